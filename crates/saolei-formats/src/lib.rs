@@ -1,0 +1,1 @@
+//! Readers and writers for Minesweeper replays, boards and positions.

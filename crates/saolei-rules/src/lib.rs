@@ -1,0 +1,40 @@
+//! The rules of Minesweeper: boards, moves, mouse handling and the figures that players quote.
+//!
+//! ```
+//! use saolei_rules::{Action, Cell, FirstClick, Game, Level, Minefield, Rng, Tile};
+//!
+//! let start = Cell::new(4, 4);
+//! let field = Minefield::random(Level::EXPERT, start, FirstClick::Opening, &mut Rng::new(7))?;
+//! let mut game = Game::new(field);
+//! game.apply(Action::Reveal(start));
+//! assert_eq!(game.tile(start), Tile::Open(0));
+//! # Ok::<(), saolei_rules::BoardError>(())
+//! ```
+//!
+//! The crate reads no clock, file or entropy: times and seeds arrive as arguments.
+
+mod buttons;
+mod clues;
+mod error;
+mod figures;
+mod game;
+mod grid;
+mod level;
+mod minefield;
+mod playback;
+mod rng;
+mod shape;
+mod zini;
+
+pub use buttons::{Held, Input};
+pub use clues::Clues;
+pub use error::BoardError;
+pub use figures::{Clicks, Figures};
+pub use game::{Action, Game, Status, Tile};
+pub use grid::{Cell, Grid, Size};
+pub use level::{FirstClick, Level};
+pub use minefield::Minefield;
+pub use playback::{Event, Move, Playback, Recording};
+pub use rng::Rng;
+pub use shape::{Progress, Shape};
+pub use zini::greedy_zini;

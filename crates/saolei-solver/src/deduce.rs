@@ -1,0 +1,1 @@
+//! Deduction with reasons.

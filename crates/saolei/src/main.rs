@@ -1,0 +1,3 @@
+//! The `saolei` program.
+
+fn main() {}
