@@ -1,0 +1,101 @@
+//! The solver plays whole games, to measure how often it wins.
+
+use std::iter::Sum;
+use std::ops::{Add, AddAssign, Range};
+
+use saolei_rules::{BoardError, Clues, FirstClick, Level, Minefield, Rng};
+
+use crate::board::Kind;
+use crate::strategy::{Player, first_move};
+
+/// Games played and won.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Tally {
+    /// The games played.
+    pub games: u64,
+    /// The games won.
+    pub wins: u64,
+}
+
+impl Tally {
+    /// The share of games won, from 0 to 1. It is 0 if none was played.
+    pub fn win_rate(self) -> f64 {
+        self.wins as f64 / self.games.max(1) as f64
+    }
+
+    /// The low and high ends of the 95% Wilson interval for the true win rate.
+    pub fn interval(self) -> (f64, f64) {
+        const Z: f64 = 1.959_963_984_540_054;
+        let (games, wins, rate) = (self.games as f64, self.wins as f64, self.win_rate());
+        let centre = wins + Z * Z / 2.0;
+        let reach = Z * (wins * (1.0 - rate) + Z * Z / 4.0).sqrt();
+        let end = |end: f64| end / (games + Z * Z);
+        (end(centre - reach).clamp(0.0, rate), end(centre + reach).max(rate).min(1.0))
+    }
+}
+
+impl Add for Tally {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self { games: self.games + other.games, wins: self.wins + other.wins }
+    }
+}
+
+impl AddAssign for Tally {
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+impl Sum for Tally {
+    fn sum<I: Iterator<Item = Self>>(tallies: I) -> Self {
+        tallies.fold(Self::default(), Add::add)
+    }
+}
+
+/// Plays the `games` of `seed`, making the guesses that [`Player::best`] would.
+///
+/// Game `i` starts at [`first_move`], on the [`Minefield::random`] drawn with
+/// `Rng::with_stream(seed, i)`. So a range can be shared among threads in any way, and the tallies
+/// add up to the same.
+///
+/// # Errors
+/// If `rule` leaves too little room for the mines.
+pub fn play(
+    level: Level,
+    rule: FirstClick,
+    seed: u64,
+    games: Range<u64>,
+) -> Result<Tally, BoardError> {
+    let (start, covered) = (first_move(level, rule), Clues::new(level));
+    let (mut player, mut tally) = (Player::new(), Tally::default());
+    for game in games {
+        let field = Minefield::random(level, start, rule, &mut Rng::with_stream(seed, game))?;
+        player.board.load(&covered);
+        player.board.settle(player.board.spot(start), false);
+        tally += Tally { games: 1, wins: finish(&mut player, &field).into() };
+    }
+    Ok(tally)
+}
+
+/// Plays on from the player's board, and says whether it won.
+fn finish(player: &mut Player, field: &Minefield) -> bool {
+    const FITS: &str = "the true minefield fits the position";
+    loop {
+        let board = &mut player.board;
+        while let Some(spot) = board.proven.pop() {
+            let Some(number) = field.number(board.cell(spot as usize)) else { return false };
+            board.open(spot as usize, number);
+            board.propagate().expect(FITS);
+        }
+        let Some(choice) = player.choose().expect(FITS) else { return true };
+        let spot = player.board.spot(choice.cell);
+        if player.board.kind(spot) == Kind::Unknown {
+            if field.is_mine(choice.cell) {
+                return false;
+            }
+            player.board.settle(spot, false);
+        }
+    }
+}
