@@ -1,1 +1,41 @@
-//! Readers and writers for Minesweeper replays, boards and positions.
+//! Readers and writers for the replay, board and position files of Minesweeper programs.
+//!
+//! ```
+//! use saolei_formats::{Format, read, write};
+//!
+//! let document = read(b"b=0503&m=g01", None)?;
+//! assert_eq!(document.minefield().unwrap().to_string(), "*....\n.....\n....*");
+//!
+//! let written = write(&document, Format::Mbf)?;
+//! assert_eq!(written.bytes, [5, 3, 0, 2, 0, 0, 4, 2]);
+//! assert!(written.losses.is_empty());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! No input makes a reader panic, and memory grows with a file's real length, never with a count
+//! that it claims. `docs/formats.md` lists the formats.
+
+mod codec;
+mod csv;
+mod cursor;
+mod document;
+mod error;
+mod format;
+pub mod link;
+mod mouse;
+mod position;
+mod read;
+mod replay;
+mod start_time;
+mod text;
+mod write;
+
+pub use csv::csv_field;
+pub use document::{Board, Document};
+pub use error::{Fault, Place, ReadError};
+pub use format::Format;
+pub use position::Position;
+pub use read::{MAX_FILE_BYTES, Reader, read};
+pub use replay::{Mode, Replay};
+pub use start_time::StartTime;
+pub use write::{Loss, WriteError, Written, write};

@@ -1,0 +1,140 @@
+//! Writes a document in a chosen format, and says what did not fit.
+
+use std::fmt;
+
+use saolei_rules::{Clues, Minefield, Size};
+
+use crate::codec::{evf, mbf, mine, rawvf};
+use crate::{Document, Format, Position, link};
+
+/// A file's bytes, and what they leave out.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Written {
+    /// The content of the file.
+    pub bytes: Vec<u8>,
+    /// What the format could not hold. Tell the user about each.
+    pub losses: Vec<Loss>,
+}
+
+/// Something that a format could not hold faithfully.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Loss {
+    /// Only the mines of a replay were kept.
+    Moves,
+    /// Only the mines of a position were kept.
+    Progress,
+    /// The board's first click was left out.
+    Start,
+    /// Question marks became plain cells. The result, time and click counts are the same.
+    QuestionMarks,
+    /// The format takes the game time from the events, which give this other time.
+    Time {
+        /// The game time of the written file.
+        written_ms: u32,
+    },
+    /// Control characters in the player's name became spaces.
+    Name,
+    /// The link has a side above 100, which other programs do not read.
+    LargeLink,
+}
+
+impl fmt::Display for Loss {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Moves => "only the board is kept: the moves, time and player are left out",
+            Self::Progress => "only the mines are kept: open cells and flags are left out",
+            Self::Start => "the first click is left out",
+            Self::QuestionMarks => {
+                "question marks are left out, but the result, time and clicks are the same"
+            }
+            Self::Time { written_ms } => {
+                let (seconds, ms) = (written_ms / 1000, written_ms % 1000);
+                return write!(
+                    f,
+                    "the time becomes {seconds}.{ms:03} s, counted from the first reveal"
+                );
+            }
+            Self::Name => "control characters in the player's name become spaces",
+            Self::LargeLink => "only Saolei reads a link with a side above 100",
+        })
+    }
+}
+
+/// Why a document cannot be written in a format at all.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum WriteError {
+    /// The format can only be read.
+    #[error("{0} can be read but not written: choose EVF, RAWVF, MBF, PTTACG or .mine")]
+    ReadOnly(Format),
+    /// The format holds a replay, and the document is a board or position.
+    #[error("{0} holds a played game, and this has no moves: choose MBF, PTTACG or .mine")]
+    NotAReplay(Format),
+    /// The document holds this many games, and every written format holds one.
+    #[error("there are {0} games, and the format holds one")]
+    NotOneGame(usize),
+    /// The position does not show where all its mines are.
+    #[error("the position does not show where all its mines are, so it makes no whole board")]
+    HiddenMines,
+    /// A side is above 255. RAWVF, PTTACG and `.mine` hold any size.
+    #[error("{0} holds sides up to 255, and this board is {1}: choose RAWVF, PTTACG or .mine")]
+    TooLarge(Format, Size),
+    /// In RAWVF, cheat mode stands for other rules.
+    #[error("RAWVF cannot hold a game in cheat mode: choose EVF")]
+    CheatMode,
+}
+
+/// Writes `document` as EVF 4, RAWVF, MBF (or ABF), PTTACG or `.mine`.
+///
+/// Touch and keyboard play is written as mouse clicks with the same effects, times and counts.
+///
+/// # Errors
+/// If the format is not one of those, or cannot hold the document at all.
+pub fn write(document: &Document, format: Format) -> Result<Written, WriteError> {
+    use Format::{Abf, Evf, Mbf, Mine, Pttacg, Rawvf};
+    if !matches!(format, Evf | Rawvf | Mbf | Abf | Pttacg | Mine) {
+        return Err(WriteError::ReadOnly(format));
+    }
+    let loss = match (document, format) {
+        (Document::Replays(replays), _) => match (&replays[..], format) {
+            ([replay], Evf) => return evf::write(replay),
+            ([replay], Rawvf) => return rawvf::write(replay),
+            ([_], _) => Some(Loss::Moves),
+            _ => return Err(WriteError::NotOneGame(replays.len())),
+        },
+        (_, Evf | Rawvf) => return Err(WriteError::NotAReplay(format)),
+        (Document::Position(position), Mine) => {
+            return Ok(Written { bytes: mine::write(position), losses: Vec::new() });
+        }
+        (Document::Position(Position { clues, flags, .. }), _) => {
+            (!flags.is_empty() || *clues != Clues::new(clues.level())).then_some(Loss::Progress)
+        }
+        (Document::Board(board), _) => board.start.map(|_| Loss::Start),
+    };
+    let field = document.minefield().ok_or(WriteError::HiddenMines)?;
+    let mut losses = Vec::from_iter(loss);
+    let bytes = match format {
+        Pttacg => {
+            let size = field.size();
+            losses.extend((size.width().max(size.height()) > 100).then_some(Loss::LargeLink));
+            (link::write(&field) + "\n").into_bytes()
+        }
+        Mine => {
+            let covered = Position::new(Clues::new(field.level()));
+            mine::write(&Position { known_mines: field.mines().collect(), ..covered })
+        }
+        _ => mbf::write(&field, format)?,
+    };
+    Ok(Written { bytes, losses })
+}
+
+/// The width, height and mine count, for the formats that give each side one byte.
+pub(crate) fn small_level(field: &Minefield, format: Format) -> Result<(u8, u8, u16), WriteError> {
+    let size = field.size();
+    match (u8::try_from(size.width()), u8::try_from(size.height())) {
+        (Ok(width), Ok(height)) => Ok((width, height, field.level().mines() as u16)),
+        _ => Err(WriteError::TooLarge(format, size)),
+    }
+}
