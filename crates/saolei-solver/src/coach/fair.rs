@@ -1,0 +1,30 @@
+//! Fair mode: a guess that cannot be avoided does not lose.
+
+use saolei_rules::{Cell, Clues, Minefield, Rng};
+
+use super::hint::simplest_safe_cell;
+use super::proof::Position;
+use crate::{Budget, SolveError, odds};
+
+/// Redraws the hidden mines so that the `targets` of a move are safe, if the player deserves it.
+///
+/// Call it when a move is about to hit a mine. The answer is `None` if some cell was provably safe
+/// or if the targets cannot all be safe. Otherwise it is a uniform draw from the layouts that fit
+/// `clues` and spare the targets, ready for
+/// [`Game::replace_minefield`](saolei_rules::Game::replace_minefield).
+///
+/// # Errors
+/// If no layout fits the position, or the budget runs out before the answer is known.
+pub fn rescue(
+    clues: &Clues,
+    targets: &[Cell],
+    rng: &mut Rng,
+    budget: Budget,
+) -> Result<Option<Minefield>, SolveError> {
+    let position = Position::new(clues, &[], budget)?;
+    match &position.odds {
+        Some(odds) if odds.needs_guess() => odds::sample(clues, targets, rng, budget),
+        Some(_) => Ok(None),
+        None => simplest_safe_cell(&position, None)?.map(|_| None).ok_or(SolveError::OutOfBudget),
+    }
+}

@@ -1,0 +1,101 @@
+//! Turns a prover's short records into deductions with their evidence.
+
+use saolei_rules::Cell;
+
+use super::board::{Place, State};
+use super::prover::{Prover, Record, Wide};
+use super::{Deduction, Grade, Number, Reason, pattern};
+
+impl Prover<'_> {
+    /// Calls `visit`, perhaps more than once, with each cell of an earlier step that `step` leans on.
+    pub(crate) fn for_each_given(&self, step: usize, visit: impl FnMut(Place)) {
+        let record = &self.records[step];
+        let earlier = |&place: &Place| self.proven_by[place] < step as u32;
+        if record.grade() == Grade::Expert {
+            // That no mine is left, or which numbers hold them, owes nothing to safe cells afar.
+            let mines_only =
+                matches!(record, Record::Wide { how: Wide::Count, mines, .. } if mines.is_empty());
+            let cited =
+                |place| self.board.around(place, 0xff).any(|at| record.numbers().any(|n| n == at));
+            (0..self.proven_by.len())
+                .filter(earlier)
+                .filter(|&place| !(mines_only && self.safe[place]) || cited(place))
+                .for_each(visit);
+        } else {
+            let beside = record.numbers().flat_map(|number| self.board.around(number, 0xff));
+            beside.filter(earlier).for_each(visit);
+        }
+    }
+
+    pub(crate) fn explain(&self, step: usize) -> Deduction {
+        let record = &self.records[step];
+        let mut given = Vec::new();
+        self.for_each_given(step, |place| given.push(place));
+        given.sort_unstable();
+        given.dedup();
+        let cells = |safe| given.iter().filter(move |&&place| self.safe[place] == safe);
+        let given = |safe| cells(safe).map(|&place| self.board.cell(place)).collect::<Vec<_>>();
+        let proves =
+            |mine| record.proves(&self.board, mine).map(|at| self.board.cell(at)).collect();
+        let given_mines = given(false);
+        Deduction {
+            reason: self.reason(step, given_mines.len() as u32),
+            safe: proves(false),
+            mines: proves(true),
+            given_safe: given(true),
+            given_mines,
+        }
+    }
+
+    fn reason(&self, step: usize, given_mines: u32) -> Reason {
+        let read = |cell| self.read(cell, step);
+        let number = |place| read(self.board.cell(place)).expect("a step cites only open cells");
+        match &self.records[step] {
+            Record::Local(finding) if finding.more != finding.fewer => {
+                let (more, fewer) = (number(finding.more), number(finding.fewer));
+                let mut shared = more.undecided.clone();
+                shared.retain(|cell| fewer.undecided.contains(cell));
+                let pattern = pattern::name(&more, &fewer, read);
+                Reason::Overlap { more, fewer, shared, pattern }
+            }
+            Record::Local(finding) if finding.mines == 0 => {
+                Reason::Satisfied { number: number(finding.more) }
+            }
+            Record::Local(finding) => Reason::Full { number: number(finding.more) },
+            Record::Wide { how, numbers, .. } => {
+                let numbers = numbers.iter().copied().map(number).collect();
+                let mines_left = self.clues.level().mines().saturating_sub(given_mines);
+                match how {
+                    Wide::Together => Reason::Together { numbers },
+                    Wide::Count => Reason::Count { mines_left, numbers },
+                    Wide::CountTogether => {
+                        let elsewhere = (0..self.proven_by.len())
+                            .filter(|&at| self.board.spots[at].numbers == 0)
+                            .filter(|&at| self.was_undecided(at, step))
+                            .count() as u32;
+                        Reason::CountTogether { mines_left, numbers, elsewhere }
+                    }
+                }
+            }
+        }
+    }
+
+    fn was_undecided(&self, place: Place, step: usize) -> bool {
+        !matches!(self.board.spots[place].state, State::Open | State::Margin)
+            && self.proven_by[place] >= step as u32
+    }
+
+    /// The number at `cell`, as it stood before `step`.
+    fn read(&self, cell: Cell, step: usize) -> Option<Number> {
+        let shows = self.clues.number(cell)?;
+        let mut number = Number { cell, shows, needs: shows, undecided: Vec::new() };
+        for place in self.board.around(self.board.place(cell), 0xff) {
+            if self.was_undecided(place, step) {
+                number.undecided.push(self.board.cell(place));
+            } else if self.board.spots[place].state == State::Mine {
+                number.needs = number.needs.saturating_sub(1);
+            }
+        }
+        Some(number)
+    }
+}
