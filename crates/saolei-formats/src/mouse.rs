@@ -13,8 +13,8 @@ use saolei_rules::{Action, Cell, Event, Game, Input, Playback, Recording, Status
 pub(crate) enum Dialect {
     /// The three buttons, and switching question marks.
     Rawvf,
-    /// The three buttons as ms-toollib reads them. It has no question marks, and miscounts chords
-    /// off the board and clicks that do nothing before the first reveal.
+    /// The three buttons as ms-toollib reads them. It has no question marks, and does not count
+    /// chords off the board, nor clicks that leave no trace by the first reveal.
     Evf,
 }
 
@@ -59,7 +59,9 @@ struct Click {
     button: Button,
     /// Where and when to make it.
     at: Event,
-    /// It changes nothing, and comes before the first reveal.
+    /// Whether it changes a cell.
+    is_effective: bool,
+    /// Whether it waits until just after the first reveal, having left no trace by then.
     is_early: bool,
 }
 
@@ -90,13 +92,30 @@ pub(crate) fn plain(recording: &Recording, cell_size: NonZeroU16, dialect: Diale
         (pixel.div_euclid(from).saturating_mul(to))
             .saturating_add(pixel.rem_euclid(from) * to / from)
     };
-    for &event in &recording.events {
+    let undone = undone_events(recording);
+    for (index, &event) in recording.events.iter().enumerate() {
         if writer.playback.game().status().is_over() {
             break;
         }
-        writer.feed(Event { x: scale(event.x), y: scale(event.y), ..event });
+        writer.feed(Event { x: scale(event.x), y: scale(event.y), ..event }, index < undone);
     }
     writer.finish()
+}
+
+/// How many events lead up to the last time that the board is bare before the first reveal. It is
+/// 0 unless the game goes on after that reveal.
+fn undone_events(recording: &Recording) -> usize {
+    let (mut playback, mut undone) = (recording.start(), 0);
+    for (index, &event) in recording.events.iter().enumerate() {
+        playback.feed(event);
+        match playback.game().status() {
+            Status::Ready if playback.game().flag_count() == 0 => undone = index + 1,
+            Status::Ready => {}
+            Status::Playing => return undone,
+            Status::Won | Status::Lost => break,
+        }
+    }
+    0
 }
 
 struct Writer {
@@ -108,15 +127,14 @@ struct Writer {
     held: [bool; 3],
     /// Whether the current gesture can be copied.
     is_plain: bool,
-    /// Idle clicks that wait for the first reveal.
-    early: Vec<Button>,
-    /// The first reveal, with a place where a chord does nothing straight after it.
+    early: Vec<Click>,
+    /// The first reveal, and a cell that is still covered after it if the game goes on.
     first_reveal: Option<(Event, Option<Event>)>,
     plain: Plain,
 }
 
 impl Writer {
-    fn feed(&mut self, event: Event) {
+    fn feed(&mut self, event: Event, is_undone: bool) {
         let is_evf = self.dialect == Dialect::Evf;
         let was_ready = self.playback.game().status() == Status::Ready;
         let click = self.play(event).map(|(button, is_effective)| {
@@ -125,12 +143,13 @@ impl Writer {
             // A copied right release does nothing wherever it is.
             self.is_plain &=
                 at == event || (button, event.input) == (Button::Right, Input::RightUp);
-            Click { button, at, is_early: is_evf && was_ready && !is_effective }
+            let is_early = is_evf && was_ready && (is_undone || !is_effective);
+            Click { button, at, is_effective, is_early }
         });
         if was_ready && self.playback.game().status() != Status::Ready {
-            let goes_on = !self.playback.game().status().is_over();
-            self.first_reveal =
-                Some((event, goes_on.then(|| self.idle_place(Button::Middle, event))));
+            let game = self.playback.game();
+            let covered = self.place_near(event, |cell| !game.is_open(cell));
+            self.first_reveal = Some((event, covered.filter(|_| !game.status().is_over())));
         }
         self.is_plain &= !(is_evf && was_ready);
         match (event.input, Button::of(event.input)) {
@@ -180,28 +199,31 @@ impl Writer {
         counts.into_iter().find(|count| count.1).map(|(button, _)| (button, played.is_some()))
     }
 
-    /// Where a click of `button` counts but changes nothing, as near to `event` as can be.
+    /// Where a click of `button` counts but changes nothing.
     fn idle_place(&self, button: Button, event: Event) -> Event {
         let game = self.playback.game();
-        let is_idle = |cell: Option<Cell>| match (button, cell) {
-            (Button::Left, _) | (Button::Right, None) => true,
-            (Button::Right, Some(cell)) => game.is_open(cell),
-            (Button::Middle, Some(cell)) => game.targets(Action::Chord(cell)).next().is_none(),
-            (Button::Middle, None) => false,
-        };
-        if is_idle(self.cell(event)) {
-            return event;
+        let off_board = Event { x: -1, y: -1, ..event };
+        match (button, self.cell(event)) {
+            (Button::Right, Some(cell)) if !game.is_open(cell) => off_board,
+            (Button::Left | Button::Right, _) => event,
+            (Button::Middle, _) => {
+                let is_idle = |cell| game.targets(Action::Chord(cell)).next().is_none();
+                self.place_near(event, is_idle).unwrap_or(off_board)
+            }
         }
-        let (size, side) = (game.size(), i32::from(self.cell_size.get()));
+    }
+
+    /// Moves `event` to a cell that `suits`: its own, or else one nearby, or else any.
+    fn place_near(&self, event: Event, suits: impl Fn(Cell) -> bool) -> Option<Event> {
+        if self.cell(event).is_some_and(&suits) {
+            return Some(event);
+        }
+        let (size, side) = (self.playback.game().size(), i32::from(self.cell_size.get()));
         let clamp = |pixel: i32, cells: u16| (pixel / side).clamp(0, i32::from(cells) - 1) as u16;
         let near = Cell::new(clamp(event.x, size.width()), clamp(event.y, size.height()));
-        // A chord must be on the board, where it is idle on any covered cell.
-        let anywhere = size.cells().take_while(|_| button == Button::Middle);
-        let centre = |place: u16| i32::from(place) * side + side / 2;
-        match size.block(near).chain(anywhere).find(|&cell| is_idle(Some(cell))) {
-            Some(cell) => Event { x: centre(cell.x), y: centre(cell.y), ..event },
-            None => Event { x: -1, y: -1, ..event },
-        }
+        let cell = size.block(near).chain(size.cells()).find(|&cell| suits(cell))?;
+        let [x, y] = [cell.x, cell.y].map(|place| i32::from(place) * side + side / 2);
+        Some(Event { x, y, ..event })
     }
 
     fn end_gesture(&mut self) {
@@ -226,14 +248,14 @@ impl Writer {
             });
         for (index, &(event, completed)) in part.iter().enumerate() {
             match (completed, click.filter(|_| press == Some(index))) {
-                (Some(Click { button, is_early: true, .. }), _) => self.early.push(button),
+                (Some(click), _) if click.is_early => self.early.push(click),
                 (Some(Click { button, at, .. }), _) => {
                     let inputs = &button.inputs()[usize::from(press.is_some())..];
                     self.plain.events.extend(inputs.iter().map(|&input| Event { input, ..at }));
-                    if let Some((first, Some(idle))) =
+                    if let Some((first, Some(covered))) =
                         self.first_reveal.filter(|first| first.0 == event)
                     {
-                        self.pay_early_clicks(first, idle);
+                        self.pay_early_clicks(first, covered);
                     }
                 }
                 (None, Some(click)) => {
@@ -247,10 +269,11 @@ impl Writer {
         }
     }
 
-    /// Makes the waiting idle clicks: left and right ones at `open`, and chords at `idle`.
-    fn pay_early_clicks(&mut self, open: Event, idle: Event) {
-        for button in self.early.drain(..) {
-            let at = if button == Button::Middle { idle } else { open };
+    /// Makes the waiting clicks. A chord does nothing on a covered cell, and the marks come in
+    /// pairs that undo each other there. Other clicks do nothing on an open cell.
+    fn pay_early_clicks(&mut self, open: Event, covered: Event) {
+        for Click { button, is_effective, .. } in self.early.drain(..) {
+            let at = if is_effective || button == Button::Middle { covered } else { open };
             self.plain.events.extend(button.inputs().map(|input| Event { input, ..at }));
         }
     }

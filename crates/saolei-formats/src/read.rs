@@ -99,7 +99,7 @@ impl<'a> Reader<'a> {
             let text = self.decode(narrow);
             if mine::is_recognised(&text) {
                 Some(Format::Mine)
-            } else if link::parse(&text) != Err(LinkError::NoBoard) {
+            } else if is_link(&text) {
                 Some(Format::Pttacg)
             } else {
                 tatham::is_recognised(narrow).then_some(Format::Tatham)
@@ -142,5 +142,15 @@ impl<'a> Reader<'a> {
             _ => None,
         };
         decoded.map_or_else(|| String::from_utf8_lossy(bytes), Cow::Owned)
+    }
+}
+
+/// Much text holds a `b=` by chance, so among other words a link needs a size and its mines.
+fn is_link(text: &str) -> bool {
+    let stands_alone = !text.trim().contains(char::is_whitespace);
+    match link::parse(text) {
+        Err(LinkError::NoBoard) => false,
+        Err(LinkError::Size) => stands_alone,
+        _ => stands_alone || text.to_ascii_lowercase().contains("&m="),
     }
 }

@@ -47,7 +47,7 @@ fn errors_name_the_cause() {
     for (found, expected) in [
         (message(b"", Some("a.avf")), "the file is empty"),
         (message(b"\xEF\xBB\xBF \r\n", None), "the file is empty"),
-        (message(b"Dear diary", None), "not a replay, board or position in any known format"),
+        (message(b"Let a=2 and b=1.", None), "not a replay, board or position in any known format"),
         (
             message(&fixture("v1.rmv")[..200], None),
             "the file is cut short in its events (read as RMV)",

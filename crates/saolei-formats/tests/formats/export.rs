@@ -24,6 +24,21 @@ fn actions(recording: &Recording, question_marks: bool) -> Vec<(u32, Action)> {
     actions
 }
 
+/// Whether `new` is `old`, but for flags that were placed and all taken away again before the first
+/// reveal. EVF moves those to just after it.
+fn same_but_for_undone_flags(new: &[(u32, Action)], old: &[(u32, Action)]) -> bool {
+    let is_mark = |(_, action): &(u32, Action)| matches!(action, Action::Mark(_));
+    let start = |actions: &[_]| actions.iter().take_while(|action| is_mark(action)).count();
+    let (new_start, old_start) = (start(new), start(old));
+    if new_start >= old_start || new.len() != old.len() {
+        return new == old;
+    }
+    let moved = &new[new_start + 1..=old_start];
+    new[..=new_start] == old[moved.len()..=old_start]
+        && new[old_start + 1..] == old[old_start + 1..]
+        && moved.chunks(2).all(|pair| is_mark(&pair[0]) && pair[0] == pair[1])
+}
+
 fn round_trip(replay: &Replay, format: Format) -> (Replay, Vec<Loss>) {
     let written = write(&replay.clone().into(), format).unwrap();
     let document = read(&written.bytes, None).unwrap();
@@ -42,7 +57,11 @@ pub(crate) fn check_round_trips(replay: &Replay) {
         let (old, new) = (&replay.recording, &again.recording);
         assert_eq!(new.minefield, old.minefield);
         assert_eq!(outcome(new), outcome(old), "{format}");
-        assert_eq!(actions(new, true), actions(old, format == Format::Rawvf), "{format}");
+        if format == Format::Rawvf {
+            assert_eq!(actions(new, true), actions(old, true));
+        } else {
+            assert!(same_but_for_undone_flags(&actions(new, true), &actions(old, false)));
+        }
         let time_ms = losses.iter().fold(replay.time_ms, |ms, loss| match loss {
             Loss::Time { written_ms } => *written_ms,
             _ => ms,
@@ -50,7 +69,7 @@ pub(crate) fn check_round_trips(replay: &Replay) {
         assert_eq!((again.time_ms, &again.player), (time_ms, &replay.player), "{format}");
         assert_eq!(again.mode.to_string(), replay.mode.to_string());
         assert_eq!(again.start.map(StartTime::unix_ms), replay.start.map(StartTime::unix_ms));
-        if actions(new, true) != actions(old, true) {
+        if new.play().clicks() != old.play().clicks() {
             assert!(losses.contains(&Loss::QuestionMarks));
         }
     }

@@ -1,4 +1,4 @@
-//! Random games with every kind of input. The benchmark package plays them to ms-toollib too.
+//! Random games with every kind of input.
 
 use saolei_rules::{Cell, Event, FirstClick, Input, Level, Minefield, Recording, Rng, Size, Tile};
 
@@ -33,7 +33,7 @@ const GESTURES: &[&[Input]] = &[
 ];
 
 /// A game by a player who mostly, but not always, opens safe cells and flags mines.
-pub fn random_game(seed: u64) -> Recording {
+pub(crate) fn random_game(seed: u64) -> Recording {
     let rng = &mut Rng::new(seed);
     let size = Size::new(2 + rng.below(9), 2 + rng.below(9)).unwrap();
     let level = Level::new(size, 1 + rng.below(size.area() as u32 / 4)).unwrap();

@@ -6,9 +6,11 @@ mod fixtures;
 mod games;
 mod samples;
 mod texts;
+mod toollib;
 
 use std::fs;
-use std::path::Path;
+use std::io::Write;
+use std::path::{Path, PathBuf};
 
 use proptest::test_runner::{Config, RngSeed};
 use saolei_formats::{Document, Replay};
@@ -36,6 +38,16 @@ fn replays(document: &Document) -> &[Replay] {
         Document::Replays(replays) => replays,
         _ => &[],
     }
+}
+
+/// The path in an environment variable. Without it, the test reports itself skipped.
+fn setting(name: &str) -> Option<PathBuf> {
+    let path = std::env::var_os(name).filter(|path| !path.is_empty());
+    if path.is_none() {
+        // Unlike `eprintln!`, this is shown for a test that passes.
+        _ = writeln!(std::io::stderr(), "skipped: {name} is not set");
+    }
+    path.map(PathBuf::from)
 }
 
 fn seeded(cases: u32) -> Config {

@@ -1,22 +1,10 @@
 //! Real files from other programs, in the folder that `SAOLEI_SAMPLES` names.
 
-use std::io::Write;
-use std::path::PathBuf;
-
 use saolei_formats::{Format, Replay, read};
 use saolei_rules::{Minefield, Shape, Status};
 use serde_json::{Value, json};
 
-use crate::{damage, export, files_in, fixtures, replays};
-
-fn folder() -> Option<PathBuf> {
-    let folder = std::env::var_os("SAOLEI_SAMPLES").filter(|name| !name.is_empty());
-    if folder.is_none() {
-        // Unlike `eprintln!`, this is shown for a test that passes.
-        _ = writeln!(std::io::stderr(), "skipped: SAOLEI_SAMPLES names no folder of samples");
-    }
-    folder.map(PathBuf::from)
-}
+use crate::{damage, export, files_in, fixtures, replays, setting};
 
 fn board_facts(field: &Minefield) -> Value {
     let (size, shape) = (field.size(), Shape::of(field));
@@ -54,7 +42,7 @@ fn compare(name: &str, expected: &Value, found: &Value) {
 
 #[test]
 fn every_undisputed_value_matches() {
-    let Some(folder) = folder() else { return };
+    let Some(folder) = setting("SAOLEI_SAMPLES") else { return };
     let file = |name: &str| std::fs::read(folder.join(name)).unwrap();
     let samples: Vec<Value> = serde_json::from_slice(&file("expected.json")).unwrap();
     assert!(!samples.is_empty());
@@ -84,7 +72,7 @@ fn every_undisputed_value_matches() {
 
 #[test]
 fn real_files_survive_renaming_cutting_and_converting() {
-    let Some(folder) = folder() else { return };
+    let Some(folder) = setting("SAOLEI_SAMPLES") else { return };
     for (name, bytes) in files_in(&folder) {
         fixtures::check_extensions(&name, &bytes);
         let near_an_end = |length: &usize| *length < 400 || bytes.len() - length < 200;
