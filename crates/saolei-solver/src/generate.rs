@@ -145,7 +145,7 @@ fn suits_rejection(level: Level) -> bool {
         0..=36 => 100,
         37..=144 => 35,
         145..=1000 => 25,
-        1001..=10_000 => 21,
+        1001..=2500 => 21,
         _ => 18,
     };
     level.mines() * 100 <= area * percent

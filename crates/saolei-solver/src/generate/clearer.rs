@@ -12,8 +12,8 @@ use crate::{Budget, SolveError, odds};
 
 /// The most steps for the search about one cell.
 const SEARCH_STEPS: u64 = 200_000;
-/// The most undecided cells at which a quick effort still thinks of the mine count.
-const ENDGAME: u32 = 40;
+/// The most safe cells, or mines, left at which a quick effort still thinks of the mine count.
+const ENDGAME: u32 = 12;
 
 /// How hard to look before giving up.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -112,7 +112,7 @@ impl Clearer {
             let used = if limit >= Grade::Medium && self.use_pair() {
                 Grade::Medium
             } else if limit >= Grade::Hard {
-                let endgame = limit == Grade::Expert && self.left[0] + self.left[1] <= ENDGAME;
+                let endgame = limit == Grade::Expert && self.left[0].min(self.left[1]) <= ENDGAME;
                 let thorough = effort == Effort::Thorough || endgame;
                 match self.use_set(thorough) {
                     None => Grade::Hard,
