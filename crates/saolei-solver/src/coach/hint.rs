@@ -90,7 +90,8 @@ pub(super) fn simplest_safe_cell(
             let cell = board.cell(place);
             let step = chooser.simplest_step(cell)?;
             let (grade, length) = chooser.efforts[step];
-            let way = distance(cell, near) + FLAGGED_DISTANCE * u32::from(chooser.flagged[place]);
+            let way = distance(cell, near)
+                + FLAGGED_DISTANCE * u32::from(chooser.prover.is_flagged(place));
             Some((grade, length.saturating_add(way), step, cell))
         })
         .min();

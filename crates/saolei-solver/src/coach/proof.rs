@@ -1,5 +1,7 @@
 //! Picks the simplest proof of a cell out of all that a prover has found.
 
+use std::collections::BTreeMap;
+
 use saolei_rules::{Cell, Clues};
 
 use crate::deduce::board::Place;
@@ -165,18 +167,17 @@ pub(super) type Effort = (Grade, u32);
 pub(super) struct Chooser<'a> {
     pub(super) prover: Prover<'a>,
     pub(super) efforts: Vec<Effort>,
-    pub(super) flagged: Vec<bool>,
     /// For each place, the step that proves it with the least effort.
     simplest: Vec<Option<u32>>,
 }
 
 impl<'a> Chooser<'a> {
-    pub(super) fn new(prover: Prover<'a>, flags: &[Cell]) -> Self {
+    pub(super) fn new(mut prover: Prover<'a>, flags: &[Cell]) -> Self {
         let places = prover.board.spots.len();
         let mut flagged = vec![false; places];
         flags.iter().for_each(|&cell| flagged[prover.board.place(cell)] = true);
-        let mut chooser =
-            Self { prover, efforts: Vec::new(), flagged, simplest: vec![None; places] };
+        prover.flagged = Some(flagged);
+        let mut chooser = Self { prover, efforts: Vec::new(), simplest: vec![None; places] };
         let mut earlier = Vec::new();
         for (step, record) in chooser.prover.records.iter().enumerate() {
             earlier.clear();
@@ -206,7 +207,7 @@ impl<'a> Chooser<'a> {
     }
 
     fn is_flagged_mine(&self, place: Place) -> bool {
-        self.flagged[place] && !self.prover.safe[place]
+        self.prover.is_flagged(place) && !self.prover.safe[place]
     }
 
     pub(super) fn simplest_step(&self, cell: Cell) -> Option<usize> {
@@ -215,17 +216,21 @@ impl<'a> Chooser<'a> {
 
     /// The proof of `cell` that ends in the step `last`.
     pub(super) fn proof(&self, last: usize, cell: Cell) -> Proof {
-        // For each step that is needed, whether it must be shown.
-        let mut needed = vec![None; last + 1];
-        needed[last] = Some(true);
+        let prover = &self.prover;
+        // The cells that later steps lean on, by the step that first proved each, and whether
+        // their proofs must be shown.
+        let mut owed = BTreeMap::from([((last as u32, prover.board.place(cell)), true)]);
         let mut steps = Vec::new();
-        for step in (0..=last).rev() {
-            let Some(shown) = needed[step] else { continue };
-            self.prover.for_each_given(step, |place| {
-                let earlier = needed[self.prover.proven_by[place] as usize].get_or_insert(false);
-                *earlier |= shown && !self.is_flagged_mine(place);
+        while let Some(((step, _), mut shown)) = owed.pop_last() {
+            let step = step as usize;
+            for place in [true, false].into_iter().flat_map(|mine| prover.conclusions(step, mine)) {
+                shown |= owed.remove(&(prover.proven_by[place], place)) == Some(true);
+            }
+            prover.for_each_given(step, |place| {
+                let owed = owed.entry((prover.proven_by[place], place)).or_default();
+                *owed |= shown && !self.is_flagged_mine(place);
             });
-            steps.push(Step { deduction: self.prover.explain(step), skippable: !shown });
+            steps.push(Step { deduction: prover.explain(step), skippable: !shown });
         }
         steps.reverse();
         Proof { cell, steps }

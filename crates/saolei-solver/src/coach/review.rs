@@ -18,6 +18,8 @@ use crate::strategy::Player;
 const ALLOWANCE: u64 = 1_000_000_000;
 /// The steps that the search for sets of numbers may take for one cell, and over a whole game.
 const SEARCH_STEPS: (u64, u64) = (20_000, 50_000_000);
+/// At how many forced guesses to look for the chance of winning.
+const ENDGAMES: u32 = 200;
 const HESITATIONS: usize = 3;
 
 /// What a move was, going by what could be seen before it.
@@ -203,6 +205,7 @@ struct Judge {
     safe_cells: u32,
     allowance: u64,
     search_allowance: u64,
+    endgames_left: u32,
 }
 
 impl Judge {
@@ -217,6 +220,7 @@ impl Judge {
             safe_cells: 0,
             allowance: ALLOWANCE,
             search_allowance: SEARCH_STEPS.1,
+            endgames_left: ENDGAMES,
         }
     }
 
@@ -262,7 +266,8 @@ impl Judge {
             _ => Judgement::ForcedGuess,
         };
         let mut judged = Judged::new(judgement, Some(risk), Some(lowest));
-        if judgement == Judgement::ForcedGuess && self.spend(Budget::INTERACTIVE.steps() / 10) {
+        if judgement == Judgement::ForcedGuess && self.endgames_left > 0 {
+            self.endgames_left -= 1;
             judged.win_chance = self.player.win_chance(&game.clues());
         }
         judged

@@ -7,28 +7,64 @@ use super::prover::{Prover, Record, Wide};
 use super::{Deduction, Grade, Number, Reason, pattern};
 
 impl Prover<'_> {
-    /// Calls `visit`, perhaps more than once, with each cell of an earlier step that `step` leans on.
+    pub(crate) fn is_flagged(&self, place: Place) -> bool {
+        self.flagged.as_ref().is_some_and(|flagged| flagged[place])
+    }
+
+    fn touches(&self, number: Place, place: Place) -> bool {
+        self.board.around(number, 0xff).any(|other| other == place)
+    }
+
+    /// Whether `step` takes the cell at `place` as decided, if it has anything to do with it.
+    fn is_given(&self, step: usize, place: Place) -> bool {
+        if self.proven_by[place] >= step as u32 {
+            return false;
+        }
+        match &self.records[step] {
+            Record::Local(finding) if self.flagged.is_some() && !self.safe[place] => {
+                if finding.more == finding.fewer {
+                    finding.mines == 0
+                } else {
+                    self.is_flagged(place)
+                        || self.touches(finding.fewer, place) && !self.touches(finding.more, place)
+                }
+            }
+            // Where the last mines lie owes nothing to safe cells elsewhere.
+            Record::Wide { how: Wide::Count, mines, numbers, .. } if mines.is_empty() => {
+                !self.safe[place] || numbers.iter().any(|&number| self.touches(number, place))
+            }
+            _ => true,
+        }
+    }
+
+    /// Calls `visit`, perhaps more than once, with each cell that `step` leans on.
     pub(crate) fn for_each_given(&self, step: usize, visit: impl FnMut(Place)) {
         let record = &self.records[step];
-        let earlier = |&place: &Place| self.proven_by[place] < step as u32;
+        let is_given = |&place: &Place| self.is_given(step, place);
         if record.grade() == Grade::Expert {
-            // That no mine is left, or which numbers hold them, owes nothing to safe cells afar.
-            let mines_only =
-                matches!(record, Record::Wide { how: Wide::Count, mines, .. } if mines.is_empty());
-            let cited =
-                |place| self.board.around(place, 0xff).any(|at| record.numbers().any(|n| n == at));
-            (0..self.proven_by.len())
-                .filter(earlier)
-                .filter(|&place| !(mines_only && self.safe[place]) || cited(place))
-                .for_each(visit);
+            (0..self.proven_by.len()).filter(is_given).for_each(visit);
         } else {
             let beside = record.numbers().flat_map(|number| self.board.around(number, 0xff));
-            beside.filter(earlier).for_each(visit);
+            beside.filter(is_given).for_each(visit);
+        }
+    }
+
+    /// The mines, or the safe cells, that `step` is explained as proving, in row order.
+    pub(crate) fn conclusions(&self, step: usize, mine: bool) -> Vec<Place> {
+        match &self.records[step] {
+            Record::Local(finding)
+                if mine && (finding.mines != 0 || finding.more != finding.fewer) =>
+            {
+                let is_own =
+                    |place| finding.more == finding.fewer || !self.touches(finding.fewer, place);
+                let beside = self.board.around(finding.more, 0xff);
+                beside.filter(|&place| self.was_undecided(place, step) && is_own(place)).collect()
+            }
+            record => record.proves(&self.board, mine).collect(),
         }
     }
 
     pub(crate) fn explain(&self, step: usize) -> Deduction {
-        let record = &self.records[step];
         let mut given = Vec::new();
         self.for_each_given(step, |place| given.push(place));
         given.sort_unstable();
@@ -36,7 +72,7 @@ impl Prover<'_> {
         let cells = |safe| given.iter().filter(move |&&place| self.safe[place] == safe);
         let given = |safe| cells(safe).map(|&place| self.board.cell(place)).collect::<Vec<_>>();
         let proves =
-            |mine| record.proves(&self.board, mine).map(|at| self.board.cell(at)).collect();
+            |mine| self.conclusions(step, mine).into_iter().map(|at| self.board.cell(at)).collect();
         let given_mines = given(false);
         Deduction {
             reason: self.reason(step, given_mines.len() as u32),
@@ -82,7 +118,7 @@ impl Prover<'_> {
 
     fn was_undecided(&self, place: Place, step: usize) -> bool {
         !matches!(self.board.spots[place].state, State::Open | State::Margin)
-            && self.proven_by[place] >= step as u32
+            && !self.is_given(step, place)
     }
 
     /// The number at `cell`, as it stood before `step`.

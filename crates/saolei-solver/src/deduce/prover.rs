@@ -92,6 +92,9 @@ pub(crate) struct Prover<'a> {
     /// The places that some step has proven safe.
     pub(crate) safe: Vec<bool>,
     pub(crate) found_safe: bool,
+    /// The player's flags, if steps are to be explained for use in a short proof. A step then
+    /// leans on an unflagged mine only where it must, and otherwise proves it again.
+    pub(crate) flagged: Option<Vec<bool>>,
     odds: Option<&'a Odds>,
     aim: Aim,
     budget: Budget,
@@ -108,6 +111,7 @@ impl<'a> Prover<'a> {
             proven_by: vec![UNPROVEN; board.spots.len()],
             safe: vec![false; board.spots.len()],
             found_safe: false,
+            flagged: None,
             search: None,
             clues,
             board,

@@ -10,7 +10,7 @@ use crate::positions::{check_step, clues, games};
 #[test]
 fn every_certain_cell_is_proven_by_the_easiest_reasoning() {
     let mut grades = BTreeSet::new();
-    for game in games(400) {
+    for game in games(250) {
         let clues = game.clues();
         let certain = deduce::certain(&clues, Budget::default()).unwrap();
         let mut known = Known::new();

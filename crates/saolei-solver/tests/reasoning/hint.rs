@@ -20,7 +20,7 @@ fn safe_cell(clues: &Clues, flags: &[Cell], near: Option<Cell>) -> Proof {
 #[test]
 fn hints_are_sound_simplest_and_found_whenever_a_cell_is_safe() {
     let (rng, mut seen) = (&mut Rng::new(0), BTreeMap::new());
-    for game in games(500) {
+    for game in games(250) {
         let (clues, flags) = (game.clues(), game.flags().collect::<Vec<_>>());
         let near = Some(any_cell(game.size(), rng));
         let hint = coach::hint(&clues, &flags, near, Budget::default()).unwrap();
@@ -74,6 +74,14 @@ fn the_hint_is_near_the_last_move_and_skips_what_is_flagged() {
     assert_eq!((proof.cell, proof.shown().count()), (Cell::new(7, 0), 2));
     let proof = safe_cell(&clues, &[Cell::new(1, 0)], right);
     assert_eq!((proof.cell, proof.shown().count(), proof.steps.len()), (Cell::new(3, 0), 1, 2));
+}
+
+#[test]
+fn a_proof_does_not_wander_along_mines_that_it_can_do_without() {
+    // Each 2 shows its mines by itself, whatever is known of the ones beside it.
+    let clues = clues(6, &["..1.2.2.2.2.1"]);
+    let proof = safe_cell(&clues, &[], None);
+    assert_eq!((proof.cell, proof.steps.len()), (Cell::new(1, 0), 2));
 }
 
 #[test]

@@ -72,7 +72,7 @@ pub fn games(count: u64) -> Vec<Game> {
     positions
 }
 
-fn labelled<'a>(safe: &'a [Cell], mines: &'a [Cell]) -> impl Iterator<Item = (Cell, bool)> + Clone {
+fn labelled<'a>(safe: &'a [Cell], mines: &'a [Cell]) -> impl Iterator<Item = (Cell, bool)> {
     safe.iter().map(|&cell| (cell, false)).chain(mines.iter().map(|&cell| (cell, true)))
 }
 
@@ -124,24 +124,25 @@ pub fn check_step(clues: &Clues, known: &mut Known, step: &Deduction) {
 
 /// Checks that a proof stands on its own, has no idle step, and skips only what is flagged.
 pub fn check_proof(clues: &Clues, flags: &[Cell], proof: &Proof, mine: bool) {
-    let mut known = Known::new();
-    for (index, step) in proof.steps.iter().enumerate() {
+    let (mut known, mut seen) = (Known::new(), Known::new());
+    for step in &proof.steps {
         let this = &step.deduction;
         check_step(clues, &mut known, this);
-        let later = &proof.steps[index + 1..];
-        let is_mine_or_safe = |cell: &Cell| this.mines.contains(cell) || this.safe.contains(cell);
-        let mut uses = later.iter().flat_map(|user| {
-            let given = labelled(&user.deduction.given_safe, &user.deduction.given_mines);
-            given.filter(|(cell, _)| is_mine_or_safe(cell)).map(|given| (user.skippable, given))
-        });
-        if later.is_empty() {
-            assert!(is_mine_or_safe(&proof.cell) && !step.skippable);
-        } else {
-            assert!(uses.clone().next().is_some(), "idle step {index} of {proof:?}\n{clues}");
-            let unseen =
-                uses.all(|(skipped, (cell, mine))| skipped || mine && flags.contains(&cell));
-            assert!(unseen || !step.skippable, "step {index} of {proof:?}\n{clues}");
+        assert!(!matches!(this.reason, Reason::Full { .. }) || this.given_mines.is_empty());
+        if !step.skippable {
+            for (cell, mine) in labelled(&this.given_safe, &this.given_mines) {
+                let is_plain = seen.contains_key(&cell) || mine && flags.contains(&cell);
+                assert!(is_plain, "{cell} comes from nowhere in {proof:?}\n{clues}");
+            }
+            seen.extend(labelled(&this.safe, &this.mines));
         }
     }
-    assert_eq!(known.get(&proof.cell), Some(&mine));
+    assert_eq!(seen.get(&proof.cell), Some(&mine));
+
+    let mut owed = Known::from([(proof.cell, mine)]);
+    for this in proof.steps.iter().rev().map(|step| &step.deduction) {
+        let paid = labelled(&this.safe, &this.mines).filter_map(|(cell, _)| owed.remove(&cell));
+        assert!(paid.count() > 0, "{this:?} is idle in {proof:?}\n{clues}");
+        owed.extend(labelled(&this.given_safe, &this.given_mines));
+    }
 }
