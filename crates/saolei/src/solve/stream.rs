@@ -1,0 +1,46 @@
+//! `saolei solve --stream`: a line of JSON in, a line of JSON out.
+
+use std::io::{self, BufRead, Read, Write};
+
+use anyhow::{Context, Result, ensure};
+use saolei_formats::{MAX_FILE_BYTES, Position};
+use serde::Deserialize;
+use serde_json::json;
+
+use super::{Answer, Args, solve};
+use crate::output;
+
+#[derive(Deserialize)]
+struct Question {
+    mines: u32,
+    rows: Vec<String>,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let (mut input, mut out, mut line) = (io::stdin().lock(), output::stdout(), Vec::new());
+    loop {
+        line.clear();
+        if (&mut input).take(MAX_FILE_BYTES as u64 + 1).read_until(b'\n', &mut line)? == 0 {
+            return Ok(());
+        }
+        if line.len() > MAX_FILE_BYTES && !line.ends_with(b"\n") {
+            input.skip_until(b'\n')?;
+        }
+        if line.trim_ascii().is_empty() {
+            continue;
+        }
+        match answer(&line, args) {
+            Ok(answer) => output::json_line(&mut out, &answer.json())?,
+            Err(error) => output::json_line(&mut out, &json!({ "error": format!("{error:#}") }))?,
+        }
+        out.flush()?;
+    }
+}
+
+fn answer(line: &[u8], args: &Args) -> Result<Answer> {
+    ensure!(line.len() <= MAX_FILE_BYTES, "the line is longer than {} MiB", MAX_FILE_BYTES >> 20);
+    let line = line.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(line);
+    let Question { mines, rows } = serde_json::from_slice(line.trim_ascii_end())
+        .context(r#"expected {"mines": 99, "rows": ["..12", ...]}"#)?;
+    solve(&Position::from_rows(&rows, mines)?, args)
+}
