@@ -55,7 +55,7 @@ pub(crate) enum Click {
     Double,
 }
 
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Buttons {
     left: bool,
     right: bool,

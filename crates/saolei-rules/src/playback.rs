@@ -197,6 +197,11 @@ impl Playback {
         if self.game.status().is_over() { Held::Nothing } else { self.buttons.held() }
     }
 
+    /// Whether every button is up.
+    pub fn is_released(&self) -> bool {
+        self.buttons == Buttons::default()
+    }
+
     /// The clicks so far, whether or not they achieved anything.
     pub fn clicks(&self) -> Clicks {
         self.clicks
