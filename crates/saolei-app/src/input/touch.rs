@@ -1,0 +1,152 @@
+//! Taps, holds, drags and pinches. A touch that has moved, or had company, never changes a cell.
+
+/// How far a finger may wander, in CSS pixels, and still tap.
+const SLOP: f64 = 10.0;
+
+type Point = [f64; 2];
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Gesture {
+    Tap(Point),
+    Hold(Point),
+    /// The place that was under the fingers when they last landed or lifted should now be under
+    /// `at`, with cells `scale` times their size then.
+    Drag {
+        at: Point,
+        scale: f64,
+    },
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+enum Phase {
+    /// One finger, which may still become a tap or a hold.
+    #[default]
+    Undecided,
+    /// The hold has acted, and lifting does nothing.
+    Held,
+    Dragging,
+}
+
+#[derive(Debug, Default)]
+pub struct Touches {
+    fingers: Vec<(i32, Point)>,
+    phase: Phase,
+    /// Where the gesture began, and how far apart the fingers were.
+    origin: (Point, f64),
+}
+
+fn distance(a: Point, b: Point) -> f64 {
+    let (dx, dy) = (a[0] - b[0], a[1] - b[1]);
+    (dx * dx + dy * dy).sqrt()
+}
+
+impl Touches {
+    /// The middle of the first two fingers, and their distance.
+    fn grip(&self) -> (Point, f64) {
+        match self.fingers[..] {
+            [] => self.origin,
+            [(_, only)] => (only, 1.0),
+            [(_, a), (_, b), ..] => {
+                ([(a[0] + b[0]) / 2.0, (a[1] + b[1]) / 2.0], distance(a, b).max(1.0))
+            }
+        }
+    }
+
+    /// The point that [`Gesture::Drag`] is measured from.
+    pub fn anchor(&self) -> Point {
+        self.origin.0
+    }
+
+    pub fn is_active(&self) -> bool {
+        !self.fingers.is_empty()
+    }
+
+    /// Where a finger rests that may yet tap or hold.
+    pub fn resting(&self) -> Option<Point> {
+        (self.is_active() && self.phase == Phase::Undecided).then_some(self.origin.0)
+    }
+
+    pub fn down(&mut self, id: i32, at: Point) {
+        self.fingers.retain(|finger| finger.0 != id);
+        self.phase = if self.fingers.is_empty() { Phase::Undecided } else { Phase::Dragging };
+        self.fingers.push((id, at));
+        self.origin = self.grip();
+    }
+
+    pub fn moved(&mut self, id: i32, at: Point) -> Option<Gesture> {
+        self.fingers.iter_mut().find(|finger| finger.0 == id)?.1 = at;
+        let (at, spread) = self.grip();
+        if distance(at, self.origin.0) > SLOP {
+            self.phase = Phase::Dragging;
+        }
+        (self.phase == Phase::Dragging)
+            .then_some(Gesture::Drag { at, scale: spread / self.origin.1 })
+    }
+
+    /// The hold time has passed since the finger landed.
+    pub fn hold_elapsed(&mut self) -> Option<Gesture> {
+        let at = self.resting()?;
+        self.phase = Phase::Held;
+        Some(Gesture::Hold(at))
+    }
+
+    pub fn up(&mut self, id: i32, at: Point) -> Option<Gesture> {
+        self.moved(id, at);
+        let tap = self.resting().filter(|_| self.fingers[0].0 == id).map(Gesture::Tap);
+        self.cancel(id);
+        tap
+    }
+
+    pub fn cancel(&mut self, id: i32) {
+        self.fingers.retain(|finger| finger.0 != id);
+        self.origin = self.grip();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn finger_at(at: Point) -> Touches {
+        let mut touches = Touches::default();
+        touches.down(1, at);
+        touches
+    }
+
+    #[test]
+    fn a_wobbly_tap_acts_where_it_landed() {
+        assert_eq!(finger_at([50.0, 50.0]).up(1, [56.0, 58.0]), Some(Gesture::Tap([50.0, 50.0])));
+    }
+
+    #[test]
+    fn lifting_after_a_hold_does_nothing() {
+        let mut touches = finger_at([5.0, 5.0]);
+        assert_eq!(touches.hold_elapsed(), Some(Gesture::Hold([5.0, 5.0])));
+        assert_eq!([touches.hold_elapsed(), touches.up(1, [5.0, 5.0])], [None, None]);
+    }
+
+    #[test]
+    fn a_drag_that_comes_back_is_still_a_drag() {
+        let mut touches = finger_at([0.0, 0.0]);
+        assert_eq!(
+            touches.moved(1, [11.0, 0.0]),
+            Some(Gesture::Drag { at: [11.0, 0.0], scale: 1.0 })
+        );
+        assert_eq!([touches.hold_elapsed(), touches.up(1, [0.0, 0.0])], [None, None]);
+    }
+
+    #[test]
+    fn a_second_finger_pinches_and_neither_taps() {
+        let mut touches = finger_at([0.0, 0.0]);
+        touches.down(2, [10.0, 0.0]);
+        assert_eq!(touches.anchor(), [5.0, 0.0]);
+        assert_eq!(
+            touches.moved(2, [30.0, 0.0]),
+            Some(Gesture::Drag { at: [15.0, 0.0], scale: 3.0 })
+        );
+        assert_eq!(
+            [touches.up(2, [30.0, 0.0]), touches.hold_elapsed(), touches.up(1, [0.0, 0.0])],
+            [None; 3]
+        );
+    }
+}

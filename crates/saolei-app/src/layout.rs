@@ -1,0 +1,138 @@
+//! How large the cells are, which way up the board is, and which cells are in view.
+
+use std::ops::Range;
+
+use saolei_rules::{Cell, Size};
+
+/// Cell sizes in CSS pixels. Below the smallest, digits blur and too many cells are in view to
+/// give each an element.
+const SMALLEST: f64 = 12.0;
+const LARGEST_FITTED: f64 = 52.0;
+const LARGEST: f64 = 96.0;
+/// For boards that cannot be seen whole.
+const COMFORTABLE: f64 = 28.0;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Zoom {
+    /// The whole board if it fits, and comfortable cells if not.
+    Auto,
+    /// As much of the board as can be shown.
+    Fit,
+    /// Cells of this size.
+    Cell(f64),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Layout {
+    pub size: Size,
+    /// Whether rows are drawn as columns, to suit a screen that is held upright.
+    pub turned: bool,
+    /// The side of a cell in CSS pixels: a whole number of device pixels, so that edges are sharp.
+    pub cell: f64,
+    /// The space that the board may take.
+    pub room: [f64; 2],
+}
+
+impl Layout {
+    pub fn new(size: Size, room: [f64; 2], portrait: bool, pixel_ratio: f64, zoom: Zoom) -> Self {
+        let turned = portrait && size.width() > size.height();
+        let mut layout = Self { size, turned, cell: 1.0, room };
+        let [across, down] = layout.extent();
+        let fit = (room[0] / across).min(room[1] / down).min(LARGEST_FITTED);
+        let cell = match zoom {
+            Zoom::Auto if fit < SMALLEST => COMFORTABLE,
+            Zoom::Auto | Zoom::Fit => fit.max(SMALLEST),
+            Zoom::Cell(cell) => cell.max(fit).clamp(SMALLEST, LARGEST),
+        };
+        layout.cell = (cell * pixel_ratio + 1e-6).floor() / pixel_ratio;
+        layout
+    }
+
+    /// Swaps between the board's axes and the screen's.
+    pub fn turn<T>(&self, [a, b]: [T; 2]) -> [T; 2] {
+        if self.turned { [b, a] } else { [a, b] }
+    }
+
+    /// The whole board's width and height on the screen.
+    pub fn extent(&self) -> [f64; 2] {
+        self.turn([self.size.width(), self.size.height()]).map(|cells| f64::from(cells) * self.cell)
+    }
+
+    /// Whether the board is wider, and whether it is taller, than its room.
+    pub fn overflows(&self) -> [bool; 2] {
+        let extent = self.extent();
+        [0, 1].map(|axis| extent[axis] > self.room[axis] + 0.5)
+    }
+
+    /// A point measured from the board's corner on the screen, as fractional cell coordinates.
+    pub fn to_board(&self, point: [f64; 2]) -> [f64; 2] {
+        self.turn(point).map(|pixels| pixels / self.cell)
+    }
+
+    /// The reverse of [`Self::to_board`].
+    pub fn to_screen(&self, place: [f64; 2]) -> [f64; 2] {
+        self.turn(place).map(|cells| cells * self.cell)
+    }
+
+    /// The columns and rows to draw at a scroll position, with a margin for scrolling.
+    pub fn in_view(&self, scroll: [f64; 2]) -> [Range<u16>; 2] {
+        const MARGIN: f64 = 2.0;
+        let from = self.to_board(scroll);
+        let to = self.to_board([scroll[0] + self.room[0], scroll[1] + self.room[1]]);
+        let ends = [self.size.width(), self.size.height()];
+        [0, 1].map(|axis| {
+            let end = ((to[axis].ceil() + MARGIN) as u16).min(ends[axis]);
+            ((from[axis] - MARGIN) as u16).min(end)..end
+        })
+    }
+
+    /// The cell reached by moving `by` cells right and down on the screen, stopping at the edge.
+    pub fn step(&self, from: Cell, by: [i32; 2]) -> Cell {
+        let [dx, dy] = self.turn(by);
+        let step = |from: u16, by: i32, cells: u16| {
+            (i32::from(from) + by).clamp(0, i32::from(cells) - 1) as u16
+        };
+        Cell::new(step(from.x, dx, self.size.width()), step(from.y, dy, self.size.height()))
+    }
+}
+
+/// The middle of `cell`, in fractional cell coordinates.
+pub fn centre(cell: Cell) -> [f64; 2] {
+    [f64::from(cell.x) + 0.5, f64::from(cell.y) + 0.5]
+}
+
+/// The cell at fractional cell coordinates.
+pub fn cell_at(size: Size, [x, y]: [f64; 2]) -> Option<Cell> {
+    Some(Cell::new(x as u16, y as u16)).filter(|&cell| x >= 0.0 && y >= 0.0 && size.contains(cell))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use saolei_rules::Level;
+
+    #[test]
+    fn expert_stands_upright_on_a_phone_and_arrows_follow_the_screen() {
+        let layout = Layout::new(Level::EXPERT.size(), [378.0, 660.0], true, 3.0, Zoom::Auto);
+        assert_eq!((layout.extent(), layout.overflows()), ([352.0, 660.0], [false, false]));
+        assert_eq!(layout.step(Cell::new(0, 0), [0, 1]), Cell::new(1, 0));
+        assert_eq!(cell_at(layout.size, layout.to_board([1.0, 659.0])), Some(Cell::new(29, 0)));
+    }
+
+    #[test]
+    fn cells_are_whole_device_pixels() {
+        for ratio in [1.0, 1.25, 1.5, 2.0, 3.0] {
+            let pixels =
+                Layout::new(Level::EXPERT.size(), [917.0, 700.0], false, ratio, Zoom::Auto).cell
+                    * ratio;
+            assert!((pixels - pixels.round()).abs() < 1e-9, "{pixels} at {ratio}");
+        }
+    }
+
+    #[test]
+    fn only_a_window_of_a_huge_board_is_drawn() {
+        let layout =
+            Layout::new(Size::new(1000, 1000).unwrap(), [280.0, 140.0], false, 1.0, Zoom::Auto);
+        assert_eq!(layout.in_view([2800.0, 27860.0]), [98..112, 993..1000]);
+    }
+}
