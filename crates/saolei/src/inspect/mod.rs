@@ -49,6 +49,7 @@ pub fn run(args: &Args) -> Result<()> {
     if args.csv {
         writeln!(out, "{}", FIELDS.map(|(key, _)| key).join(","))?;
     }
+    let is_alone = files.len() == 1;
     let (mut games, mut read, mut failed) = (Vec::new(), 0, 0);
     for file in files {
         match file.and_then(|(path, is_named)| inspect(&path, is_named)) {
@@ -64,6 +65,7 @@ pub fn run(args: &Args) -> Result<()> {
                 }
                 bar.suspend(|| out.flush())?;
             }
+            Err(error) if is_alone => return Err(error),
             Err(error) => {
                 failed += 1;
                 bar.suspend(|| output::warn(format_args!("{error:#}")));

@@ -12,7 +12,8 @@ use crate::output;
 
 #[derive(Deserialize)]
 struct Question {
-    mines: u32,
+    /// Some languages write every number as `99.0`.
+    mines: f64,
     rows: Vec<String>,
 }
 
@@ -42,5 +43,6 @@ fn answer(line: &[u8], args: &Args) -> Result<Answer> {
     let line = line.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(line);
     let Question { mines, rows } = serde_json::from_slice(line.trim_ascii_end())
         .context(r#"expected {"mines": 99, "rows": ["..12", ...]}"#)?;
-    solve(&Position::from_rows(&rows, mines)?, args)
+    ensure!(f64::from(mines as u32) == mines, "{mines} is not a possible number of mines");
+    solve(&Position::from_rows(&rows, mines as u32)?, args)
 }

@@ -71,7 +71,8 @@ fn a_stream_answers_each_line_at_once_and_goes_on_past_bad_ones() {
         (br#"{"mines": 0, "rows": []}"#, "each side must be"),
         (br#"{"mines": 1, "rows": ["..", "."]}"#, "line 2, column 2"),
         (br#"{"mines": 1, "rows": ["0.1"]}"#, "contradict"),
-        (br#"{"mines": 1, "rows": ["1."]}"#, r#""best":null"#),
+        (br#"{"mines": 0.5, "rows": ["."]}"#, "0.5 is not"),
+        (br#"{"mines": 1.0, "rows": ["1."]}"#, r#""best":null"#),
         (good, r#""best":[1,0]"#),
     ] {
         child.stdin.as_mut().unwrap().write_all(&[question, b"\r\n\n"].concat()).unwrap();
