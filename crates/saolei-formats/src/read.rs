@@ -83,6 +83,10 @@ impl<'a> Reader<'a> {
 
     /// The format that the content itself points to.
     fn recognise(&self, bytes: &[u8], narrow: &[u8], board: Format) -> Option<Format> {
+        // The longest link or game ID is shorter than this, and other texts show at their start.
+        const HEAD: usize = 1 << 20;
+        let end = (HEAD..narrow.len()).take(8).find(|&at| narrow[at].is_ascii());
+        let narrow = &narrow[..end.unwrap_or(HEAD).min(narrow.len())];
         if bytes.starts_with(rmv::SIGNATURE) {
             Some(Format::Rmv)
         } else if bytes.starts_with(mvf::SIGNATURE) {

@@ -14,6 +14,8 @@ const WON: u8 = 0x80;
 const NO_FLAGS: u8 = 0x10;
 const CONVERTED: u8 = 0x08;
 const PAUSE: u8 = 255;
+/// An empty game takes far more memory than file, so the limit on a file's size is not enough.
+const MAX_GAMES: usize = 10_000;
 
 pub(crate) fn read(bytes: &[u8], reader: &Reader) -> Result<Replay, ReadError> {
     read_game(Cursor::new(bytes), reader)
@@ -28,6 +30,9 @@ pub(crate) fn read_set(bytes: &[u8], reader: &Reader) -> Result<Vec<Replay>, Rea
     let mut replays = Vec::new();
     file.part = "games";
     while replays.is_empty() || !file.rest().is_empty() {
+        if replays.len() == MAX_GAMES {
+            return Err(Fault::Unsupported("a set of more than 10,000 games").into());
+        }
         let (_name, length) = (file.cstr()?, file.u32()?);
         let game = read_game(file.section(length as usize, "games")?, reader)?;
         replays.push(Replay { version: Some("0".into()), ..game });

@@ -73,6 +73,9 @@ fn read_new(mut file: Cursor, is_097: bool) -> Result<Replay, ReadError> {
     let key = file.u16()?;
     let (count, width) = (file.u24()? as usize, if is_097 { 5 } else { 6 });
     let data = file.take(count * width)?;
+    if !file.rest().is_empty() {
+        file.section(32, "checksum")?;
+    }
 
     let shuffles = Shuffle::candidates(key, width);
     let shuffle = match &shuffles[..] {

@@ -89,6 +89,19 @@ fn absurd_sizes_are_refused() {
 }
 
 #[test]
+fn floods_of_games_and_events_are_refused() {
+    let set = fixture("two.evfs");
+    let games = [&set[..3], &set[3..].repeat(5001)].concat();
+    // Each of these records is a press and a release.
+    let mut events = fixture("v2.evf");
+    events.pop();
+    events.extend([8, 0, 0, 0, 0, 0, 0, 0].repeat(1 << 22));
+    for (bytes, name) in [(games, "a.evfs"), (events, "a.evf")] {
+        assert!(read(&bytes, Some(name)).unwrap_err().to_string().contains("more than"), "{name}");
+    }
+}
+
+#[test]
 fn games_with_other_rules_are_refused() {
     let mut recursive = fixture("v4.evf");
     recursive[9] = 11;
