@@ -32,7 +32,7 @@ pub(crate) fn is_recognised(text: &[u8]) -> bool {
     })
 }
 
-/// The text before the grid.
+/// The text, and how many of its lines come before the grid.
 struct Header<'a>(&'a [u8], usize);
 
 impl<'a> Header<'a> {
@@ -63,6 +63,9 @@ pub(crate) fn read(text: &[u8], reader: &Reader) -> Result<Replay, ReadError> {
         key_and_value(line).is_some_and(|(key, value)| is_word(key, "Board") && value.is_empty())
     };
     let (length, _) = lines.find(opens_grid).ok_or(Fault::CutShort("header, before Board:"))?;
+    if length > 10_000 {
+        return Err(Fault::Unsupported("a header of more than 10,000 lines").into());
+    }
     let header = Header(text, length);
     let mode = Mode::from_name(header.text("Mode"));
     if mode == Mode::CHEAT || is_word(header.text("Level"), "Marathon") {
