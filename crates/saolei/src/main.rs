@@ -6,6 +6,7 @@ mod convert;
 mod generate;
 mod input;
 mod inspect;
+mod lesson;
 mod output;
 mod play;
 mod review;

@@ -55,21 +55,6 @@ pub fn pair(cell: Cell) -> [u16; 2] {
     [cell.x, cell.y]
 }
 
-/// Milliseconds as seconds with three decimals.
-pub fn seconds(ms: u32) -> String {
-    format!("{}.{:03}", ms / 1000, ms % 1000)
-}
-
-/// A chance as a percentage that shows 0% or 100% only for a certainty.
-pub fn percent(chance: f64) -> String {
-    match chance {
-        0.0 | 1.0 => format!("{}%", chance * 100.0),
-        ..0.001 => "<0.1%".into(),
-        0.999.. => ">99.9%".into(),
-        _ => format!("{:.1}%", chance * 100.0),
-    }
-}
-
 /// A bar on standard error, if that is a terminal. It vanishes when it is dropped.
 pub fn progress(total: u64, unit: &str) -> ProgressBar {
     let template = format!("{{bar:30}} {{human_pos}}/{{human_len}} {unit}, {{eta}} left {{msg}}");

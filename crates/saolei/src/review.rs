@@ -4,13 +4,15 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
+use saolei_app::coach::chance;
+use saolei_app::text::seconds;
 use saolei_formats::Document;
 use saolei_rules::Action;
-use saolei_solver::coach::{Judgement, Review, ReviewedMove, review};
+use saolei_solver::coach::{Judgement, Outcome, Review, ReviewedMove, review};
 use serde_json::{Value, json};
 
-use crate::output::{self, percent, seconds};
-use crate::{input, table};
+use crate::lesson::Coach;
+use crate::{input, output, table};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -54,6 +56,14 @@ fn action_name(action: Action) -> &'static str {
     }
 }
 
+/// Why the game was lost, if it was.
+fn reason(review: &Review) -> Option<Vec<String>> {
+    match &review.outcome {
+        Outcome::Lost { verdict, .. } => Some(Coach::new().verdict(verdict)),
+        Outcome::Won | Outcome::Unfinished => None,
+    }
+}
+
 fn to_json(review: &Review) -> Value {
     let to_json = |played: &ReviewedMove| {
         json!({
@@ -65,6 +75,7 @@ fn to_json(review: &Review) -> Value {
     };
     json!({
         "verdict": review.outcome.name(),
+        "reason": reason(review).map(|lines| lines.join("\n")),
         "luck": review.luck,
         "complete": review.complete,
         "hesitations": review.hesitations,
@@ -76,11 +87,8 @@ fn write_text(out: &mut impl Write, review: &Review) -> io::Result<()> {
     let headings = ["Move", "Time", "Action", "Cell", "Judgement", "Risk", "Lowest", "To win"];
     let mut rows = vec![headings.map(String::from).to_vec()];
     for (number, played) in (1..).zip(&review.moves) {
-        let chances = [played.mine_odds, played.lowest_odds, played.win_chance].map(|chance| {
-            chance
-                .filter(|_| played.judgement != Judgement::Proven)
-                .map(percent)
-                .unwrap_or_default()
+        let chances = [played.mine_odds, played.lowest_odds, played.win_chance].map(|odds| {
+            odds.filter(|_| played.judgement != Judgement::Proven).map(chance).unwrap_or_default()
         });
         let mut row =
             vec![format!("{number}"), seconds(played.time_ms), action_name(played.action).into()];
@@ -94,7 +102,7 @@ fn write_text(out: &mut impl Write, review: &Review) -> io::Result<()> {
         [Judgement::Proven, Judgement::ForcedGuess, Judgement::NeedlessGuess].map(count);
     writeln!(out, "\nProven:  {proven} of {} moves", review.moves.len())?;
     writeln!(out, "Guesses: {forced} forced, {needless} needless")?;
-    writeln!(out, "Luck:    {} chance of surviving those guesses", percent(review.luck))?;
+    writeln!(out, "Luck:    {} chance of surviving those guesses", chance(review.luck))?;
     let pause = |&index: &usize| {
         format!("{} s before move {}", seconds(review.moves[index].pause_ms), index + 1)
     };
@@ -105,5 +113,6 @@ fn write_text(out: &mut impl Write, review: &Review) -> io::Result<()> {
     if !review.complete {
         writeln!(out, "Some moves were too hard to judge within the budget.")?;
     }
-    writeln!(out, "Verdict: {}", review.outcome.name().replace('-', " "))
+    writeln!(out, "Verdict: {}", review.outcome.name().replace('-', " "))?;
+    reason(review).iter().flatten().try_for_each(|line| writeln!(out, "         {line}"))
 }

@@ -14,6 +14,7 @@ use saolei_solver::odds::{self, Odds};
 use saolei_solver::{Budget, SolveError};
 use serde::Serialize;
 
+use crate::lesson::Coach;
 use crate::{input, output};
 
 #[derive(clap::Args)]
@@ -35,12 +36,15 @@ pub struct Args {
 struct Answer {
     odds: Odds,
     hint: Option<Hint>,
+    /// The hint in words, a line for each step.
+    lesson: Vec<String>,
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let Some(path) = &args.file else { return stream::run(args) };
+    let coach = (!args.odds_only).then(Coach::new);
+    let Some(path) = &args.file else { return stream::run(coach.as_ref()) };
     let position = input::position(path)?;
-    let answer = solve(&position, args).with_context(|| input::name(path))?;
+    let answer = solve(&position, coach.as_ref()).with_context(|| input::name(path))?;
     let mut out = Vec::new();
     if args.json {
         output::json_line(&mut out, &answer.json())?;
@@ -51,7 +55,8 @@ pub fn run(args: &Args) -> Result<()> {
     Ok(anstream::stdout().write_all(&out)?)
 }
 
-fn solve(position: &Position, args: &Args) -> Result<Answer> {
+/// Without a coach, it gives only the odds.
+fn solve(position: &Position, coach: Option<&Coach>) -> Result<Answer> {
     let (clues, budget) = (&position.clues, Budget::default());
     let locate = |error: SolveError| match &error {
         SolveError::Contradictory { numbers } if !numbers.is_empty() => {
@@ -61,8 +66,9 @@ fn solve(position: &Position, args: &Args) -> Result<Answer> {
         _ => error.into(),
     };
     let odds = odds::estimate(clues, budget).map_err(locate)?;
-    let hint = (!args.odds_only).then(|| coach::hint(clues, &position.flags, None, budget));
-    Ok(Answer { odds, hint: hint.transpose().map_err(locate)? })
+    let Some(coach) = coach else { return Ok(Answer { odds, hint: None, lesson: Vec::new() }) };
+    let hint = coach::hint(clues, &position.flags, None, budget).map_err(locate)?;
+    Ok(Answer { odds, lesson: coach.hint(&hint), hint: Some(hint) })
 }
 
 #[derive(Serialize)]
@@ -78,6 +84,7 @@ struct Json {
 #[derive(Serialize)]
 struct AdviceJson {
     best: Option<[u16; 2]>,
+    hint: String,
     win_chance: Option<f64>,
     wrong_flags: Vec<[u16; 2]>,
 }
@@ -102,6 +109,7 @@ impl Answer {
             mines: odds.mines().map(output::pair).collect(),
             advice: self.hint.as_ref().map(|hint| AdviceJson {
                 best: self.best().map(|(cell, _)| output::pair(cell)),
+                hint: self.lesson.join("\n"),
                 win_chance: self.best().and_then(|(_, chance)| chance),
                 wrong_flags: hint
                     .wrong_flags

@@ -3,11 +3,12 @@
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Color, Style};
+use saolei_app::coach::chance;
 use saolei_formats::Position;
 use saolei_rules::Cell;
 
 use super::Answer;
-use crate::output::{list, percent};
+use crate::output::list;
 
 const SAFE: Style = AnsiColor::Black.on_default().bg_color(Some(Color::Ansi(AnsiColor::Green)));
 const MINE: Style = AnsiColor::BrightWhite.on_default().bg_color(Some(Color::Ansi(AnsiColor::Red)));
@@ -41,9 +42,9 @@ pub(super) fn write(out: &mut impl Write, position: &Position, answer: &Answer) 
                 }
                 _ if odds.is_safe(cell) => ("S".into(), SAFE),
                 _ if odds.is_mine(cell) => ("*".into(), MINE),
-                (None, chance) => {
-                    let chance = chance.expect("every covered cell has odds");
-                    (format!("{:02.0}", (chance * 100.0).clamp(1.0, 99.0)), UNSURE)
+                (None, risk) => {
+                    let risk = risk.expect("every covered cell has odds");
+                    (format!("{:02.0}", (risk * 100.0).clamp(1.0, 99.0)), UNSURE)
                 }
             };
             let style = if best.is_some_and(|best| best.0 == cell) { BEST } else { style };
@@ -60,8 +61,11 @@ pub(super) fn write(out: &mut impl Write, position: &Position, answer: &Answer) 
     writeln!(out, "Mines: {}", list(odds.mines()))?;
     if let Some((cell, _)) = best {
         let risk = odds.get(cell).filter(|_| !odds.is_safe(cell));
-        let risk = risk.map_or("safe".into(), |risk| format!("{} risk", percent(risk)));
+        let risk = risk.map_or("safe".into(), |risk| format!("{} risk", chance(risk)));
         writeln!(out, "Best:  {cell} ({risk})")?;
+    }
+    if !answer.lesson.is_empty() {
+        writeln!(out, "Hint:  {}", answer.lesson.join("\n       "))?;
     }
     Ok(())
 }

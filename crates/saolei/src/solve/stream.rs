@@ -7,7 +7,8 @@ use saolei_formats::{MAX_FILE_BYTES, Position};
 use serde::Deserialize;
 use serde_json::json;
 
-use super::{Answer, Args, solve};
+use super::{Answer, solve};
+use crate::lesson::Coach;
 use crate::output;
 
 #[derive(Deserialize)]
@@ -17,7 +18,7 @@ struct Question {
     rows: Vec<String>,
 }
 
-pub fn run(args: &Args) -> Result<()> {
+pub fn run(coach: Option<&Coach>) -> Result<()> {
     let (mut input, mut out, mut line) = (io::stdin().lock(), output::stdout(), Vec::new());
     loop {
         line.clear();
@@ -30,7 +31,7 @@ pub fn run(args: &Args) -> Result<()> {
         if line.trim_ascii().is_empty() {
             continue;
         }
-        match answer(&line, args) {
+        match answer(&line, coach) {
             Ok(answer) => output::json_line(&mut out, &answer.json())?,
             Err(error) => output::json_line(&mut out, &json!({ "error": format!("{error:#}") }))?,
         }
@@ -38,11 +39,11 @@ pub fn run(args: &Args) -> Result<()> {
     }
 }
 
-fn answer(line: &[u8], args: &Args) -> Result<Answer> {
+fn answer(line: &[u8], coach: Option<&Coach>) -> Result<Answer> {
     ensure!(line.len() <= MAX_FILE_BYTES, "the line is longer than {} MiB", MAX_FILE_BYTES >> 20);
     let line = line.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(line);
     let Question { mines, rows } = serde_json::from_slice(line.trim_ascii_end())
         .context(r#"expected {"mines": 99, "rows": ["..12", ...]}"#)?;
     ensure!(f64::from(mines as u32) == mines, "{mines} is not a possible number of mines");
-    solve(&Position::from_rows(&rows, mines as u32)?, args)
+    solve(&Position::from_rows(&rows, mines as u32)?, coach)
 }

@@ -21,6 +21,21 @@ fn json_has_the_odds_and_the_best_move() {
 }
 
 #[test]
+fn a_hint_gives_its_reason_and_says_where() {
+    for (text, words, place) in [
+        (ONE_TWO_ONE, "1-2-1", "ticked: [1, 0]"),
+        ("2x2x1\n1.\n..", "33.3% chance of a mine", "starred: ["),
+        ("3x2x2\n.F.\n121", "flag is provably wrong", "marked: [1, 0]"),
+    ] {
+        let answer = pipe("solve - --json", text).succeeds().json().remove(0);
+        let hint = answer["hint"].as_str().unwrap();
+        assert!(hint.contains(words) && hint.contains(place), "{hint}");
+        let shown = pipe("solve -", text).succeeds().out;
+        assert!(hint.lines().all(|line| shown.contains(line)), "{shown}");
+    }
+}
+
+#[test]
 fn flags_are_not_trusted() {
     let answer = pipe("solve - --json", "3x2x2\n.F.\n121").succeeds().json().remove(0);
     assert_eq!([&answer["safe"], &answer["wrong_flags"]], [&json!([[1, 0]]); 2]);
@@ -112,6 +127,9 @@ fn a_review_gives_each_verdict() {
         assert_eq!([&review["verdict"], judgement], [verdict, last_move]);
         let words = pipe("review -", &text).succeeds().out;
         assert!(words.contains(&format!("Verdict: {}", verdict.replace('-', " "))), "{words}");
+        let reason = review["reason"].as_str();
+        assert_eq!(reason.is_some(), verdict.contains('-'));
+        assert!(reason.unwrap_or_default().lines().all(|line| words.contains(line)), "{words}");
     }
     assert_eq!(run("review two.evfs --json").succeeds().json().len(), 2);
 }

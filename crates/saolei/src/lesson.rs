@@ -1,0 +1,56 @@
+//! The coach's words on a terminal. They are the page's own, which speak of marks on the board, so
+//! each step is followed by where its marks would be.
+
+use saolei_app::coach::Wording;
+use saolei_app::messages::{Mark, Step};
+use saolei_app::text::Language;
+use saolei_solver::coach::{Advice, Hint, Verdict};
+
+use crate::output::list;
+
+/// The marks that sentences refer to, by the names that they use.
+const MARKS: [(Mark, &str); 8] = [
+    (Mark::A, "A"),
+    (Mark::B, "B"),
+    (Mark::Clue, "ringed"),
+    (Mark::Fault, "marked"),
+    (Mark::Shaded, "hatched"),
+    (Mark::Mine, "crossed"),
+    (Mark::Guess, "starred"),
+    (Mark::Safe, "ticked"),
+];
+
+pub struct Coach(Wording);
+
+impl Coach {
+    pub fn new() -> Self {
+        Self(Wording::new(Language::English))
+    }
+
+    /// A line for each step.
+    pub fn hint(&self, hint: &Hint) -> Vec<String> {
+        lines(match &hint.advice {
+            // The page holds the answer back for two steps, but here it is on show already.
+            Advice::Safe(proof) if hint.wrong_flags.is_empty() => self.0.proof(proof),
+            _ => self.0.hint(hint),
+        })
+    }
+
+    /// A line for the cause of a loss, and one for each step of its proof.
+    pub fn verdict(&self, verdict: &Verdict) -> Vec<String> {
+        lines(self.0.verdict(verdict))
+    }
+}
+
+fn lines(steps: Vec<Step>) -> Vec<String> {
+    let line = |Step { text, marks, .. }: Step| {
+        let place = |&(kind, name): &(Mark, &str)| {
+            let mut cells = marks.iter().filter(|marked| marked.1 == kind).peekable();
+            cells.peek()?;
+            Some(format!("{name}: {}", list(cells.map(|marked| marked.0))))
+        };
+        let places: Vec<String> = MARKS.iter().filter_map(place).collect();
+        if places.is_empty() { text } else { format!("{text} ({})", places.join("; ")) }
+    };
+    steps.into_iter().map(line).collect()
+}
