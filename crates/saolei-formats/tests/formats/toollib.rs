@@ -1,4 +1,4 @@
-//! EVF exports, as the `ms-toollib` package from PyPI reads them. `SAOLEI_TOOLLIB_PYTHON` names a
+//! EVF exports, as the `ms-toollib` package from PyPI reads them. `TOOLLIB_PYTHON` names a
 //! Python that has it.
 
 use std::path::Path;
@@ -44,7 +44,7 @@ fn meets_other_rules(recording: &Recording) -> bool {
 
 #[test]
 fn ms_toollib_finds_the_same_time_3bv_and_clicks() {
-    let Some(python) = setting("SAOLEI_TOOLLIB_PYTHON") else { return };
+    let Some(python) = setting("TOOLLIB_PYTHON") else { return };
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("toollib");
     std::fs::create_dir_all(&folder).unwrap();
     let games: Vec<Replay> =
