@@ -110,6 +110,17 @@ impl Board {
         self.pending.truncate(count);
     }
 
+    /// Becomes a copy of `other`, keeping its own buffers.
+    pub(crate) fn copy(&mut self, other: &Self) {
+        (self.size, self.stride, self.offsets) = (other.size, other.stride, other.offsets);
+        (self.unknown, self.mines_left) = (other.unknown, other.mines_left);
+        self.kinds.clone_from(&other.kinds);
+        self.need.clone_from(&other.need);
+        self.around.clone_from(&other.around);
+        self.pending.clone_from(&other.pending);
+        self.proven.clone_from(&other.proven);
+    }
+
     /// Records that the unknown `spot` is a mine, or is safe.
     #[inline]
     pub(crate) fn settle(&mut self, spot: usize, mine: bool) {
@@ -170,7 +181,8 @@ impl Board {
     /// The eight spots round `spot`, in row order.
     #[inline]
     pub(crate) fn neighbours(&self, spot: usize) -> [usize; 8] {
-        self.offsets.map(|offset| spot.wrapping_add_signed(offset))
+        let (up, down) = (spot - self.stride, spot + self.stride);
+        [up - 1, up, up + 1, spot - 1, spot + 1, down - 1, down, down + 1]
     }
 
     /// Lists the numbers that have unknown neighbours, in row order.
@@ -201,6 +213,11 @@ impl Board {
         rows.map(|row| &row[1..row.len() - 1])
     }
 
+    /// What is known of every spot.
+    pub(crate) fn kinds(&self) -> &[Kind] {
+        &self.kinds
+    }
+
     #[inline]
     pub(crate) fn kind(&self, spot: usize) -> Kind {
         self.kinds[spot]
@@ -216,6 +233,24 @@ impl Board {
     #[inline]
     pub(crate) fn room(&self, spot: usize) -> u8 {
         ONES[usize::from(self.around[spot])]
+    }
+
+    /// How many neighbours of `spot` are unknown, among the directions set in `directions`.
+    #[inline]
+    pub(crate) fn room_towards(&self, spot: usize, directions: u8) -> u8 {
+        ONES[usize::from(self.around[spot] & directions)]
+    }
+
+    /// Whether two different spots are neighbours.
+    #[inline]
+    pub(crate) fn touches(&self, a: usize, b: usize) -> bool {
+        let gap = a.abs_diff(b);
+        (gap == 1) | (gap.abs_diff(self.stride) <= 1)
+    }
+
+    /// From a spot to the one below it.
+    pub(crate) fn stride(&self) -> usize {
+        self.stride
     }
 
     /// How many cells are unknown.

@@ -15,7 +15,7 @@ use self::frontier::Frontier;
 use self::ledger::{Ledger, Rest};
 use self::sweep::Sweep;
 use self::trellis::{Paths, Trellis};
-use self::weight::{NARROW_CELLS, Wide};
+use self::weight::{NARROW_CELLS, Weight, Wide};
 use crate::Budget;
 use crate::board::{Board, Kind, refill};
 use crate::error::Stop;
@@ -104,6 +104,28 @@ impl Counter {
         mines.extend(rng.choose(&mut spots, self.rest.mines as usize - mines.len()));
         mines.extend(board.spots(Kind::Mine));
         Ok(mines)
+    }
+
+    /// After [`Self::solve`], how many layouts fit, or infinity on a very large board.
+    pub(crate) fn layouts(&self) -> f64 {
+        if self.frontier.cells + self.rest.cells > NARROW_CELLS {
+            return f64::INFINITY;
+        }
+        let (cells, mines) = (self.rest.cells, self.narrow.unit);
+        let factors =
+            (0..mines.min(cells - mines)).map(|i| f64::from(cells - i) / f64::from(i + 1));
+        factors.product::<f64>() * self.narrow.total
+    }
+
+    /// After [`Self::solve`], the mines of a region and its layouts, if all hold equally many.
+    pub(crate) fn fixed_count(&self, region: usize) -> Option<(u32, f64)> {
+        let run = self.trellis.nodes[self.paths[region].last];
+        let layouts = if self.frontier.cells + self.rest.cells > NARROW_CELLS {
+            self.wide.before[run.start as usize].over(Wide::ONE)
+        } else {
+            self.narrow.before[run.start as usize]
+        };
+        (run.len() == 1).then_some((run.low, layouts))
     }
 
     /// The odds of the unknown cell at `spot`.

@@ -5,8 +5,7 @@ use std::ops::{Add, AddAssign, Range};
 
 use saolei_rules::{BoardError, Clues, FirstClick, Level, Minefield, Rng};
 
-use crate::board::Kind;
-use crate::strategy::{Player, first_move};
+use crate::strategy::{Guess, Player, first_move};
 
 /// Games played and won.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -72,8 +71,8 @@ pub fn play(
     let (mut player, mut tally) = (Player::new(), Tally::default());
     for game in games {
         let field = Minefield::random(level, start, rule, &mut Rng::with_stream(seed, game))?;
-        player.board.load(&covered);
-        player.board.settle(player.board.spot(start), false);
+        player.position.board.load(&covered);
+        player.position.board.settle(player.position.board.spot(start), false);
         tally += Tally { games: 1, wins: finish(&mut player, &field).into() };
     }
     Ok(tally)
@@ -81,21 +80,25 @@ pub fn play(
 
 /// Plays on from the player's board, and says whether it won.
 fn finish(player: &mut Player, field: &Minefield) -> bool {
-    const FITS: &str = "the true minefield fits the position";
     loop {
-        let board = &mut player.board;
+        open_safe_cells(player, field);
+        let Some(Guess { spot, .. }) = player.guess() else { return true };
+        if field.is_mine(player.position.board.cell(spot)) {
+            return false;
+        }
+        player.position.board.settle(spot, false);
+    }
+}
+
+/// Opens cells until none is proven safe.
+pub(crate) fn open_safe_cells(player: &mut Player, field: &Minefield) {
+    const FITS: &str = "the true minefield fits the position";
+    while !player.position.board.proven.is_empty() {
+        let board = &mut player.position.board;
         while let Some(spot) = board.proven.pop() {
-            let Some(number) = field.number(board.cell(spot as usize)) else { return false };
-            board.open(spot as usize, number);
+            board.open(spot as usize, field.number(board.cell(spot as usize)).expect(FITS));
             board.propagate().expect(FITS);
         }
-        let Some(choice) = player.choose().expect(FITS) else { return true };
-        let spot = player.board.spot(choice.cell);
-        if player.board.kind(spot) == Kind::Unknown {
-            if field.is_mine(choice.cell) {
-                return false;
-            }
-            player.board.settle(spot, false);
-        }
+        player.deduce().expect(FITS);
     }
 }

@@ -1,11 +1,38 @@
 //! Which cell to open next.
+//!
+//! A safe cell always comes first. Failing that, the first of these that applies is the guess:
+//!
+//! 1. A 50/50 that nothing can ever resolve, since its number may help elsewhere.
+//! 2. The perfect move in a small enclosed region, or in the whole position if few layouts fit it.
+//! 3. The cell with the best chance of winning, as judged by looking ahead with a small neural
+//!    network that was trained by self-play.
+
+mod effort;
+mod endgame;
+mod forced;
+mod hazard;
+mod lanes;
+mod layouts;
+mod lookahead;
+mod network;
+mod outlook;
+mod position;
+mod probe;
+mod scene;
+mod shortlist;
+#[cfg(test)]
+mod tuning;
 
 use saolei_rules::{Cell, Clues, FirstClick, Level};
 
-use crate::board::{Board, Kind};
-use crate::count::Counter;
+use self::effort::Effort;
+use self::endgame::{Endgame, Verdict};
+use self::layouts::Part;
+use self::lookahead::Lookahead;
+use self::position::Position;
+use crate::board::Kind;
 use crate::error::Stop;
-use crate::odds::{explain, guesswork};
+use crate::odds::explain;
 use crate::{Budget, SolveError};
 
 /// A cell to open.
@@ -22,12 +49,38 @@ pub struct Choice {
     pub win_chance: Option<f64>,
 }
 
+/// The most layouts searched when the win chance is all that is asked for.
+const ANALYSED: f64 = 1500.0;
+
+/// A guess, and what it rests on.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Guess {
+    pub(crate) spot: usize,
+    basis: Basis,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+enum Basis {
+    Unavoidable,
+    /// The search of an enclosed region.
+    Enclosure,
+    /// The search of the whole position, with the chance of winning.
+    Endgame(f64),
+    /// A narrow search of the whole position.
+    Skim,
+    Lookahead,
+    /// The odds alone.
+    Safest,
+}
+
 /// Chooses moves. It keeps its buffers between calls, but an answer depends on the position alone.
 #[derive(Debug, Clone, Default)]
 pub struct Player {
     budget: Budget,
-    pub(crate) board: Board,
-    counter: Counter,
+    effort: Effort,
+    pub(crate) position: Position,
+    endgame: Endgame,
+    lookahead: Lookahead,
 }
 
 impl Player {
@@ -47,29 +100,108 @@ impl Player {
     /// # Errors
     /// [`SolveError::Contradictory`] if no layout fits the position.
     pub fn best(&mut self, clues: &Clues) -> Result<Option<Choice>, SolveError> {
-        self.board.load(clues);
-        self.choose().map_err(|stop| explain(stop, clues, self.budget))
+        self.position.board.load(clues);
+        self.deduce().map_err(|stop| explain(stop, clues, self.budget))?;
+        let safe = self.position.board.spots(Kind::Safe).next();
+        let guess = if safe.is_none() { self.guess() } else { None };
+        let Some(spot) = safe.or(guess.map(|guess| guess.spot)) else { return Ok(None) };
+        let (cell, mine_odds) = (self.position.board.cell(spot), self.position.odds_at(spot));
+        let exact = self.position.exact;
+        let win_chance = match guess.map(|guess| guess.basis) {
+            Some(Basis::Endgame(chance)) => Some(chance),
+            Some(Basis::Skim | Basis::Lookahead | Basis::Safest) => None,
+            Some(Basis::Unavoidable | Basis::Enclosure) | None => self.chance(self.effort.layouts),
+        };
+        Ok(Some(Choice { cell, mine_odds, exact, win_chance }))
     }
 
-    /// The chance of winning with perfect play, if the rest of the game can be searched.
+    /// The chance of winning with perfect play, if the rest of the game can be searched. It
+    /// reaches somewhat earlier in the game than [`Choice::win_chance`] does.
     pub fn win_chance(&mut self, clues: &Clues) -> Option<f64> {
-        self.best(clues).ok()?.map_or(Some(1.0), |choice| choice.win_chance)
+        self.position.board.load(clues);
+        self.deduce().ok()?;
+        self.chance(ANALYSED)
     }
 
-    pub(crate) fn choose(&mut self) -> Result<Option<Choice>, Stop> {
-        let Self { board, counter, budget } = self;
-        let exact = guesswork::solve_or_estimate(counter, board, *budget)?;
-        counter.settle(board);
-        let safe = board.spots(Kind::Safe).next().map(|spot| (spot, 0.0));
-        let rank = |&spot: &usize| (counter.odds_at(spot).to_bits(), board.room(spot));
-        let guess = || board.spots(Kind::Unknown).min_by_key(rank);
-        let best = safe.or_else(|| guess().map(|spot| (spot, counter.odds_at(spot))));
-        Ok(best.map(|(spot, mine_odds)| Choice {
-            cell: board.cell(spot),
-            mine_odds,
-            exact,
-            win_chance: None,
-        }))
+    /// Marks every certain cell on the board.
+    pub(crate) fn deduce(&mut self) -> Result<(), Stop> {
+        self.position.deduce(self.budget)
+    }
+
+    /// After [`Self::deduce`] has found no safe cell, the best guess, unless the game is won.
+    pub(crate) fn guess(&mut self) -> Option<Guess> {
+        if self.position.board.unknown() == 0 {
+            return None;
+        }
+        let reasoned = if self.position.exact { self.reasoned_guess() } else { None };
+        let Position { board, counter, .. } = &self.position;
+        reasoned.or_else(|| {
+            let rank = |&spot: &usize| (counter.odds_at(spot).to_bits(), board.room(spot));
+            let spot = board.spots(Kind::Unknown).min_by_key(rank)?;
+            Some(Guess { spot, basis: Basis::Safest })
+        })
+    }
+
+    fn reasoned_guess(&mut self) -> Option<Guess> {
+        if let Some(spot) = forced::unavoidable(&self.position.board, &self.position.counter) {
+            return Some(Guess { spot, basis: Basis::Unavoidable });
+        }
+        if let Some(spot) = self.search_enclosure() {
+            return Some(Guess { spot, basis: Basis::Enclosure });
+        }
+        if let Some(Verdict { spot: Some(spot), win_chance }) = self.search(self.effort.layouts) {
+            return Some(Guess { spot, basis: Basis::Endgame(win_chance) });
+        }
+        let skim = self.list_whole(self.effort.skimmed);
+        let effort =
+            Effort { contenders: if skim { 0 } else { self.effort.contenders }, ..self.effort };
+        let spot = self.lookahead.choose(&self.position, &effort)?;
+        if skim && self.lookahead.trials.len() > 1 {
+            let finalists =
+                self.lookahead.trials.iter().take(effort.finalists).map(|trial| trial.spot);
+            if let Some(spot) = self.endgame.skim(finalists, effort.breadth, effort.steps) {
+                return Some(Guess { spot, basis: Basis::Skim });
+            }
+        }
+        Some(Guess { spot, basis: Basis::Lookahead })
+    }
+
+    /// The best move in the first region that is a small game of its own, and not the whole game.
+    fn search_enclosure(&mut self) -> Option<usize> {
+        let Position { board, counter, .. } = &self.position;
+        if counter.paths.len() == 1 && counter.rest.cells == 0 {
+            return None;
+        }
+        let part = (0..counter.paths.len()).find_map(|region| {
+            let (mines, layouts) = counter.fixed_count(region)?;
+            let part = Part { regions: region..region + 1, with_interior: false, mines };
+            (layouts <= self.effort.layouts && forced::is_enclosed(board, counter, region))
+                .then_some(part)
+        })?;
+        let listed = self.endgame.layouts.list(&self.position, &part);
+        listed.then(|| self.endgame.solve(self.effort.steps))??.spot
+    }
+
+    /// Solves the whole position, if at most `most` layouts fit it.
+    fn search(&mut self, most: f64) -> Option<Verdict> {
+        self.list_whole(most).then(|| self.endgame.solve(self.effort.steps))?
+    }
+
+    /// Lists the layouts of the whole position for the endgame, if there are at most `most`.
+    fn list_whole(&mut self, most: f64) -> bool {
+        let counter = &self.position.counter;
+        let (regions, mines) = (0..counter.paths.len(), counter.rest.mines as u32);
+        let whole = Part { regions, with_interior: true, mines };
+        counter.layouts() < most + 0.5 && self.endgame.layouts.list(&self.position, &whole)
+    }
+
+    /// After [`Self::deduce`], the chance of winning, whether or not there are safe cells.
+    fn chance(&mut self, most: f64) -> Option<f64> {
+        if !self.position.exact || self.position.counter.layouts() > most + 0.5 {
+            return None;
+        }
+        self.position.solve(self.budget).ok()?;
+        Some(self.search(most)?.win_chance)
     }
 }
 

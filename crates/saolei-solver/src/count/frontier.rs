@@ -110,6 +110,11 @@ impl Frontier {
         board.spots(Kind::Unknown).filter(|&spot| self.index[spot] == NONE)
     }
 
+    /// The spots of the cells of `region`.
+    pub(crate) fn spots(&self, region: usize) -> impl Iterator<Item = usize> + Clone + '_ {
+        self.groups[self.regions[region].groups.clone()].iter().flat_map(|group| group.spots.iter())
+    }
+
     #[inline]
     fn number_at(&mut self, board: &Board, spot: usize) -> usize {
         if self.index[spot] == NONE {

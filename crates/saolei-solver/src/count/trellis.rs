@@ -112,6 +112,33 @@ impl Trellis {
     /// Adds the graph of one region, without its dead ends.
     pub(crate) fn add(&mut self, stages: &[Stage], budget: &mut Budget) -> Result<Paths, Stop> {
         let (first, first_edge) = (self.nodes.len(), self.edges.len());
+        self.grow(stages, budget)?;
+        self.prune(first, first_edge)?;
+        Ok(Paths { first, last: self.nodes.len() - 1, edges: first_edge..self.edges.len() })
+    }
+
+    /// Becomes the graph of `stages`, which may end in several nodes, and leaves dead ends in.
+    pub(crate) fn rebuild(&mut self, stages: &[Stage], budget: &mut Budget) -> Result<Paths, Stop> {
+        self.clear();
+        self.grow(stages, budget)?;
+        for node in &mut self.nodes {
+            node.start = self.weights as u32;
+            self.weights += node.len();
+        }
+        budget.spend(self.weights as u64 * 4)?;
+        Ok(Paths { first: 0, last: self.nodes.len() - 1, edges: 0..self.edges.len() })
+    }
+
+    /// The nodes of the last layer, with their keys.
+    pub(crate) fn finals(&self) -> impl Iterator<Item = (Key, Run)> + '_ {
+        self.keys
+            .iter()
+            .copied()
+            .zip(self.nodes[self.nodes.len() - self.keys.len()..].iter().copied())
+    }
+
+    fn grow(&mut self, stages: &[Stage], budget: &mut Budget) -> Result<(), Stop> {
+        let (first, first_edge) = (self.nodes.len(), self.edges.len());
         self.nodes.push(Run { low: 0, high: 0, start: 0 });
         self.keys.clear();
         self.keys.push(0);
@@ -121,13 +148,11 @@ impl Trellis {
             self.add_layer(stage);
             if self.keys.is_empty() { Err(Stop::Numbers) } else { Ok(()) }
         });
-        if let Err(stop) = added {
+        if added.is_err() {
             self.nodes.truncate(first);
             self.edges.truncate(first_edge);
-            return Err(stop);
         }
-        self.prune(first, first_edge)?;
-        Ok(Paths { first, last: self.nodes.len() - 1, edges: first_edge..self.edges.len() })
+        added
     }
 
     #[inline]

@@ -157,3 +157,18 @@ impl<W: Weight> Split<W> {
 pub(crate) fn uncertain(odds: f64) -> f64 {
     odds.clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn odds_beyond_a_float_are_still_not_certain() {
+        let huge = (0..1000).fold(Wide::ONE, |weight, _| weight.times(1e6));
+        let tiny = (0..1000).fold(Wide::ONE, |weight, _| weight.times(1e-6));
+        assert!(((huge * tiny).over(Wide::ONE) - 1.0).abs() < 1e-9);
+        assert!(Split { mine: tiny, clear: huge }.odds() > 0.0);
+        assert!(Split { mine: huge, clear: tiny }.odds() < 1.0);
+        assert_eq!(Split { mine: huge * Wide::ZERO, clear: tiny }.odds(), 0.0);
+    }
+}

@@ -70,7 +70,7 @@ fn believe(counter: &mut Counter, board: &Board, budget: Budget) {
     let mut messages = vec![[1.0; 8]; frontier.numbers.len()];
     let mut beliefs = vec![1.0; frontier.groups.len()];
     let rounds = budget.steps / (100 * frontier.numbers.len() as u64 + 1);
-    for _ in 0..rounds.clamp(4, ROUNDS) {
+    for _ in 0..rounds.clamp(10, ROUNDS) {
         for (number, messages) in frontier.numbers.iter().zip(&mut messages) {
             let need = usize::from(number.need);
             for (place, group) in number.groups.iter().enumerate() {

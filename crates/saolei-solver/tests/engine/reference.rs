@@ -6,7 +6,7 @@ use serde_json::Value;
 
 #[test]
 fn every_reference_position_matches() {
-    let lines = include_str!("fixtures/positions.jsonl").lines();
+    let lines = include_str!("../fixtures/positions.jsonl").lines();
     assert_eq!(lines.clone().count(), 298);
     for line in lines {
         let position: Value = serde_json::from_str(line).unwrap();

@@ -1,0 +1,128 @@
+//! The part of a position that a guess is chosen from, with odds that the look-ahead can vary.
+//!
+//! That is the whole position unless its frontier is very long. Cells with the same odds form a
+//! *class*, so that new odds are written once for each class and read through [`Scene::classes`].
+
+use super::hazard::{self, Hazard};
+use super::lanes::Lanes;
+use super::position::Position;
+use crate::board::{Kind, refill};
+use crate::count::Counter;
+use crate::count::ledger::Rest;
+
+/// The most frontier cells in a scene. Their layouts can then be counted in an `f32`.
+pub(super) const MOST_CELLS: usize = 120;
+/// A larger interior is scaled down to this, since the networks have seen none larger.
+const MOST_INTERIOR: u32 = 480;
+
+/// The class of a spot that is not unknown.
+pub(super) const KNOWN: u8 = 0;
+pub(super) const INTERIOR: u8 = 1;
+/// The interior cells next to the cell being tried.
+pub(super) const REACHED: u8 = 2;
+/// The frontier's groups come next, and then those that the cell being tried splits off.
+pub(super) const FIRST_GROUP: u8 = 3;
+
+/// A region of the frontier that is in the scene.
+#[derive(Debug, Clone)]
+pub(super) struct Member {
+    pub(super) region: usize,
+    /// The classes of its groups, which are in the frontier's order.
+    pub(super) classes: std::ops::Range<u8>,
+}
+
+#[derive(Debug, Clone, Default)]
+pub(super) struct Scene {
+    pub(super) members: Vec<Member>,
+    /// The class of each spot. Unknown cells outside the scene count as interior.
+    pub(super) classes: Vec<u8>,
+    /// The odds of each class before any cell is tried.
+    pub(super) odds: Vec<f32>,
+    /// The cells in each class of the frontier.
+    pub(super) sizes: Vec<u8>,
+    /// The spots of the frontier.
+    pub(super) cells: Vec<usize>,
+    /// Interior cells with few unknown neighbours, such as corners.
+    pub(super) nooks: Vec<usize>,
+    /// Interior cells with no more unknown neighbours than a cell at the edge has.
+    pub(super) rim: Vec<usize>,
+    pub(super) hazards: Vec<Hazard>,
+    pub(super) rest: Rest,
+    pub(super) numbers: usize,
+    /// How many layouts fit the whole position.
+    pub(super) layouts: f64,
+}
+
+impl Scene {
+    /// Takes in the regions with the safest cells, for as long as they fit. Says whether the
+    /// safest cell of all is among them.
+    pub(super) fn set(&mut self, position: &Position) -> bool {
+        let Position { board, counter, .. } = position;
+        self.layouts = counter.layouts();
+        let frontier = &counter.frontier;
+        self.members.clear();
+        self.members
+            .extend((0..frontier.regions.len()).map(|region| Member { region, classes: 0..0 }));
+        self.rest = counter.rest;
+        if frontier.cells as usize > MOST_CELLS {
+            self.narrow(counter);
+        }
+        if self.rest.cells > MOST_INTERIOR || self.members.len() < frontier.regions.len() {
+            let cells = self.members.iter().flat_map(|member| frontier.spots(member.region));
+            let expected: f64 = cells.map(|spot| counter.odds_at(spot)).sum();
+            self.rest.cells = self.rest.cells.min(MOST_INTERIOR);
+            let interior = counter.interior_odds * f64::from(self.rest.cells);
+            self.rest.mines = (expected + interior + 0.5) as i32;
+        }
+
+        self.classes.clear();
+        self.classes.extend(board.kinds().iter().map(|&kind| u8::from(kind == Kind::Unknown)));
+        refill(&mut self.odds, FIRST_GROUP.into(), counter.interior_odds as f32);
+        self.odds[usize::from(KNOWN)] = 0.0;
+        refill(&mut self.sizes, FIRST_GROUP.into(), 0);
+        self.cells.clear();
+        self.numbers = 0;
+        for member in &mut self.members {
+            let (region, first) = (&frontier.regions[member.region], self.odds.len() as u8);
+            for group in region.groups.clone() {
+                let spots = frontier.groups[group].spots;
+                spots.iter().for_each(|spot| self.classes[spot] = self.odds.len() as u8);
+                self.cells.extend(spots.iter());
+                self.odds.push(counter.group_odds[group] as f32);
+                self.sizes.push(spots.len());
+            }
+            member.classes = first..self.odds.len() as u8;
+            self.numbers += region.numbers.len();
+        }
+
+        self.rim.clear();
+        let rim = board.spots(Kind::Unknown).filter(|&spot| board.room(spot) <= 5);
+        self.rim.extend(rim.filter(|&spot| frontier.group_at(spot).is_none()));
+        self.nooks.clear();
+        self.nooks.extend(self.rim.iter().filter(|&&spot| board.room(spot) <= 3).take(6));
+        hazard::find(board, counter, self.cells.iter().chain(&self.rim), &mut self.hazards);
+        let least = counter.group_odds.iter().copied().fold(1.0, f64::min) as f32;
+        self.odds[usize::from(FIRST_GROUP)..].contains(&least)
+            || self.rest.cells > 0 && self.odds[usize::from(INTERIOR)] <= least
+    }
+
+    fn narrow(&mut self, counter: &Counter) {
+        let frontier = &counter.frontier;
+        self.members.sort_by_cached_key(|member| {
+            let odds = &counter.group_odds[frontier.regions[member.region].groups.clone()];
+            odds.iter().map(|odds| odds.to_bits()).min()
+        });
+        let mut room = MOST_CELLS;
+        self.members.retain(|member| {
+            let left = room.checked_sub(frontier.spots(member.region).count());
+            room = left.unwrap_or(room);
+            left.is_some()
+        });
+    }
+
+    /// The odds of every class as they stand, in all lanes.
+    pub(super) fn spread(&self, odds: &mut Vec<Lanes>) {
+        odds.clear();
+        odds.extend(self.odds.iter().map(|&odds| Lanes::splat(odds)));
+    }
+}

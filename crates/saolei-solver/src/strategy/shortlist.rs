@@ -1,0 +1,179 @@
+//! Ranks the cells that might be the best guess, at a glance, so that only a few need be tried.
+
+use super::lanes::Lanes;
+use super::network::Network;
+use super::outlook::LIKELY_CLEAR;
+use super::scene::{INTERIOR, Scene};
+use crate::board::{Board, Kind, refill};
+use crate::count::Counter;
+
+pub(super) const INPUTS: usize = 24;
+pub(super) type Ranker = Network<INPUTS, 24, 8>;
+
+/// A cell this much riskier than the safest is never the best, unless it deals with a 50/50.
+const HOPELESS: f32 = 0.2;
+
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Candidate {
+    pub(super) spot: usize,
+    #[cfg(test)]
+    pub(super) inputs: [f32; INPUTS],
+    /// The logarithm of the chance that it is the best, plus a constant.
+    pub(super) promise: f32,
+}
+
+#[derive(Debug, Clone, Default)]
+pub(super) struct Shortlist {
+    /// The most promising first.
+    pub(super) candidates: Vec<Candidate>,
+    /// For each spot, the chances of the 50/50s that it is in, and of those that it watches.
+    relief: Vec<[f32; 2]>,
+    listed: Vec<bool>,
+    spots: Vec<usize>,
+    odds: Vec<Lanes>,
+}
+
+impl Shortlist {
+    pub(super) fn rank(
+        &mut self,
+        board: &Board,
+        counter: &Counter,
+        scene: &Scene,
+        ranker: &Ranker,
+    ) {
+        scene.spread(&mut self.odds);
+        self.relief.resize(board.spot_count(), [0.0; 2]);
+        for hazard in &scene.hazards {
+            let chance = hazard.chance(scene, &self.odds).0[0];
+            for (index, &spot) in hazard.spots().iter().enumerate() {
+                self.relief[spot][usize::from(index >= hazard.cells().len())] += chance;
+            }
+        }
+        let interior = if scene.rest.cells > 0 { counter.interior_odds as f32 } else { 1.0 };
+        let odds = |spot: usize| scene.odds[usize::from(scene.classes[spot])];
+        let safest = scene.cells.iter().map(|&spot| odds(spot)).fold(interior, f32::min);
+        self.spots.clear();
+        self.spots.extend(&scene.cells);
+        if interior <= safest + HOPELESS {
+            self.list_interior(board, counter, scene);
+        }
+        self.candidates.clear();
+        for &spot in &self.spots {
+            let relief = self.relief[spot];
+            if odds(spot) - (relief[0] + relief[1]) / 2.0 <= safest + HOPELESS {
+                let inputs = describe(board, counter, scene, spot, safest, relief);
+                let promise = ranker.judge(&inputs);
+                self.candidates.push(Candidate {
+                    spot,
+                    #[cfg(test)]
+                    inputs,
+                    promise,
+                });
+            }
+        }
+        for &spot in scene.hazards.iter().flat_map(|hazard| hazard.spots()) {
+            self.relief[spot] = [0.0; 2];
+        }
+        self.candidates.sort_by(|a, b| b.promise.total_cmp(&a.promise));
+    }
+
+    /// Adds the interior cells next to the frontier. Further in, cells with equally many unknown
+    /// neighbours are much alike, so one stands for all.
+    fn list_interior(&mut self, board: &Board, counter: &Counter, scene: &Scene) {
+        let is_interior = |spot| counter.frontier.group_at(spot).is_none();
+        refill(&mut self.listed, board.spot_count(), false);
+        for other in scene.cells.iter().flat_map(|&spot| board.unknown_around(spot)) {
+            if is_interior(other) && !std::mem::replace(&mut self.listed[other], true) {
+                self.spots.push(other);
+            }
+        }
+        let mut far: [Option<(u32, usize)>; 6] = [None; 6];
+        for &spot in scene.rim.iter().filter(|&&spot| !self.listed[spot]) {
+            let room = usize::from(board.room(spot));
+            let cell = board.cell(spot);
+            let gaps = scene.cells.iter().map(|&other| board.cell(other).distance(cell));
+            let gap = if room <= 3 { gaps.min().unwrap_or(0) } else { 0 };
+            let relief = self.relief[spot][0] + self.relief[spot][1];
+            let rank = (relief * 1000.0) as u32 * 1024 + u32::from(1023 - gap);
+            if far[room].is_none_or(|(best, _)| rank > best) {
+                far[room] = Some((rank, spot));
+            }
+        }
+        self.spots.extend(far.into_iter().flatten().map(|(_, spot)| spot));
+    }
+}
+
+fn describe(
+    board: &Board,
+    counter: &Counter,
+    scene: &Scene,
+    spot: usize,
+    safest: f32,
+    relief: [f32; 2],
+) -> [f32; INPUTS] {
+    let class = usize::from(scene.classes[spot]);
+    let odds = scene.odds[class];
+    let (mut sum, mut zero, mut calm, mut least, mut most) = (0.0, 1.0, 1.0, 1.0f32, 0.0f32);
+    let (mut inner, mut mates) = (0, 0);
+    // The numbers that share cells with this one, and how many.
+    let (mut shared, mut count) = ([(0, 0u8); 24], 0);
+    for other in board.unknown_around(spot) {
+        let other_class = scene.classes[other];
+        let odds = scene.odds[usize::from(other_class)];
+        sum += odds;
+        zero *= 1.0 - odds;
+        calm *= if odds < LIKELY_CLEAR { 1.0 - odds } else { 1.0 };
+        (least, most) = (least.min(odds), most.max(odds));
+        inner += u8::from(other_class == INTERIOR);
+        mates += u8::from(usize::from(other_class) == class && other_class != INTERIOR);
+        let Some(group) = counter.frontier.group_at(other) else { continue };
+        for number in counter.frontier.groups[group].numbers.iter() {
+            let place = shared[..count].iter().take_while(|entry| entry.0 != number).count();
+            count = count.max(place + 1);
+            shared[place] = (number, shared[place].1 + 1);
+        }
+    }
+    // The chance of the lowest number, where that clears cells by comparison with another number.
+    let room = board.room(spot);
+    let (mut covered, mut overlap, mut fewest_extra, mut gain) = (0, 0, 8, 0.0f32);
+    for &(number, cells) in &shared[..count] {
+        let number = &counter.frontier.numbers[number];
+        let left = number.room - u8::from(board.touches(spot, number.spot as usize));
+        let least = number.need.saturating_sub(left - cells);
+        covered += u8::from(left == cells);
+        overlap = overlap.max(cells);
+        if least > 0 && room > cells {
+            fewest_extra = fewest_extra.min(room - cells);
+            gain = gain.max(1.0 / (1.0 + f32::from(left - cells)));
+        }
+    }
+    let whole = |value: f32| (value - (value + 0.5) as i32 as f32).abs() < 1e-5;
+    let is_open = |other: &usize| board.kind(*other) == Kind::Open;
+    let numbers = board.neighbours(spot).into_iter().filter(is_open).count();
+    [
+        1.0,
+        (odds - safest) * 10.0,
+        zero * 2.0,
+        relief[0].min(1.0) * 4.0,
+        relief[1].min(1.0) * 4.0,
+        f32::from(whole(sum) || whole(sum + odds)),
+        safest * 4.0,
+        calm,
+        sum / 2.0,
+        least * 3.0,
+        most * 2.0,
+        f32::from(room) / 4.0,
+        f32::from(inner) / 4.0,
+        f32::from(mates) / 2.0,
+        f32::from(scene.sizes[class]) / 3.0,
+        f32::from(class == usize::from(INTERIOR)),
+        f32::from(covered.min(3)) / 2.0,
+        f32::from(overlap) / 3.0,
+        f32::from(fewest_extra) / 4.0,
+        gain,
+        numbers as f32 / 3.0,
+        count as f32 / 5.0,
+        scene.odds[usize::from(INTERIOR)].min(0.5) * 4.0,
+        2.0 * scene.rest.cells as f32 / (scene.rest.cells as f32 + 40.0),
+    ]
+}

@@ -1,0 +1,119 @@
+//! Forks: positions from self-play in which several guesses were each played out on the same board.
+//!
+//! What happens far from the guess is common to the branches, so their differences show which
+//! guess is better with far less noise than separate games would. A record holds positions, and
+//! so outlives changes to the networks' inputs.
+
+use saolei_rules::{Cell, Clues, Level, Rng, Size};
+
+use super::selfplay::{LUCK_SHARE, Table};
+use crate::board::Kind;
+use crate::simulate::open_safe_cells;
+use crate::strategy::lookahead::Trial;
+use crate::strategy::{Basis, Guess, Player};
+
+const COVERED: u8 = 9;
+/// The most branches of a fork, and how much worse than the best a guess may seem and be one.
+const BRANCHES: usize = 5;
+const REACH: f32 = 0.035;
+/// The endgame search takes over below this many layouts, so there is nothing to learn there.
+const FEW_LAYOUTS: f64 = 400.0;
+
+/// With fewer unknown cells than this, games are quick to finish, so a fork gets several deals.
+const LATE: u32 = 130;
+const LATE_DEALS: usize = 4;
+
+pub(super) struct Fork {
+    pub(super) clues: Clues,
+    /// The chance of living to see this position.
+    pub(super) alive: f32,
+    pub(super) branches: Vec<Branch>,
+}
+
+pub(super) struct Branch {
+    pub(super) cell: Cell,
+    /// The mines found among its unknown neighbours, and how lucky that seemed.
+    pub(super) lane: u8,
+    pub(super) luck: f32,
+    /// The score of the rest of the game.
+    pub(super) score: f32,
+}
+
+/// Plays a game, and writes a fork for each guess that is in doubt.
+pub(super) fn play(player: &mut Player, mut table: Table, rng: &mut Rng, bytes: &mut Vec<u8>) {
+    let (mut alive, mut seen) = (1.0, Vec::new());
+    loop {
+        open_safe_cells(player, &table.field);
+        let Some(Guess { spot, basis }) = player.guess() else { return };
+        if player.position.counter.layouts() < FEW_LAYOUTS {
+            return;
+        }
+        let mut trials = player.lookahead.trials.clone();
+        let best = trials.first().map_or(0.0, |best| best.worth());
+        trials.retain(|trial| trial.worth() > best * (1.0 - REACH * (0.5 + rng.unit() as f32)));
+        trials.truncate(BRANCHES);
+        if basis == Basis::Lookahead && trials.len() > 1 {
+            let position = player.position.clone();
+            let mut clues = Clues::new(table.field.level());
+            for cell in position.board.spots(Kind::Open).map(|spot| position.board.cell(spot)) {
+                clues.open(cell, table.field.number(cell).unwrap()).unwrap();
+            }
+            let late = position.board.unknown() < LATE;
+            let mut tables = vec![table.clone()];
+            tables.extend(
+                (1..if late { LATE_DEALS } else { 1 }).map(|_| Table::deal(&position, rng)),
+            );
+            let branch = |trial: &Trial| {
+                let (mut total, mut last) = (0.0, (0, 0.0));
+                for mut table in tables.iter().cloned() {
+                    let board = &mut player.position.board;
+                    board.copy(&position.board);
+                    let lane = table.survive(board, &position.counter, trial.spot);
+                    last = (lane as u8, table.finish(player, &mut seen) as f32);
+                    total += last.1 - trial.luck(lane) * LUCK_SHARE as f32;
+                }
+                let luck = (last.1 - total / tables.len() as f32) / LUCK_SHARE as f32;
+                Branch { cell: position.board.cell(trial.spot), lane: last.0, luck, score: last.1 }
+            };
+            Fork { clues, alive, branches: trials.iter().map(branch).collect() }.write(bytes);
+            player.position.board.copy(&position.board);
+            player.position.counter = position.counter;
+        }
+        alive *= 1.0 - player.position.odds_at(spot) as f32;
+        table.survive(&mut player.position.board, &player.position.counter, spot);
+    }
+}
+
+impl Fork {
+    fn write(&self, bytes: &mut Vec<u8>) {
+        let (size, mines) = (self.clues.size(), self.clues.level().mines() as u16);
+        let head = [size.width(), size.height(), mines, self.branches.len() as u16];
+        bytes.extend(head.map(|value| u8::try_from(value).expect("a small level")));
+        bytes.extend(self.alive.to_le_bytes());
+        bytes.extend(self.clues.numbers().as_slice().iter().map(|n| n.unwrap_or(COVERED)));
+        for Branch { cell, lane, luck, score } in &self.branches {
+            bytes.extend([cell.x as u8, cell.y as u8, *lane]);
+            bytes.extend([luck, score].into_iter().flat_map(|value| value.to_le_bytes()));
+        }
+    }
+
+    /// Takes the next fork off `bytes`.
+    pub(super) fn read(bytes: &mut &[u8]) -> Option<Self> {
+        let float =
+            |bytes: &mut &[u8]| Some(f32::from_le_bytes(*bytes.split_off(..4)?.as_array()?));
+        let [width, height, mines, branches] = *bytes.split_off(..4)?.as_array()?;
+        let (size, alive) = (Size::new(width.into(), height.into()).ok()?, float(bytes)?);
+        let mut clues = Clues::new(Level::new(size, mines.into()).ok()?);
+        for (cell, &number) in size.cells().zip(bytes.split_off(..size.area())?) {
+            if number != COVERED {
+                clues.open(cell, number).ok()?;
+            }
+        }
+        let branch = |_| {
+            let [x, y, lane] = *bytes.split_off(..3)?.as_array()?;
+            let cell = Cell::new(x.into(), y.into());
+            Some(Branch { cell, lane, luck: float(bytes)?, score: float(bytes)? })
+        };
+        Some(Self { clues, alive, branches: (0..branches).map(branch).collect::<Option<_>>()? })
+    }
+}

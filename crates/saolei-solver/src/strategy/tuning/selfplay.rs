@@ -1,0 +1,120 @@
+//! Games that are never lost, which measure a strategy with far less noise than real ones.
+//!
+//! When a guess would hit a mine, the hidden mines are redrawn so that it does not. The game then
+//! scores the product of its guesses' safeties, whose mean is the win rate. A redraw moves as few
+//! mines as it can, so that two strategies on the same board keep meeting the same troubles.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use saolei_rules::{Clues, FirstClick, Level, Minefield, Rng};
+
+use crate::Budget;
+use crate::board::Board;
+use crate::count::Counter;
+use crate::count::sweep::scramble;
+use crate::simulate::open_safe_cells;
+use crate::strategy::lookahead::Trial;
+use crate::strategy::position::Position;
+use crate::strategy::{Basis, Guess, Player, first_move};
+
+pub(super) type Rules = (Level, FirstClick);
+
+/// Some of a number's luck is shared by the games compared, and cancels anyway.
+pub(super) const LUCK_SHARE: f64 = 0.75;
+
+/// One game's hidden side.
+#[derive(Clone)]
+pub(super) struct Table {
+    pub(super) field: Minefield,
+    seed: u64,
+}
+
+impl Table {
+    /// Lays the mines, and makes the first click for `player`.
+    pub(super) fn new(player: &mut Player, (level, rule): Rules, seed: u64, game: u64) -> Self {
+        let (start, board) = (first_move(level, rule), &mut player.position.board);
+        let field = Minefield::random(level, start, rule, &mut Rng::with_stream(seed, game));
+        board.load(&Clues::new(level));
+        board.settle(board.spot(start), false);
+        Self { field: field.expect("the mines fit"), seed: scramble(seed ^ scramble(game)) }
+    }
+
+    /// Draws new mines that fit `position`.
+    pub(super) fn deal(position: &Position, rng: &mut Rng) -> Self {
+        let mut board = position.board.clone();
+        let mines =
+            Counter::default().draw(&mut board, rng, Budget::default()).expect("it is true");
+        let field = Minefield::new(board.size(), mines.into_iter().map(|spot| board.cell(spot)));
+        Self { field: field.expect("the mines are distinct"), seed: rng.next_u64() }
+    }
+
+    /// Makes the guess at `spot` survive. Returns the mines among its unknown neighbours.
+    pub(super) fn survive(&mut self, board: &mut Board, counter: &Counter, spot: usize) -> usize {
+        board.settle(spot, false);
+        if self.field.is_mine(board.cell(spot)) {
+            self.redraw(board.clone(), counter, spot);
+        }
+        board.unknown_around(spot).filter(|&other| self.field.is_mine(board.cell(other))).count()
+    }
+
+    /// Draws new mines uniformly, then keeps what it can of the old: given how many mines they
+    /// hold, the interior and the regions away from `spot` are uniform already.
+    fn redraw(&mut self, mut board: Board, counter: &Counter, spot: usize) {
+        let frontier = &counter.frontier;
+        let mut rng = Rng::with_stream(self.seed, scramble(board.unknown().into()) ^ spot as u64);
+        let was_mine = |board: &Board, spot| self.field.is_mine(board.cell(spot));
+        let mut interior: Vec<_> = frontier.interior(&board).collect();
+        let mut is_mine = vec![false; board.spot_count()];
+        let drawn = Counter::default().draw(&mut board, &mut rng, Budget::default());
+        drawn.expect("the guess could be safe").into_iter().for_each(|mine| is_mine[mine] = true);
+
+        for spots in (0..frontier.regions.len()).map(|region| frontier.spots(region)) {
+            let old = spots.clone().filter(|&other| was_mine(&board, other)).count();
+            let new = spots.clone().filter(|&other| is_mine[other]).count();
+            if old == new && spots.clone().all(|other| other != spot) {
+                spots.for_each(|other| is_mine[other] = was_mine(&board, other));
+            }
+        }
+        let (cells, mines) =
+            (interior.len(), interior.iter().filter(|&&cell| is_mine[cell]).count());
+        rng.choose(&mut interior, cells);
+        interior.sort_by_key(|&other| !was_mine(&board, other));
+        interior.iter().enumerate().for_each(|(rank, &other)| is_mine[other] = rank < mines);
+        self.field = Minefield::from_fn(board.size(), |cell| is_mine[board.spot(cell)]);
+    }
+
+    /// Plays on to the end and returns the score, less the luck that the judge saw in each guess's
+    /// number, which is zero on average. `seen` holds the scores of this game's other branches.
+    pub(super) fn finish(&mut self, player: &mut Player, seen: &mut Vec<(u64, f64)>) -> f64 {
+        open_safe_cells(player, &self.field);
+        let mut hasher = DefaultHasher::new();
+        let kinds: Vec<_> = player.position.board.kinds().iter().map(|&kind| kind as u8).collect();
+        (kinds, &self.field).hash(&mut hasher);
+        let hash = hasher.finish();
+        if let Some(&(_, score)) = seen.iter().find(|entry| entry.0 == hash) {
+            return score;
+        }
+        let score = match player.guess() {
+            None => 1.0,
+            Some(Guess { basis: Basis::Endgame(chance), .. }) => chance,
+            Some(Guess { spot, basis }) => {
+                let position = &mut player.position;
+                let safety = 1.0 - position.odds_at(spot);
+                let lane = self.survive(&mut position.board, &position.counter, spot);
+                let trial = player.lookahead.trials.first().filter(|_| basis == Basis::Lookahead);
+                let luck = f64::from(trial.map_or(0.0, |trial| trial.luck(lane)));
+                safety * (self.finish(player, seen) - luck * LUCK_SHARE)
+            }
+        };
+        seen.push((hash, score));
+        score
+    }
+}
+
+impl Trial {
+    /// How much better than the average the number in `lane` is.
+    pub(super) fn luck(&self, lane: usize) -> f32 {
+        let judged = self.chances.get(lane).is_some_and(|&chance| chance > 0.0);
+        if judged { self.wins[lane] - self.worth() / self.safety } else { 0.0 }
+    }
+}
