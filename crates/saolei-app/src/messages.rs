@@ -141,17 +141,26 @@ pub struct Step {
     pub marks: Vec<Marked>,
 }
 
+/// The chance of a mine, in percent.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Odds {
+    Safe,
+    Mine,
+    Exact(u8),
+    /// Exact, for a cell that touches no number.
+    Far(u8),
+    Rough(u8),
+}
+
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 pub struct Analysis {
-    /// For each cell in row order, the chance of a mine in percent. Only proven cells are 0 or 100.
-    /// It is empty if the numbers contradict each other.
-    pub odds: Vec<u8>,
-    pub exact: bool,
+    /// For each cell in row order. It is empty if the numbers contradict each other.
+    pub odds: Vec<Odds>,
     pub remark: Step,
 }
 
 impl Analysis {
-    pub fn odds_at(&self, index: usize, tile: Tile) -> Option<u8> {
+    pub fn odds_at(&self, index: usize, tile: Tile) -> Option<Odds> {
         self.odds
             .get(index)
             .copied()

@@ -9,7 +9,7 @@ use saolei_solver::{Budget, SolveError, odds};
 
 use super::{Outcome, decode};
 use crate::coach::{Wording, chance};
-use crate::messages::{Analysis, Answer, Board, Mark, Marked, Moves, Puzzle, Step};
+use crate::messages::{Analysis, Answer, Board, Mark, Marked, Moves, Odds, Puzzle, Step};
 use crate::position::Position;
 use crate::records::Record;
 
@@ -89,10 +89,17 @@ pub fn hint(words: &Wording, position: &Position, near: Option<Cell>) -> Answer 
 pub fn analyse(words: &Wording, position: &Position, with_best: bool) -> Answer {
     let analysis = solved(words, position, |clues| {
         let odds = odds::estimate(clues, BUDGET)?;
-        let percent = |cell| match odds.get(cell) {
-            _ if odds.is_mine(cell) => 100,
-            Some(odds) if odds > 0.0 => (odds * 100.0).round().clamp(1.0, 99.0) as u8,
-            _ => 0,
+        let shown = |cell| {
+            let percent = (odds.get(cell).unwrap_or(0.0) * 100.0).round().clamp(1.0, 99.0) as u8;
+            match () {
+                () if odds.is_mine(cell) => Odds::Mine,
+                () if odds.is_safe(cell) => Odds::Safe,
+                () if !odds.is_exact() => Odds::Rough(percent),
+                () if clues.size().neighbours(cell).all(|other| clues.number(other).is_none()) => {
+                    Odds::Far(percent)
+                }
+                () => Odds::Exact(percent),
+            }
         };
         let mut remark = Step::default();
         if with_best {
@@ -115,11 +122,7 @@ pub fn analyse(words: &Wording, position: &Position, with_best: bool) -> Answer 
                 }
             };
         }
-        Ok(Analysis {
-            odds: clues.size().cells().map(percent).collect(),
-            exact: odds.is_exact(),
-            remark,
-        })
+        Ok(Analysis { odds: clues.size().cells().map(shown).collect(), remark })
     });
     Answer::Analysis(analysis.unwrap_or_else(|remark| Analysis { remark, ..Analysis::default() }))
 }

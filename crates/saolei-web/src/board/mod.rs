@@ -1,0 +1,200 @@
+//! The board view. It is told how cells look, and knows where they are on the screen.
+
+mod cells;
+mod face;
+
+use saolei_app::layout::{Layout, Zoom, cell_at, centre};
+use saolei_app::text::Catalog;
+use saolei_rules::{Cell, Size};
+
+use crate::dom::{self, El, el};
+use cells::Cells;
+pub use face::{Face, tile_name};
+
+type Point = [f64; 2];
+
+pub struct Board {
+    grid: El,
+    scroller: El,
+    cells: Cells,
+    pub layout: Layout,
+    zoom: Zoom,
+    /// Whether the room must be measured again before drawing.
+    stale: bool,
+    scroll: Point,
+    /// The keyboard's cell.
+    pub cursor: Cell,
+}
+
+impl Board {
+    pub fn new(size: Size) -> Self {
+        let layout = Layout::new(size, [0.0; 2], false, 1.0, Zoom::Auto);
+        let (grid, scroller) = (el("board"), el("scroller"));
+        let cells = Cells::new(grid.clone());
+        Self {
+            grid,
+            scroller,
+            cells,
+            layout,
+            zoom: Zoom::Auto,
+            stale: true,
+            scroll: [0.0; 2],
+            cursor: Cell::default(),
+        }
+    }
+
+    /// Zoom, scroll and cursor are kept from one game to the next of the same size.
+    pub fn set_size(&mut self, size: Size) {
+        if size != self.layout.size {
+            self.forget_cells();
+            *self = Self::new(size);
+            self.scroller.scroll_to_with_x_and_y(0.0, 0.0);
+        }
+        self.stale = true;
+    }
+
+    pub fn invalidate_layout(&mut self) {
+        self.stale = true;
+    }
+
+    pub fn forget_cells(&mut self) {
+        self.cells.clear();
+    }
+
+    /// The space left for cells by the panel beside or below the board, and by the frame.
+    fn room(&self) -> Point {
+        let (main, side, frame, well) = (el("table"), el("side"), el("frame"), el("well"));
+        let gap = f64::from(el("gap").offset_width());
+        let mut room = main.rect().1;
+        let axis = usize::from(is_portrait());
+        room[axis] -= side.rect().1[axis] + gap;
+        room[0] -= f64::from(frame.offset_width() - well.client_width());
+        room[1] -= f64::from(frame.offset_height() - self.scroller.offset_height());
+        room.map(|pixels| (pixels - 1.0).max(48.0))
+    }
+
+    fn lay_out(&mut self) {
+        self.stale = false;
+        let (size, ratio) = (self.layout.size, dom::window().device_pixel_ratio());
+        self.layout = Layout::new(size, self.room(), is_portrait(), ratio, self.zoom);
+        let Layout { cell, room, turned, .. } = self.layout;
+        let (extent, overflows) = (self.layout.extent(), self.layout.overflows());
+        let scrolls = overflows != [false; 2];
+        self.grid
+            .attr("aria-colcount", &size.width().to_string())
+            .attr("aria-rowcount", &size.height().to_string());
+        self.grid.flag("data-turned", turned).px("width", extent[0]).px("height", extent[1]);
+        // Lines and bevels are whole device pixels too.
+        let snapped = |share: f64| (cell * ratio * share).round().max(1.0) / ratio;
+        self.scroller.px("--cell", cell).px("--bevel", snapped(0.105)).px("--line", snapped(0.03));
+        self.scroller
+            .flag("data-scrolls", scrolls)
+            .px("max-width", room[0])
+            .px("max-height", room[1]);
+        el("hud").flag("data-zoomable", scrolls || self.zoom != Zoom::Auto);
+        el("side").px("--frame-height", el("frame").offset_height().into());
+        self.scrolled();
+    }
+
+    pub fn scrolled(&mut self) {
+        self.scroll = ["scrollLeft", "scrollTop"]
+            .map(|name| self.scroller.property(name).as_f64().unwrap_or(0.0));
+    }
+
+    pub fn paint(&mut self, text: &Catalog, face: &dyn Fn(Cell) -> Face) {
+        if self.stale {
+            self.lay_out();
+        }
+        self.cells.paint(self.layout.in_view(self.scroll), self.cursor, text, face);
+    }
+
+    /// A point in the window as fractional cell coordinates.
+    pub fn place(&self, point: Point) -> Point {
+        let corner = self.grid.rect().0;
+        self.layout.to_board([point[0] - corner[0], point[1] - corner[1]])
+    }
+
+    /// As [`Self::place`], but a part of the board that is scrolled out of sight is off the board.
+    pub fn visible_place(&self, point: Point) -> Point {
+        let (corner, place) = (self.scroller.rect().0, self.place(point));
+        let view = [self.scroller.client_width(), self.scroller.client_height()];
+        let in_view = |axis: usize| {
+            (0.0..f64::from(view[axis]) + 1.0).contains(&(point[axis] - corner[axis]))
+        };
+        if (in_view(0) && in_view(1)) || cell_at(self.layout.size, place).is_none() {
+            place
+        } else {
+            [-1.0; 2]
+        }
+    }
+
+    pub fn cell_under(&self, point: Point) -> Option<Cell> {
+        cell_at(self.layout.size, self.visible_place(point))
+    }
+
+    pub fn zoom_to(&mut self, zoom: Zoom) {
+        let middle = self.middle();
+        self.hold(self.place(middle), middle, zoom);
+    }
+
+    pub fn zoom_by(&mut self, factor: f64) {
+        self.zoom_to(Zoom::Cell(self.layout.cell * factor));
+    }
+
+    fn middle(&self) -> Point {
+        let (corner, size) = self.scroller.rect();
+        [corner[0] + size[0] / 2.0, corner[1] + size[1] / 2.0]
+    }
+
+    /// Sets the zoom, then scrolls so that `place` lies at `point` in the window.
+    pub fn hold(&mut self, place: Point, point: Point, zoom: Zoom) {
+        if std::mem::replace(&mut self.zoom, zoom) != zoom || self.stale {
+            self.lay_out();
+        }
+        let (corner, at) = (self.scroller.rect().0, self.layout.to_screen(place));
+        self.scroller
+            .scroll_to_with_x_and_y(at[0] + corner[0] - point[0], at[1] + corner[1] - point[1]);
+        self.scrolled();
+    }
+
+    pub fn zoom(&self) -> Zoom {
+        self.zoom
+    }
+
+    /// Scrolls as little as will bring `cell` and its surroundings into view.
+    pub fn bring_into_view(&mut self, cell: Cell) {
+        if self.stale {
+            self.lay_out();
+        }
+        if self.layout.overflows() == [false; 2] {
+            return;
+        }
+        let at = self.layout.to_screen(centre(cell));
+        let [x, y] = [0, 1].map(|axis| {
+            let room = self.layout.room[axis];
+            let margin = (self.layout.cell * 3.0).min(room / 2.0);
+            self.scroll[axis].max(at[axis] + margin - room).min(at[axis] - margin)
+        });
+        self.scroller.scroll_to_with_x_and_y(x, y);
+        self.scrolled();
+    }
+
+    pub fn move_cursor(&mut self, cell: Cell) {
+        self.cursor = cell;
+        self.bring_into_view(cell);
+    }
+
+    /// Gives the board the keyboard, without the jump that focusing a large element can cause.
+    pub fn take_focus(&mut self) {
+        self.grid.take_focus();
+        if self.layout.overflows() != [false; 2] {
+            self.scroller.scroll_to_with_x_and_y(self.scroll[0], self.scroll[1]);
+        }
+    }
+}
+
+/// The stylesheet puts the panel below the board under the same condition.
+fn is_portrait() -> bool {
+    let root = El::root();
+    root.client_height() >= root.client_width()
+}

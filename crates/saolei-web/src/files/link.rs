@@ -1,0 +1,72 @@
+//! Boards in the page's address.
+
+use saolei_app::records::Origin;
+use saolei_formats::link;
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::JsFuture;
+
+use crate::app::{self, App};
+use crate::dom::{self, el};
+
+/// The page's address, and the part after any `#`.
+fn address() -> (String, String) {
+    let href = dom::window().location().href().unwrap_or_default();
+    let (page, fragment) = href.split_once('#').unwrap_or((&href, ""));
+    (page.to_owned(), fragment.to_owned())
+}
+
+impl App {
+    /// Opens the board in the address, unless it is the one in hand, as it is after a reload.
+    pub fn open_link(&mut self) {
+        let (_, fragment) = address();
+        if fragment.is_empty() {
+            return;
+        }
+        match link::parse(&fragment) {
+            Ok(field)
+                if self.holds_link(&field) && self.session.about().origin != Origin::Fresh => {}
+            Ok(field) => {
+                self.start_shared(field, None);
+                self.dismiss_notice();
+            }
+            Err(_) => {
+                self.warn(self.t("error.link"));
+                self.forget_link();
+            }
+        }
+    }
+
+    fn holds_link(&self, field: &saolei_rules::Minefield) -> bool {
+        field == self.session.game().minefield()
+    }
+
+    /// Takes a link to any other board out of the address, so that a reload does not go back to it.
+    pub fn forget_link(&self) {
+        let (page, fragment) = address();
+        if !fragment.is_empty()
+            && !link::parse(&fragment).is_ok_and(|field| self.holds_link(&field))
+        {
+            let _ = dom::window().history().and_then(|history| {
+                history.replace_state_with_url(&JsValue::NULL, "", Some(&page))
+            });
+        }
+    }
+
+    pub fn copy_link(&mut self) {
+        let board = link::write(&self.record_on_show().recording.minefield);
+        let link = [address().0, board].join("#");
+        el("link-text").set("value", link.as_str());
+        let navigator = dom::window().navigator();
+        let copy = dom::has(&navigator, "clipboard")
+            .then(|| JsFuture::from(navigator.clipboard().write_text(&link)));
+        dom::spawn(async move {
+            let copied = match copy {
+                Some(copy) => copy.await.is_ok(),
+                None => false,
+            };
+            app::update(|app| {
+                if copied { app.notify(app.t("share.copied")) } else { app.open_dialog("link") }
+            });
+        });
+    }
+}

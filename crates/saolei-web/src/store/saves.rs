@@ -1,0 +1,165 @@
+//! The game in hand, saved at every move.
+//!
+//! Each tab writes a journal of its own, so two tabs never mix their moves. A tab that resumes a
+//! game takes it over: its first save starts a new journal and deletes the one that it read. If
+//! that one's tab is still open, its next save finds the journal gone and writes it out again.
+
+use js_sys::Array;
+use saolei_app::play::Session;
+use saolei_app::records::Unreadable;
+use saolei_rules::Status;
+use wasm_bindgen::prelude::*;
+use web_sys::{IdbKeyRange, Storage};
+
+use super::{
+    Entry, Fault, JOURNALS, SAVES, SET_ASIDE, Store, Transaction, bytes, id_key, results, value,
+};
+use crate::app::{self, App};
+use crate::dom;
+
+/// In session storage, which belongs to one tab and survives a reload: the tab's journal.
+const TAB_KEY: &str = "saolei.journal";
+/// A saved game that is not in progress is dropped after this long in a closed tab.
+const KEEP_IDLE_MS: f64 = 30.0 * 86_400_000.0;
+
+pub struct Saver {
+    journal: JsValue,
+    /// The journal that this tab's game was read from, until the first save replaces it.
+    inherited: Option<JsValue>,
+    /// The number of the next entry.
+    next: u32,
+    /// Finished games that could not be stored yet.
+    pub unstored: Vec<Entry>,
+}
+
+fn tab_storage() -> Option<Storage> {
+    dom::window().session_storage().ok()?
+}
+
+fn entry_key(journal: &JsValue, number: impl Into<JsValue>) -> JsValue {
+    Array::of2(journal, &number.into()).into()
+}
+
+fn whole(journal: &JsValue) -> Result<IdbKeyRange, JsValue> {
+    IdbKeyRange::bound(&entry_key(journal, 0), &entry_key(journal, f64::INFINITY))
+}
+
+fn delete(transaction: &Transaction, journal: &JsValue) -> Result<(), Fault> {
+    transaction.store(JOURNALS)?.delete(whole(journal)?.as_ref())?;
+    transaction.store(SAVES)?.delete(journal)?;
+    Ok(())
+}
+
+/// This tab's own journal if it has one, or else the latest game in progress, or else the latest.
+async fn choose(transaction: &Transaction) -> Result<Option<JsValue>, Fault> {
+    let own = tab_storage().and_then(|storage| storage.get_item(TAB_KEY).ok()?);
+    let saves = transaction.store(SAVES)?;
+    let journals = results(saves.get_all_keys()).await?;
+    let mut best = None;
+    for (journal, head) in journals.into_iter().zip(results(saves.get_all()).await?) {
+        let head = head.dyn_into::<Array>().unwrap_or_default();
+        let rank = (
+            journal.as_string() == own,
+            head.get(0).is_truthy(),
+            head.get(1).as_f64().unwrap_or(f64::MAX),
+        );
+        if !rank.0 && !rank.1 && rank.2 < dom::date() as f64 - KEEP_IDLE_MS {
+            delete(transaction, &journal)?;
+        } else if best.as_ref().is_none_or(|(best, _)| rank > *best) {
+            best = Some((rank, journal));
+        }
+    }
+    Ok(best.map(|best| best.1))
+}
+
+impl Saver {
+    /// Reads the saved game, and anything about it that the player should be told.
+    pub async fn load(store: &Store) -> (Self, Option<Session>, Option<Fault>) {
+        let mut saver = Self {
+            journal: id_key(dom::entropy()),
+            inherited: None,
+            next: 1,
+            unstored: Vec::new(),
+        };
+        let (session, fault) = saver.read(store).await.unwrap_or_else(|fault| (None, Some(fault)));
+        (saver, session, fault)
+    }
+
+    async fn read(&mut self, store: &Store) -> Result<(Option<Session>, Option<Fault>), Fault> {
+        let transaction = store.write(&[SAVES, JOURNALS, SET_ASIDE])?;
+        let (mut session, mut fault) = (None, None);
+        if let Some(journal) = choose(&transaction).await? {
+            let values =
+                results(transaction.store(JOURNALS)?.get_all_with_key(whole(&journal)?.as_ref()))
+                    .await?;
+            (session, fault) = match Session::restore(
+                &Vec::from_iter(values.iter().map(bytes)),
+                dom::entropy(),
+                dom::now(),
+            ) {
+                Ok((session, fault)) => (Some(session), fault),
+                Err(Unreadable::Newer) => return Err(Fault::Newer),
+                Err(fault) => (None, Some(fault)),
+            };
+            if fault.is_some() {
+                values.iter().try_for_each(|value| transaction.set_aside(value))?;
+            }
+            self.inherited = Some(journal);
+        }
+        drop(transaction.commit());
+        Ok((session, fault.map(Fault::from)))
+    }
+}
+
+impl App {
+    /// Writes what has changed in the game since the last save.
+    pub fn save(&mut self) {
+        if let Err(fault) = self.write_journal() {
+            self.session.forget_saves();
+            self.storage_result(Err(fault));
+        }
+    }
+
+    fn write_journal(&mut self) -> Result<(), Fault> {
+        let transaction = self.store.write(&[SAVES, JOURNALS])?;
+        let (journals, saver) = (transaction.store(JOURNALS)?, &mut self.saver);
+        self.session.tick(dom::now());
+        let save = self.session.save(self.play.paused);
+        if let Some(record) = &save.record {
+            for old in [Some(&saver.journal), saver.inherited.as_ref()].into_iter().flatten() {
+                delete(&transaction, old)?;
+            }
+            journals.put_with_key(&value(record), &entry_key(&saver.journal, 0))?;
+            saver.next = 1;
+            if let (Some(storage), Some(journal)) = (tab_storage(), saver.journal.as_string()) {
+                let _ = storage.set_item(TAB_KEY, &journal);
+            }
+        }
+        journals.put_with_key(&value(&save.entry), &entry_key(&saver.journal, saver.next))?;
+        saver.next += u32::from(save.has_events);
+        let head = Array::of2(
+            &(self.session.status() == Status::Playing).into(),
+            &(dom::date() as f64).into(),
+        );
+        transaction.store(SAVES)?.put_with_key(&head, &saver.journal)?;
+        let start = journals.get_key(&entry_key(&saver.journal, 0))?;
+        let outcome = transaction.commit();
+        dom::spawn(async move {
+            let outcome = outcome.await;
+            app::update(|app| {
+                let taken_over =
+                    outcome.is_ok() && start.result().is_ok_and(|key| key.is_undefined());
+                if outcome.is_err() || taken_over {
+                    app.session.forget_saves();
+                } else {
+                    app.saver.inherited = None;
+                }
+                if taken_over {
+                    app.save();
+                }
+                app.storage_result(outcome);
+            });
+        });
+        Ok(())
+    }
+}

@@ -1,0 +1,147 @@
+//! Finds the tools that building and testing need, and installs those that are missing.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+use std::{env, fs};
+
+use anyhow::{Context, Result, bail, ensure};
+
+use crate::process::{cache, command, find, root, run, succeeds};
+
+pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
+const CONDA_RUST: &str = "1.96.0";
+const BINARYEN: &str = "binaryen=121";
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// A Rust that can build for WebAssembly, and `wasm-opt`.
+pub struct WasmTools {
+    /// The folder of a toolchain of our own, if the user's has no wasm target.
+    own_bin: Option<PathBuf>,
+    pub wasm_opt: PathBuf,
+}
+
+fn has_wasm_target() -> bool {
+    let folder =
+        command("rustc", &format!("--print target-libdir --target {WASM_TARGET}")).output();
+    folder.is_ok_and(|output| Path::new(String::from_utf8_lossy(&output.stdout).trim()).is_dir())
+}
+
+/// Installs conda-forge packages into `folder` of the cache, unless `proof` is in its `bin` already.
+fn conda(folder: &str, packages: &str, proof: &str) -> Result<PathBuf> {
+    let prefix = cache()?.join(folder);
+    if !prefix.join("bin").join(proof).is_file() {
+        let micromamba = find("micromamba")
+            .with_context(|| format!("install micromamba, or else {packages} yourself"))?;
+        run(command(
+            micromamba,
+            &format!("create --yes --quiet --channel conda-forge {packages} --prefix"),
+        )
+        .arg(&prefix))?;
+    }
+    Ok(prefix.join("bin"))
+}
+
+pub fn wasm_tools() -> Result<WasmTools> {
+    let folder = format!("wasm-toolchain-{CONDA_RUST}");
+    // Where rustup cannot reach its server it hangs, hence the time limit.
+    let add_target =
+        || succeeds(&mut command("rustup", &format!("target add {WASM_TARGET}")), PATIENCE);
+    if has_wasm_target() || (!cache()?.join(&folder).join("bin/rustc").is_file() && add_target()) {
+        let wasm_opt = find("wasm-opt").map_or_else(
+            || conda("binaryen", BINARYEN, "wasm-opt").map(|bin| bin.join("wasm-opt")),
+            Ok,
+        )?;
+        return Ok(WasmTools { own_bin: None, wasm_opt });
+    }
+    let bin = conda(
+        &folder,
+        &format!("rust={CONDA_RUST} rust-std-{WASM_TARGET}={CONDA_RUST} {BINARYEN}"),
+        "wasm-opt",
+    )?;
+    Ok(WasmTools { wasm_opt: bin.join("wasm-opt"), own_bin: Some(bin) })
+}
+
+impl WasmTools {
+    pub fn cargo(&self, arguments: &str) -> Result<Command> {
+        let Some(bin) = &self.own_bin else { return Ok(command("cargo", arguments)) };
+        let path = env::var_os("PATH").unwrap_or_default();
+        let mut cargo = command(bin.join("cargo"), arguments);
+        cargo.env(
+            "PATH",
+            env::join_paths([bin.clone()].into_iter().chain(env::split_paths(&path)))?,
+        );
+        cargo.env("RUSTC", bin.join("rustc")).env_remove("LD_LIBRARY_PATH");
+        Ok(cargo)
+    }
+}
+
+/// Installs Debian packages, as root or through sudo.
+pub fn apt(packages: &str) -> Result<()> {
+    ensure!(find("apt-get").is_some(), "please install {packages}");
+    let is_root = command("id", "-u").output().is_ok_and(|id| id.stdout == b"0\n");
+    for arguments in
+        ["update -qq", &format!("install --yes -qq --no-install-recommends {packages}")]
+    {
+        let mut apt = if is_root {
+            command("apt-get", arguments)
+        } else {
+            command("sudo", &format!("apt-get {arguments}"))
+        };
+        run(apt.env("DEBIAN_FRONTEND", "noninteractive"))?;
+    }
+    Ok(())
+}
+
+/// The program that `variable` names, or the first of `names` on the path, or else Debian's `names[0]`.
+fn program(variable: &str, names: &[&str]) -> Result<PathBuf> {
+    let found = || {
+        env::var_os(variable)
+            .map(PathBuf::from)
+            .or_else(|| names.iter().find_map(|name| find(name)))
+    };
+    if found().is_none() {
+        apt(names[0])
+            .with_context(|| format!("{} was not found; {variable} can give its path", names[0]))?;
+    }
+    found().with_context(|| format!("{} is still not on the path", names[0]))
+}
+
+/// A Python that has the `ms-toollib` package, the other reader that exported replays are checked with.
+fn python_with_toollib() -> Result<PathBuf> {
+    let folder = cache()?.join("python");
+    let python = folder.join("bin/python");
+    if !succeeds(command(&python, "-c").arg("import ms_toollib"), PATIENCE) {
+        let system = program("PYTHON", &["python3"])?;
+        let make = || run(command(&system, "-m venv --clear").arg(&folder));
+        make().or_else(|_| apt("python3-venv").and_then(|()| make()))?;
+        run(&mut command(&python, "-m pip install --quiet --requirement e2e/requirements.txt"))?;
+    }
+    Ok(python)
+}
+
+/// What the browser tests and benchmarks run with.
+pub struct Browsers(Vec<(&'static str, PathBuf)>);
+
+pub fn browsers(saolei: PathBuf) -> Result<Browsers> {
+    if find("npm").is_none() && apt("nodejs npm").is_err() {
+        bail!("the browser tests need Node.js 20 or later, with npm");
+    }
+    let modified =
+        |path: &str| fs::metadata(root().join(path)).and_then(|file| file.modified()).ok();
+    if modified("node_modules/.package-lock.json") < modified("package-lock.json") {
+        run(&mut command("npm", "ci --no-audit --no-fund"))?;
+    }
+    Ok(Browsers(vec![
+        ("SAOLEI", saolei),
+        ("CHROMIUM", program("CHROMIUM", &["chromium", "chromium-browser", "google-chrome"])?),
+        ("FIREFOX", program("FIREFOX", &["firefox-esr", "firefox"])?),
+        ("TOOLLIB_PYTHON", python_with_toollib()?),
+    ]))
+}
+
+impl Browsers {
+    pub fn npm(&self, script: &str) -> Result<()> {
+        run(command("npm", &format!("run --silent {script}")).envs(self.0.iter().cloned()))
+    }
+}
