@@ -1,0 +1,19 @@
+// Starts the game, then makes it available offline. The build fills in the file names.
+import init, { start } from "./page-38f6f45e040543db.js";
+
+try {
+  await init({ module_or_path: new URL("page-c97475e9a44bfeb6.wasm", import.meta.url) });
+  start(new URL("worker-loader-9cee27666902dfad.js", import.meta.url).href);
+} catch (error) {
+  document.getElementById("failed")?.removeAttribute("hidden");
+  throw error;
+}
+
+// The offline copy includes the solver, so it waits until the game is up and the network is quiet.
+setTimeout(() => {
+  try {
+    navigator.serviceWorker.register("sw.js").catch(() => {});
+  } catch {
+    // Without service workers the game still plays online.
+  }
+}, 1000);
