@@ -2,6 +2,7 @@
 
 mod assets;
 mod bench;
+mod dist;
 mod process;
 mod setup;
 mod stamp;
@@ -22,6 +23,7 @@ fn main() -> ExitCode {
         Some(("web", [])) => web::build(),
         Some(("test", [])) => test::run(),
         Some(("bench", names)) => bench::run(names),
+        Some(("dist", [])) => dist::pack(),
         _ => {
             eprintln!("{USAGE}");
             return ExitCode::from(2);
