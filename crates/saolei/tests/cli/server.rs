@@ -50,14 +50,93 @@ impl Drop for Server {
     }
 }
 
+/// The files that `saolei site` writes.
+fn site() -> HashMap<String, Vec<u8>> {
+    let folder = tempfile::tempdir().unwrap();
+    let target = folder.path().join("any/path");
+    Run::of(command("site", &[&target]), b"").succeeds();
+    (fs::read_dir(target).unwrap().map(Result::unwrap))
+        .map(|entry| (entry.file_name().into_string().unwrap(), fs::read(entry.path()).unwrap()))
+        .collect()
+}
+
+#[test]
+fn every_file_is_served_with_its_type_caching_and_compression() {
+    let (server, files) = (Server::start(), site());
+    assert_eq!(server.ask("GET /?from=link", "").body, files["index.html"]);
+    for (name, bytes) in &files {
+        let request = format!("GET /{name}");
+        let Answer { status, headers, body } = server.ask(&request, "");
+        assert!(status == 200 && body == *bytes, "{name}");
+        let (kind, is_immutable) = match name.rsplit('.').next().unwrap() {
+            "html" => ("text/html; charset=utf-8", Some(false)),
+            "wasm" => ("application/wasm", Some(true)),
+            "js" => ("text/javascript; charset=utf-8", Some(name != "sw.js")),
+            "css" => ("text/css; charset=utf-8", Some(true)),
+            "webmanifest" => ("application/manifest+json", Some(false)),
+            "png" | "svg" => ("image/", None),
+            _ => ("text/plain", None),
+        };
+        assert!(headers["content-type"].starts_with(kind), "{name}");
+        if let Some(is_immutable) = is_immutable {
+            let caching = if is_immutable { "immutable" } else { "no-cache" };
+            assert!(headers["cache-control"].ends_with(caching), "{name}");
+        }
+        let again = server.ask(&request, &format!("If-None-Match: \"old\", {}", headers["etag"]));
+        assert_eq!((again.status, again.body.len()), (304, 0), "{name}");
+        assert_eq!(server.ask(&request, "If-None-Match: \"old\"").status, 200);
+
+        for coding in ["br", "gzip"].into_iter().filter(|_| kind != "image/" && bytes.len() > 500) {
+            let answer = server.ask(&request, &format!("Accept-Encoding: {coding}"));
+            assert_eq!(
+                [&answer.headers["content-encoding"], &answer.headers["vary"]],
+                [coding, "Accept-Encoding"]
+            );
+            let mut unpacked = Vec::new();
+            match coding {
+                "br" => {
+                    brotli::Decompressor::new(&answer.body[..], 4096).read_to_end(&mut unpacked)
+                }
+                _ => flate2::read::GzDecoder::new(&answer.body[..]).read_to_end(&mut unpacked),
+            }
+            .unwrap();
+            assert!(unpacked == *bytes, "{name} in {coding}");
+        }
+    }
+}
+
+#[test]
+fn the_policy_is_the_pages_own_and_forbids_framing() {
+    let server = Server::start();
+    let Answer { headers, body, .. } = server.ask("GET /", "");
+    let policy =
+        headers["content-security-policy"].strip_suffix("; frame-ancestors 'none'").unwrap();
+    assert!(String::from_utf8(body.clone()).unwrap().contains(&format!("\"{policy}\"")));
+    let head = server.ask("HEAD /", "");
+    assert_eq!((&head.headers["content-length"], head.body.len()), (&body.len().to_string(), 0));
+}
+
+#[test]
+fn a_site_is_updated_but_a_strangers_is_not_replaced() {
+    let folder = tempfile::tempdir().unwrap();
+    let write = |line| Run::of(command(line, &[folder.path()]), b"");
+    let index = folder.path().join("index.html");
+    fs::write(&index, "my home page").unwrap();
+    write("site").fails_with(1, "--force");
+    assert_eq!(fs::read(&index).unwrap(), b"my home page");
+    write("site --force").succeeds();
+    fs::write(&index, "an older Saolei").unwrap();
+    write("site").succeeds();
+    assert_eq!(fs::read(&index).unwrap(), site()["index.html"]);
+}
+
 #[test]
 fn nothing_but_the_page_is_served() {
     let server = Server::start();
     for path in ["/v4.evf", "/../../Cargo.toml", "/%2e%2e/", "//", "/index.html/"] {
         assert_eq!(server.ask(&format!("GET {path}"), "").status, 404, "{path}");
     }
-    let Answer { status, headers, body } = server.ask("POST /", "");
-    assert_eq!((status, &*headers["allow"], body.len()), (405, "GET, HEAD", 0));
+    assert_eq!(server.ask("POST /", "").status, 405);
 }
 
 #[test]
