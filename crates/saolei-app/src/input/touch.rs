@@ -3,12 +3,19 @@
 /// How far a finger may wander, in CSS pixels, and still tap.
 const SLOP: f64 = 10.0;
 
+/// A finger that creeps this far may be starting a slow drag, so its hold time starts again.
+const CREEP: f64 = 2.0;
+
 type Point = [f64; 2];
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Gesture {
     Tap(Point),
     Hold(Point),
+    /// The finger crept: wait the hold time afresh.
+    Crept,
+    /// What passed for a hold was a very slow drag: take it back.
+    Retract,
     /// The place that was under the fingers when they last landed or lifted should now be under
     /// `at`, with cells `scale` times their size then.
     Drag {
@@ -22,8 +29,10 @@ enum Phase {
     /// One finger, which may still become a tap or a hold.
     #[default]
     Undecided,
-    /// The hold has acted, and lifting does nothing.
-    Held,
+    /// The hold has acted, and lifting does nothing. `sure` is whether the finger had kept still.
+    Held {
+        sure: bool,
+    },
     Dragging,
 }
 
@@ -33,6 +42,8 @@ pub struct Touches {
     phase: Phase,
     /// Where the gesture began, and how far apart the fingers were.
     origin: (Point, f64),
+    /// Where the finger was when the hold time last started.
+    rest: Point,
 }
 
 fn distance(a: Point, b: Point) -> f64 {
@@ -70,23 +81,32 @@ impl Touches {
         self.fingers.retain(|finger| finger.0 != id);
         self.phase = if self.fingers.is_empty() { Phase::Undecided } else { Phase::Dragging };
         self.fingers.push((id, at));
+        self.rest = at;
         self.origin = self.grip();
     }
 
     pub fn moved(&mut self, id: i32, at: Point) -> Option<Gesture> {
         self.fingers.iter_mut().find(|finger| finger.0 == id)?.1 = at;
         let (at, spread) = self.grip();
-        if distance(at, self.origin.0) > SLOP {
-            self.phase = Phase::Dragging;
+        let strayed = distance(at, self.origin.0) > SLOP;
+        match self.phase {
+            Phase::Undecided if !strayed && distance(at, self.rest) >= CREEP => {
+                self.rest = at;
+                Some(Gesture::Crept)
+            }
+            Phase::Undecided | Phase::Held { .. } if !strayed => None,
+            phase => {
+                self.phase = Phase::Dragging;
+                let drag = Gesture::Drag { at, scale: spread / self.origin.1 };
+                Some(if phase == (Phase::Held { sure: false }) { Gesture::Retract } else { drag })
+            }
         }
-        (self.phase == Phase::Dragging)
-            .then_some(Gesture::Drag { at, scale: spread / self.origin.1 })
     }
 
     /// The hold time has passed since the finger landed.
     pub fn hold_elapsed(&mut self) -> Option<Gesture> {
         let at = self.resting()?;
-        self.phase = Phase::Held;
+        self.phase = Phase::Held { sure: self.grip().0 == at };
         Some(Gesture::Hold(at))
     }
 
@@ -133,6 +153,27 @@ mod tests {
             Some(Gesture::Drag { at: [11.0, 0.0], scale: 1.0 })
         );
         assert_eq!([touches.hold_elapsed(), touches.up(1, [0.0, 0.0])], [None, None]);
+    }
+
+    #[test]
+    fn a_slow_drag_puts_off_its_hold_or_else_takes_it_back() {
+        let mut touches = finger_at([0.0, 0.0]);
+        assert_eq!(
+            [1.0, 2.0, 3.0].map(|x| touches.moved(1, [x, 0.0])),
+            [None, Some(Gesture::Crept), None]
+        );
+        assert!(touches.hold_elapsed().is_some());
+        assert_eq!(
+            [10.0, 11.0].map(|x| touches.moved(1, [x, 0.0])),
+            [None, Some(Gesture::Retract)]
+        );
+    }
+
+    #[test]
+    fn a_still_hold_stands_when_the_finger_then_slides_off() {
+        let mut touches = finger_at([0.0, 0.0]);
+        touches.hold_elapsed();
+        assert!(matches!(touches.moved(1, [30.0, 0.0]), Some(Gesture::Drag { .. })));
     }
 
     #[test]

@@ -319,11 +319,26 @@ impl Session {
             self.record.about.id = self.rng.next_u64();
         }
         self.record.about.assisted = true;
+        self.rewind(now);
+        true
+    }
+
+    /// Takes back the last move if it was a mark on `cell`. This is no help: a mark tells nothing.
+    pub fn retract_mark(&mut self, cell: Cell, now: f64) {
+        let marked = self
+            .moves
+            .last()
+            .is_some_and(|&i| self.record.recording.events[i].input == Input::Mark);
+        if marked && self.last_cell() == Some(cell) {
+            self.rewind(now);
+        }
+    }
+
+    fn rewind(&mut self, now: f64) {
         self.record.recording.events.truncate(std::mem::take(&mut self.moves).pop().unwrap_or(0));
         self.playback = self.record.recording.start();
         self.saved = None;
         self.replay(now);
-        true
     }
 
     /// Marks the game as assisted, unless it is over.

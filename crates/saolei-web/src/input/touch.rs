@@ -51,7 +51,7 @@ fn down(app: &mut App, event: &Event) {
     app.devices.pointer = None;
     app.devices.touches.down(id, at);
     app.take_grip();
-    app.devices.hold_timer.start(app.settings.hold_ms.clamp(100, 2000));
+    app.await_hold();
     let waits = app.is_playing() && app.touched_cell().is_some_and(|cell| app.can_touch(cell));
     let cue = el("touch-cue");
     cue.px("left", at[0]).px("top", at[1]).css("--hold", &format!("{}ms", app.settings.hold_ms));
@@ -68,6 +68,11 @@ fn moved(app: &mut App, event: &Event) {
                 at,
                 if scale == 1.0 { app.board.zoom() } else { Zoom::Cell(cell * scale) },
             );
+        }
+        Some(Gesture::Crept) => app.await_hold(),
+        Some(Gesture::Retract) if app.is_playing() => {
+            app.session.retract_mark(app.board.cursor, dom::now());
+            app.save();
         }
         _ => app.devices.idle = true,
     }
@@ -106,6 +111,10 @@ pub fn hold_elapsed(app: &mut App, _: &Event) {
 }
 
 impl App {
+    fn await_hold(&mut self) {
+        self.devices.hold_timer.start(self.settings.hold_ms.clamp(100, 2000));
+    }
+
     fn take_grip(&mut self) {
         self.devices.grip =
             (self.board.place(self.devices.touches.anchor()), self.board.layout.cell);

@@ -1,0 +1,168 @@
+import AxeBuilder from "@axe-core/playwright";
+import { PNG } from "pngjs";
+import { SMALL, WALL } from "../support/boards.js";
+import { PHONE } from "../support/browser.js";
+import { expect, test } from "../support/test.js";
+
+const LOOKS = ["classic", "glossy-blue", "glossy-green", "dark"];
+
+/** The relative luminance of each pixel of an element, by row. */
+async function greys(locator) {
+  const { width, height, data } = PNG.sync.read(await locator.screenshot({ animations: "disabled" }));
+  const linear = (at) => (data[at] <= 10 ? data[at] / 3294.6 : ((data[at] / 255 + 0.055) / 1.055) ** 2.4);
+  const grey = (at) => 0.2126 * linear(at) + 0.7152 * linear(at + 1) + 0.0722 * linear(at + 2);
+  return Array.from({ length: height }, (_, y) => Array.from({ length: width }, (_, x) => grey((y * width + x) * 4)));
+}
+
+async function auditEveryScreen(game) {
+  const { page } = game;
+  const audit = async (screen) => {
+    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+    expect(violations.map(({ id, nodes }) => `${screen}: ${id} at ${nodes.map((node) => node.target)}`)).toEqual([]);
+  };
+  await game.click([0, 3]);
+  await game.button("Odds").click();
+  await game.button("Hint").click();
+  await expect(game.coach).toContainText("safe move");
+  await audit("play");
+  await game.click([1, 1]);
+  await expect(game.coach).toContainText("Known mine");
+  await audit("result");
+  await game.button("Watch replay").click();
+  await expect(page.locator("#review-summary")).toContainText("Proven moves");
+  await audit("replay");
+  await game.button("Download").click();
+  await audit("download");
+  await page.keyboard.press("Escape");
+  await game.button("Custom").click();
+  await audit("custom");
+  await page.keyboard.press("Escape");
+  for (const item of ["Analysis board", "Practice", "Daily boards", "Open a replay or board", "Statistics", "History", "Options", "How to play"]) {
+    await game.menu(item);
+    await page.getByRole("heading", { name: item, exact: true }).waitFor();
+    await audit(item);
+    await page.keyboard.press("Escape");
+  }
+  await game.button("Menu").click();
+  await audit("menu");
+}
+
+for (const [look, use] of [...LOOKS.map((look) => [look, {}]), ["classic", { colorScheme: "dark", ...PHONE }]]) {
+  test.describe(`${look}${use.isMobile ? " on a phone at night" : ""}`, () => {
+    test.use(use);
+    test("axe-core finds nothing on any screen", async ({ game }) => {
+      await game.open(WALL);
+      await game.options({ Look: look });
+      await auditEveryScreen(game);
+    });
+  });
+}
+
+for (const look of LOOKS) {
+  test(`${look}: digits reach 4.5:1, and every state differs in greyscale`, async ({ game, page }) => {
+    await game.open(SMALL);
+    await game.options({ Look: look, "Question marks": true });
+    await game.click([4, 0]);
+    for (const at of [[0, 0], [3, 3], [0, 4], [0, 4]]) await game.flag(at);
+    await game.click([1, 0]);
+    await expect(game.coach).not.toBeEmpty();
+    await page.locator("#board .mark").evaluateAll((cells) => cells.forEach((cell) => cell.classList.remove("mark")));
+    const states = [];
+    for (const name of ["covered", "flag", "question mark", "empty", "1", "mine", "exploded mine", "wrong flag"]) {
+      states.push([name, (await greys(page.locator(`#board [aria-label^='${name}']`).last())).flat()]);
+    }
+    for (const [i, [name, pixels]] of states.entries()) {
+      for (const [other, others] of states.slice(0, i)) {
+        const differing = pixels.filter((grey, at) => Math.abs(Math.sqrt(grey) - Math.sqrt(others[at])) > 0.12).length;
+        expect(differing / pixels.length, `${name} against ${other}`).toBeGreaterThan(0.04);
+      }
+    }
+    await game.menu("Analysis board");
+    for (let digit = 1; digit <= 8; digit++) {
+      const inside = (await greys(page.locator(`.brushes .n${digit}`))).slice(3, -3).flatMap((row) => row.slice(3, -3));
+      expect((Math.max(...inside) + 0.05) / (Math.min(...inside) + 0.05), `digit ${digit}`).toBeGreaterThanOrEqual(4.5);
+    }
+  });
+}
+
+for (const deviceScaleFactor of [1, 1.25, 1.5, 2, 3]) {
+  test.describe(`at pixel ratio ${deviceScaleFactor}`, () => {
+    test.use({ deviceScaleFactor });
+    test("every cell is a whole number of device pixels", async ({ game }) => {
+      await game.open();
+      await game.button("Expert").click();
+      const [first, last] = [await game.cell([0, 0]).boundingBox(), await game.cell([29, 0]).boundingBox()];
+      const pitch = ((last.x - first.x) / 29) * deviceScaleFactor;
+      expect(Math.abs(pitch - Math.round(pitch))).toBeLessThan(0.002);
+    });
+  });
+}
+
+test.describe("at 200% zoom", () => {
+  test.use({ viewport: { width: 640, height: 360 }, deviceScaleFactor: 2 });
+  test("Expert and its controls fit, and can be played", async ({ game, page }) => {
+    await game.open();
+    await game.button("Expert").click();
+    for (const part of [page.getByRole("grid"), game.button("Menu"), game.button("Beginner"), game.button("Hint")]) {
+      await expect(part).toBeInViewport({ ratio: 1 });
+    }
+    await game.lose();
+    await game.button("Play again").click();
+    await game.options({ Sounds: true });
+  });
+});
+
+test("the page follows the system's light or dark setting", async ({ game, page }) => {
+  await game.open();
+  const corner = async () => (await greys(page.locator("header")))[0][0];
+  expect(await corner()).toBeGreaterThan(0.9);
+  await page.emulateMedia({ colorScheme: "dark" });
+  expect(await corner()).toBeLessThan(0.05);
+});
+
+test("openings are animated, unless motion is reduced", async ({ game, page }) => {
+  await game.open(SMALL);
+  await game.click([0, 0]);
+  await expect(game.cell([0, 0])).toHaveCSS("animation-name", "open");
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await expect(game.cell([0, 0])).toHaveCSS("animation-name", "none");
+});
+
+test("flowers can stand in for mines", async ({ game }) => {
+  await game.open(SMALL);
+  await game.click([1, 0]);
+  const picture = () => game.cell([0, 2]).evaluate((cell) => getComputedStyle(cell).backgroundImage);
+  const mine = await picture();
+  await game.options({ "Flowers instead of mines": true });
+  expect(await picture()).not.toBe(mine);
+});
+
+test("sounds are off until asked for", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    window.notes = 0;
+    OscillatorNode.prototype.start = () => window.notes++;
+  });
+  await game.open(SMALL);
+  await game.click([0, 0]);
+  expect(await page.evaluate(() => window.notes)).toBe(0);
+  await game.options({ Sounds: true });
+  await game.click([0, 1]);
+  expect(await page.evaluate(() => window.notes)).toBe(1);
+});
+
+test.describe("in a Chinese browser", () => {
+  test.use({ locale: "zh-CN" });
+  test("the page and the coach speak Chinese, until English is chosen", async ({ game, page }) => {
+    await game.open(WALL);
+    await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
+    await game.click([0, 3]);
+    await game.click([1, 1]);
+    await expect(game.coach).toContainText("已知的雷");
+    await expect(game.cell([0, 3])).toHaveAccessibleName("空白");
+    await game.button("选项").click();
+    await page.getByLabel("语言").selectOption("en");
+    await expect(game.coach).toContainText("Known mine");
+    await game.reload();
+    await expect(game.status).toHaveText(/^Lost/);
+  });
+});
