@@ -19,7 +19,7 @@ test("a hint comes in three steps, names its pattern, and matches the command li
   while ((await game.cells(".mark-safe")).length === 0) await game.button("Next step").click();
   await expect(game.cell([1, 1])).toHaveAccessibleName("covered, ticked as safe");
   expect(saolei(["solve", "-"], "3x4x3\n...\n...\n121\n000\n").replace(/\s+/g, " ")).toContain("1-2-1 pattern");
-  await page.keyboard.press("Enter");
+  await page.getByRole("grid").press("Enter");
   await expect(game.cell([1, 1])).toHaveAccessibleName("3");
 });
 

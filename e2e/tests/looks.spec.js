@@ -88,12 +88,14 @@ for (const look of LOOKS) {
 for (const deviceScaleFactor of [1, 1.25, 1.5, 2, 3]) {
   test.describe(`at pixel ratio ${deviceScaleFactor}`, () => {
     test.use({ deviceScaleFactor });
-    test("every cell is a whole number of device pixels", async ({ game }) => {
+    test("every cell is drawn with the same pixels", async ({ game, page }) => {
       await game.open();
       await game.button("Expert").click();
-      const [first, last] = [await game.cell([0, 0]).boundingBox(), await game.cell([29, 0]).boundingBox()];
-      const pitch = ((last.x - first.x) / 29) * deviceScaleFactor;
-      expect(Math.abs(pitch - Math.round(pitch))).toBeLessThan(0.002);
+      const [board, pixels] = [await page.getByRole("grid").boundingBox(), await greys(page)];
+      const [left, top, pitch] = [board.x, board.y, board.width / 30].map((length) => Math.round(length * deviceScaleFactor));
+      const picture = (x, y) => pixels.slice(top + y * pitch, top + (y + 1) * pitch).map((row) => row.slice(left + x * pitch, left + (x + 1) * pitch)).join();
+      const pictures = new Set(Array.from({ length: 28 }, (_, i) => picture(i + 1, (i % 14) + 1)));
+      expect(pictures.size).toBe(1);
     });
   });
 }

@@ -12,7 +12,7 @@ const controlled = (page) => expect.poll(() => page.evaluate(() => navigator.ser
 
 /** The same site as another release, with every hashed name changed. */
 function nextRelease(files) {
-  const rename = (text) => text.replace(/([- ])[0-9a-f]{16}\b/g, "$1ffffffffffffffff");
+  const rename = (text) => text.replace(/\b[0-9a-f]{16}\b/g, "ffffffffffffffff");
   return new Map([...files].map(([name, bytes]) => [rename(name), /\.(html|js)$/.test(name) && !/^(page|worker)-[0-9a-f]{16}/.test(name) ? rename(String(bytes)) : bytes]));
 }
 

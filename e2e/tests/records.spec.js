@@ -77,7 +77,7 @@ test("a reload brings back every state", async ({ game, page }) => {
   await survives();
   await game.click([0, 0]);
   await game.button("Odds").click();
-  await expect(game.clock).not.toHaveText(/^[01]$/);
+  await expect.poll(async () => Number(await game.clock.textContent())).toBeGreaterThanOrEqual(2);
   await survives();
   expect(Number(await game.clock.textContent())).toBeGreaterThanOrEqual(2);
   await expect(page.locator("#caption")).toContainText("shared");

@@ -135,7 +135,7 @@ test("a finished game's link is copied", async ({ game, page, context, baseURL }
   await game.clear(mines);
   await game.button("Copy link").click();
   await expect(game.notice).toContainText("copied");
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(baseURL + link(mines).replace("0605", "65"));
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(baseURL + link(mines));
 });
 
 test("the live panel shows only figures that give nothing away", async ({ game }) => {

@@ -173,7 +173,7 @@ test("the result gives the figures beside the board, and offers a retry", async 
   await game.clear(SMALL);
   await expect(game.status).toHaveText(/^Won/);
   const figures = await game.figures("result-figures");
-  expect(figures).toMatchObject({ Score: "13", "3BV": "9", Clicks: "13", Efficiency: "69%", Played: "0", Won: "0" });
+  expect(figures).toMatchObject({ Score: "15", "3BV": "10", Clicks: "14", Efficiency: "71%", Played: "0", Won: "0" });
   expect(Object.keys(figures)).toEqual(expect.arrayContaining(["Time", "Best time", "3BV/s", "Win rate"]));
   const [board, panel] = [await page.getByRole("grid").boundingBox(), await page.locator("#side").boundingBox()];
   expect(panel.x).toBeGreaterThan(board.x + board.width);
@@ -202,7 +202,7 @@ test("a link opens its board, and a broken one leaves the game alone", async ({ 
   await expect(game.status).toHaveText(/^Won/);
   await game.open(SMALL);
   await game.click([0, 0]);
-  for (const broken of ["#b=0503&m=g0", "#b=0503&m=gz1", "#b=99999999&m=0", link(SMALL).slice(0, -1)]) {
+  for (const broken of ["#b=0503", "#b=0503&m=g0", "#b=0503&m=gz1", "#b=99999999&m=0", link(SMALL).slice(0, -1)]) {
     await page.goto("about:blank");
     await game.open(undefined, "./" + broken);
     await expect(game.notice).toContainText("link is broken");

@@ -1,20 +1,14 @@
 import { readFileSync } from "node:fs";
 import { SMALL } from "../support/boards.js";
 import { Game } from "../support/game.js";
+import { seal } from "../support/sealed.js";
 import { expect, test } from "../support/test.js";
 
 const file = (buffer) => ({ name: "backup.saolei", mimeType: "application/octet-stream", buffer });
 const count = (game) => game.page.locator("#history-count");
 const dump = (game, name) => game.database(async ({ store, done }, name) => (await done(store(name).getAll())).map((value) => [...value]), name);
 
-/** Gives a sealed value a later version, with the checksum that makes it sound. */
-function fromTheFuture(sealed) {
-  const bytes = Buffer.from([2, ...sealed.slice(1)]);
-  let hash = 0xcbf29ce484222325n;
-  for (const byte of bytes.subarray(0, -4)) hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
-  bytes.writeUInt32LE(Number(BigInt.asUintN(32, hash)), bytes.length - 4);
-  return bytes;
-}
+const fromTheFuture = (sealed) => seal(2, sealed.slice(1, -4));
 
 async function playTwo(game) {
   await game.open();
@@ -78,7 +72,10 @@ test("a damaged saved game is set aside, and a new one starts", async ({ game, p
   await game.open();
   await game.begin();
   await page.goto("./icon.svg");
-  await game.database(async ({ store, done }) => done(store("journals").put(new Uint8Array([9]), (await done(store("journals").getAllKeys()))[0])));
+  await game.database(async ({ store, done }) => {
+    const [key] = await done(store("journals").getAllKeys());
+    await done(store("journals").put(new Uint8Array([9]), key));
+  });
   await game.open();
   await expect(game.notice).toContainText("set aside");
   await expect(game.status).toHaveText("Ready");

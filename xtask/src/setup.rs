@@ -120,10 +120,10 @@ fn python_with_toollib() -> Result<PathBuf> {
     Ok(python)
 }
 
-/// What the browser tests and benchmarks run with.
-pub struct Browsers(Vec<(&'static str, PathBuf)>);
+/// The programs that tests and benchmarks run with, by the variables that name them.
+pub struct TestTools(Vec<(&'static str, PathBuf)>);
 
-pub fn browsers(saolei: PathBuf) -> Result<Browsers> {
+pub fn test_tools(saolei: PathBuf) -> Result<TestTools> {
     if find("npm").is_none() && apt("nodejs npm").is_err() {
         bail!("the browser tests need Node.js 20 or later, with npm");
     }
@@ -132,7 +132,7 @@ pub fn browsers(saolei: PathBuf) -> Result<Browsers> {
     if modified("node_modules/.package-lock.json") < modified("package-lock.json") {
         run(&mut command("npm", "ci --no-audit --no-fund"))?;
     }
-    Ok(Browsers(vec![
+    Ok(TestTools(vec![
         ("SAOLEI", saolei),
         ("CHROMIUM", program("CHROMIUM", &["chromium", "chromium-browser", "google-chrome"])?),
         ("FIREFOX", program("FIREFOX", &["firefox-esr", "firefox"])?),
@@ -140,8 +140,12 @@ pub fn browsers(saolei: PathBuf) -> Result<Browsers> {
     ]))
 }
 
-impl Browsers {
+impl TestTools {
+    pub fn run(&self, command: &mut Command) -> Result<()> {
+        run(command.envs(self.0.iter().cloned()))
+    }
+
     pub fn npm(&self, script: &str) -> Result<()> {
-        run(command("npm", &format!("run --silent {script}")).envs(self.0.iter().cloned()))
+        self.run(&mut command("npm", &format!("run --silent {script}")))
     }
 }

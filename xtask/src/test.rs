@@ -27,9 +27,8 @@ pub fn run() -> Result<()> {
         "check --locked --package saolei-web --package saolei-worker --target {WASM_TARGET}"
     );
     execute(setup::wasm_tools()?.cargo(&check)?.env("CARGO_TARGET_DIR", target().join("wasm")))?;
-    cargo("test --locked --workspace")?;
-
-    // Testing the workspace has built the program too.
-    let browsers = setup::browsers(target().join(format!("debug/saolei{EXE_SUFFIX}")))?;
-    ["lint", "types", "test"].into_iter().try_for_each(|script| browsers.npm(script))
+    // Testing the workspace builds the program that the browser tests then run.
+    let tools = setup::test_tools(target().join(format!("debug/saolei{EXE_SUFFIX}")))?;
+    tools.run(&mut command("cargo", "test --locked --workspace"))?;
+    ["lint", "types", "test"].into_iter().try_for_each(|script| tools.npm(script))
 }

@@ -70,7 +70,7 @@ impl Board {
         room[axis] -= side.rect().1[axis] + gap;
         room[0] -= f64::from(frame.offset_width() - well.client_width());
         room[1] -= f64::from(frame.offset_height() - self.scroller.offset_height());
-        room.map(|pixels| (pixels - 1.0).max(48.0))
+        room.map(|pixels| (pixels - 1.0).floor().max(48.0))
     }
 
     fn lay_out(&mut self) {
@@ -93,6 +93,11 @@ impl Board {
             .px("max-height", room[1]);
         el("hud").flag("data-zoomable", scrolls || self.zoom != Zoom::Auto);
         el("side").px("--frame-height", el("frame").offset_height().into());
+        // Centring can leave the board between pixels.
+        let frame = el("frame");
+        frame.px("left", 0.0).px("top", 0.0);
+        let [x, y] = self.scroller.rect().0.map(|at| (at * ratio).round() / ratio - at);
+        frame.px("left", x).px("top", y);
         self.scrolled();
     }
 

@@ -19,17 +19,17 @@ impl App {
     /// Opens the board in the address, unless it is the one in hand, as it is after a reload.
     pub fn open_link(&mut self) {
         let (_, fragment) = address();
-        if fragment.is_empty() {
+        if !fragment.contains('=') {
             return;
         }
-        match link::parse(&fragment) {
-            Ok(field)
-                if self.holds_link(&field) && self.session.about().origin != Origin::Fresh => {}
-            Ok(field) => {
-                self.start_shared(field, None);
+        // The format lets the mines be left out, but in an address that means it was cut short.
+        match link::parse(&fragment).ok().filter(|_| fragment.to_ascii_lowercase().contains("m=")) {
+            Some(field) if self.holds_link(&field) && self.session.about().origin != Origin::Fresh => {}
+            Some(field) => {
                 self.dismiss_notice();
+                self.start_shared(field, None);
             }
-            Err(_) => {
+            None => {
                 self.warn(self.t("error.link"));
                 self.forget_link();
             }

@@ -48,6 +48,9 @@ impl App {
     pub fn begin(&mut self) {
         self.play.paused = self.session.is_paused();
         self.show_screen(Screen::Play);
+        if let Some(cell) = self.session.last_cell().or(self.session.record().start) {
+            self.board.move_cursor(cell);
+        }
         if self.session.status().is_over() {
             // The tab may have closed before the game reached the history.
             self.archive();
