@@ -98,7 +98,8 @@ impl Site {
             .insert("files".to_owned(), Vec::from_iter(self.files.keys().cloned()).join(" "));
         self.values.insert("dialogs.html".to_owned(), read("dialogs.html")?);
         self.files.insert("index.html".to_owned(), self.fill("index.html")?);
-        let everything = self.files.values().flatten().copied().chain(read("scripts/sw.js")?.into_bytes());
+        let everything =
+            self.files.values().flatten().copied().chain(read("scripts/sw.js")?.into_bytes());
         self.values.insert("version".to_owned(), short_hash(&Vec::from_iter(everything)));
         self.files.insert("sw.js".to_owned(), self.fill("scripts/sw.js")?);
         Ok(())

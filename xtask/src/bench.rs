@@ -31,7 +31,8 @@ pub fn run(chosen: &[String]) -> Result<()> {
         }
         if name == "page" {
             execute(&mut command("cargo", "build --locked --release"))?;
-            setup::test_tools(target().join(format!("release/saolei{EXE_SUFFIX}")))?.npm("bench")?;
+            setup::test_tools(target().join(format!("release/saolei{EXE_SUFFIX}")))?
+                .npm("bench")?;
         } else {
             execute(&mut command(
                 "cargo",

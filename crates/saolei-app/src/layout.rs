@@ -47,7 +47,10 @@ impl Layout {
             Zoom::Auto | Zoom::Fit => fit.max(smallest),
             Zoom::Cell(cell) => cell.max(fit).clamp(smallest, LARGEST),
         };
-        layout.cell = (cell * pixel_ratio + 1e-6).floor() / pixel_ratio;
+        let snapped = |step: f64| (cell / step + 1e-6).floor() * step;
+        let coarse = snapped(grain(pixel_ratio));
+        let affordable = coarse >= cell * 0.9 && !matches!(zoom, Zoom::Cell(_));
+        layout.cell = if affordable { coarse } else { snapped(1.0 / pixel_ratio) };
         layout
     }
 
@@ -97,6 +100,15 @@ impl Layout {
         };
         Cell::new(step(from.x, dx, self.size.width()), step(from.y, dy, self.size.height()))
     }
+}
+
+/// The shortest length that is whole in both CSS and device pixels, or else one device pixel.
+/// Some browsers round boxes to the one kind and some to the other, so this is sharp in all.
+pub fn grain(pixel_ratio: f64) -> f64 {
+    [1.0, 2.0, 4.0]
+        .into_iter()
+        .find(|css| (css * pixel_ratio).fract() == 0.0)
+        .unwrap_or(1.0 / pixel_ratio)
 }
 
 /// The middle of `cell`, in fractional cell coordinates.

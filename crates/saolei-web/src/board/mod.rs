@@ -3,7 +3,7 @@
 mod cells;
 mod face;
 
-use saolei_app::layout::{Layout, Zoom, cell_at, centre};
+use saolei_app::layout::{Layout, Zoom, cell_at, centre, grain};
 use saolei_app::text::Catalog;
 use saolei_rules::{Cell, Size};
 
@@ -96,7 +96,8 @@ impl Board {
         // Centring can leave the board between pixels.
         let frame = el("frame");
         frame.px("left", 0.0).px("top", 0.0);
-        let [x, y] = self.scroller.rect().0.map(|at| (at * ratio).round() / ratio - at);
+        let [x, y] =
+            self.scroller.rect().0.map(|at| (at / grain(ratio)).round() * grain(ratio) - at);
         frame.px("left", x).px("top", y);
         self.scrolled();
     }

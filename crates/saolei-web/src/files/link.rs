@@ -24,7 +24,8 @@ impl App {
         }
         // The format lets the mines be left out, but in an address that means it was cut short.
         match link::parse(&fragment).ok().filter(|_| fragment.to_ascii_lowercase().contains("m=")) {
-            Some(field) if self.holds_link(&field) && self.session.about().origin != Origin::Fresh => {}
+            Some(field)
+                if self.holds_link(&field) && self.session.about().origin != Origin::Fresh => {}
             Some(field) => {
                 self.dismiss_notice();
                 self.start_shared(field, None);

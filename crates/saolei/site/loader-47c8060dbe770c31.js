@@ -2,7 +2,7 @@
 import init, { start } from "./page-38f6f45e040543db.js";
 
 try {
-  await init({ module_or_path: new URL("page-7f926c3366c1c367.wasm", import.meta.url) });
+  await init({ module_or_path: new URL("page-db280b8a2f101570.wasm", import.meta.url) });
   start(new URL("worker-loader-9cee27666902dfad.js", import.meta.url).href);
 } catch (error) {
   document.getElementById("failed")?.removeAttribute("hidden");
