@@ -64,10 +64,9 @@ impl Layout {
         self.turn([self.size.width(), self.size.height()]).map(|cells| f64::from(cells) * self.cell)
     }
 
-    /// Whether the board is wider, and whether it is taller, than its room.
-    pub fn overflows(&self) -> [bool; 2] {
-        let extent = self.extent();
-        [0, 1].map(|axis| extent[axis] > self.room[axis] + 0.5)
+    /// Whether the board is larger than its room.
+    pub fn scrolls(&self) -> bool {
+        self.extent().iter().zip(self.room).any(|(&extent, room)| extent > room + 0.5)
     }
 
     /// A point measured from the board's corner on the screen, as fractional cell coordinates.
@@ -129,7 +128,7 @@ mod tests {
     #[test]
     fn expert_stands_upright_on_a_phone_and_arrows_follow_the_screen() {
         let layout = Layout::new(Level::EXPERT.size(), [378.0, 660.0], true, 3.0, Zoom::Auto);
-        assert_eq!((layout.extent(), layout.overflows()), ([352.0, 660.0], [false, false]));
+        assert_eq!((layout.extent(), layout.scrolls()), ([352.0, 660.0], false));
         assert_eq!(layout.step(Cell::new(0, 0), [0, 1]), Cell::new(1, 0));
         assert_eq!(cell_at(layout.size, layout.to_board([1.0, 659.0])), Some(Cell::new(29, 0)));
     }

@@ -193,11 +193,14 @@ impl Game {
             if self.field.number(cell) != Some(0) {
                 continue;
             }
-            for other in size.block(cell) {
-                let cover = &mut self.covers[other];
-                if cover.can_open() {
-                    *cover = Cover::Gone;
-                    self.just_opened.push(other);
+            // A row at a time, because this loop is most of the time that a huge flood takes.
+            let columns = cell.x.saturating_sub(1)..(cell.x + 2).min(size.width);
+            for y in cell.y.saturating_sub(1)..(cell.y + 2).min(size.height) {
+                for (x, cover) in columns.clone().zip(self.covers.row_mut(y, columns.clone())) {
+                    if cover.can_open() {
+                        *cover = Cover::Gone;
+                        self.just_opened.push(Cell::new(x, y));
+                    }
                 }
             }
         }

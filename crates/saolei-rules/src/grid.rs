@@ -1,7 +1,7 @@
 //! Cells, board sizes and a value for each cell.
 
 use std::fmt;
-use std::ops::{Index, IndexMut};
+use std::ops::{Index, IndexMut, Range};
 
 use crate::BoardError;
 
@@ -186,6 +186,11 @@ impl<T> Grid<T> {
     #[inline]
     pub fn get(&self, cell: Cell) -> Option<&T> {
         self.size.contains(cell).then(|| &self.values[self.size.index(cell)])
+    }
+
+    #[inline]
+    pub(crate) fn row_mut(&mut self, y: u16, columns: Range<u16>) -> &mut [T] {
+        &mut self.values[self.size.index(Cell::new(columns.start, y))..][..columns.len()]
     }
 
     /// All values, in row order.

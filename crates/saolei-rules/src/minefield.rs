@@ -97,7 +97,8 @@ impl Minefield {
 
     /// The mines, in row order.
     pub fn mines(&self) -> impl Iterator<Item = Cell> + '_ {
-        self.size().cells().filter(|&cell| self.is_mine(cell))
+        let values = self.cells.as_slice().iter().enumerate();
+        values.filter(|(_, value)| **value >= MINE).map(|(index, _)| self.size().cell(index))
     }
 }
 

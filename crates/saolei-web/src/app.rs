@@ -6,11 +6,11 @@ use saolei_app::messages::{Answer, Request};
 use saolei_app::play::Session;
 use saolei_app::settings::Settings;
 use saolei_app::text::{Catalog, Language};
-use saolei_rules::{Cell, Level};
+use saolei_rules::{Cell, Level, Status};
 
 use crate::board::Board;
 use crate::dialogs::HistoryView;
-use crate::dom::{self, El, el};
+use crate::dom::{self, El, Shown, el};
 use crate::input::Devices;
 use crate::notice::Notices;
 use crate::screens::{Analysis, Coach, Play, Practice, Replay};
@@ -27,7 +27,20 @@ pub enum Screen {
     Practice(Practice),
 }
 
+/// The parts that a click would otherwise redraw for nothing. All are forgotten when the screen or
+/// a setting changes.
+#[derive(Default)]
+pub struct Drawn {
+    pub page: Shown<()>,
+    pub counter: Shown<i64>,
+    pub clock: Shown<u32>,
+    pub mood: Shown<&'static str>,
+    pub coach: Shown<bool>,
+    pub controls: Shown<(Status, [bool; 7])>,
+}
+
 pub struct App {
+    pub drawn: Drawn,
     pub settings: Settings,
     pub language: Language,
     pub text: Catalog,
@@ -80,6 +93,7 @@ pub async fn start(worker_url: String) {
     let session =
         saved.unwrap_or_else(|| Session::fresh(settings.level, settings.mode, dom::entropy()));
     let app = App {
+        drawn: Drawn::default(),
         language,
         text: Catalog::page(language),
         board: Board::new(session.game().size()),
@@ -140,6 +154,7 @@ impl App {
         self.release_input();
         self.screen = screen;
         self.epoch += 1;
+        self.drawn = Drawn::default();
         self.coach.reset();
         self.sync_pause();
         self.board.set_size(match &self.screen {
@@ -193,8 +208,12 @@ impl App {
             Screen::Analysis(_) => "analysis",
             Screen::Practice(_) => "practice",
         };
-        el("main").attr("data-screen", name);
-        self.render_choices();
+        if self.drawn.page.changes_to(()) {
+            el("main").attr("data-screen", name);
+            el("clock").flag("data-off", !self.settings.show_clock && self.is_playing());
+            el("frame").attr("data-over", "");
+            self.render_choices();
+        }
         self.render_coach();
         match self.screen {
             Screen::Play => self.render_play(),

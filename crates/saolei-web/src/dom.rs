@@ -2,6 +2,7 @@
 //!
 //! Text only ever enters the page as text content or as an attribute value, never as markup.
 
+use std::cell::Cell;
 use std::future::Future;
 use std::pin::Pin;
 
@@ -163,6 +164,21 @@ impl El {
     pub fn rect(&self) -> ([f64; 2], [f64; 2]) {
         let rect = self.get_bounding_client_rect();
         ([rect.left(), rect.top()], [rect.width(), rect.height()])
+    }
+}
+
+/// What a part of the page last showed, so that drawing it can be skipped until that changes.
+pub struct Shown<T>(Cell<Option<T>>);
+
+impl<T> Default for Shown<T> {
+    fn default() -> Self {
+        Self(Cell::new(None))
+    }
+}
+
+impl<T: Copy + PartialEq> Shown<T> {
+    pub fn changes_to(&self, value: T) -> bool {
+        self.0.replace(Some(value)) != Some(value)
     }
 }
 

@@ -22,11 +22,8 @@ const DIGIT_WIDTH: u32 = 29;
 
 /// Shows `value` in at least three digits, both as LEDs and as text; the look picks one.
 fn display(id: &str, value: i64) {
-    let (text, plain) = (format!("{value:03}"), el(&format!("{id}-text")));
-    if plain.text_content().as_deref() == Some(&value.to_string()) {
-        return;
-    }
-    plain.text(&value.to_string());
+    let text = format!("{value:03}");
+    el(&format!("{id}-text")).text(&value.to_string());
     let mut paths = [String::new(), String::new()];
     for (place, symbol) in (0..).zip(text.chars()) {
         let lit = symbol.to_digit(10).map_or(MINUS, |digit| DIGITS[digit as usize]);
@@ -45,8 +42,11 @@ fn display(id: &str, value: i64) {
 
 impl App {
     pub fn render_counter(&self, mines_left: i64) {
-        display("counter", mines_left);
-        el("counter").attr("aria-label", &self.text.fill("hud.mines-left", &[("n", &mines_left)]));
+        if self.drawn.counter.changes_to(mines_left) {
+            display("counter", mines_left);
+            el("counter")
+                .attr("aria-label", &self.text.fill("hud.mines-left", &[("n", &mines_left)]));
+        }
     }
 
     /// `pressing` is whether a finger is down, which the playback does not know.
@@ -54,15 +54,18 @@ impl App {
         let game = playback.game();
         let won = game.status() == Status::Won;
         self.render_counter(if won { 0 } else { i64::from(mines) - i64::from(game.flag_count()) });
-        display("clock", (time_ms / 1000).into());
-        el("clock").flag("data-off", !self.settings.show_clock && self.is_playing());
+        if self.drawn.clock.changes_to(time_ms / 1000) {
+            display("clock", (time_ms / 1000).into());
+        }
         let mood = match game.status() {
             Status::Won => "won",
             Status::Lost => "lost",
             _ if pressing || playback.held() != Held::Nothing => "wary",
             _ => "calm",
         };
-        el("face").attr("data-mood", mood);
-        el("frame").attr("data-over", if game.status().is_over() { mood } else { "" });
+        if self.drawn.mood.changes_to(mood) {
+            el("face").attr("data-mood", mood);
+            el("frame").attr("data-over", if game.status().is_over() { mood } else { "" });
+        }
     }
 }

@@ -74,6 +74,7 @@ impl App {
         el("hold-shown")
             .text(&self.text.fill("options.hold-value", &[("ms", &self.settings.hold_ms)]));
         self.board.invalidate_layout();
+        self.drawn = Default::default();
         let language = language(&self.settings);
         if std::mem::replace(&mut self.language, language) != language {
             self.text = Catalog::page(language);

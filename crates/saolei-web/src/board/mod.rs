@@ -22,6 +22,9 @@ pub struct Board {
     /// Whether the room must be measured again before drawing.
     stale: bool,
     scroll: Point,
+    /// The corner and size of the visible part, in the window. Asking the browser at each click
+    /// would make it lay the page out first.
+    window: (Point, Point),
     /// The keyboard's cell.
     pub cursor: Cell,
 }
@@ -39,6 +42,7 @@ impl Board {
             zoom: Zoom::Auto,
             stale: true,
             scroll: [0.0; 2],
+            window: Default::default(),
             cursor: Cell::default(),
         }
     }
@@ -78,8 +82,7 @@ impl Board {
         let (size, ratio) = (self.layout.size, dom::window().device_pixel_ratio());
         self.layout = Layout::new(size, self.room(), is_portrait(), ratio, self.zoom);
         let Layout { cell, room, turned, .. } = self.layout;
-        let (extent, overflows) = (self.layout.extent(), self.layout.overflows());
-        let scrolls = overflows != [false; 2];
+        let (extent, scrolls) = (self.layout.extent(), self.layout.scrolls());
         self.grid
             .attr("aria-colcount", &size.width().to_string())
             .attr("aria-rowcount", &size.height().to_string());
@@ -99,6 +102,8 @@ impl Board {
         let [x, y] =
             self.scroller.rect().0.map(|at| (at / grain(ratio)).round() * grain(ratio) - at);
         frame.px("left", x).px("top", y);
+        let visible = [self.scroller.client_width(), self.scroller.client_height()];
+        self.window = (self.scroller.rect().0, visible.map(f64::from));
         self.scrolled();
     }
 
@@ -116,17 +121,14 @@ impl Board {
 
     /// A point in the window as fractional cell coordinates.
     pub fn place(&self, point: Point) -> Point {
-        let corner = self.grid.rect().0;
+        let corner = if self.layout.scrolls() { self.grid.rect().0 } else { self.window.0 };
         self.layout.to_board([point[0] - corner[0], point[1] - corner[1]])
     }
 
     /// As [`Self::place`], but a part of the board that is scrolled out of sight is off the board.
     pub fn visible_place(&self, point: Point) -> Point {
-        let (corner, place) = (self.scroller.rect().0, self.place(point));
-        let view = [self.scroller.client_width(), self.scroller.client_height()];
-        let in_view = |axis: usize| {
-            (0.0..f64::from(view[axis]) + 1.0).contains(&(point[axis] - corner[axis]))
-        };
+        let ((corner, view), place) = (self.window, self.place(point));
+        let in_view = |axis: usize| (0.0..view[axis] + 1.0).contains(&(point[axis] - corner[axis]));
         if (in_view(0) && in_view(1)) || cell_at(self.layout.size, place).is_none() {
             place
         } else {
@@ -148,7 +150,7 @@ impl Board {
     }
 
     fn middle(&self) -> Point {
-        let (corner, size) = self.scroller.rect();
+        let (corner, size) = self.window;
         [corner[0] + size[0] / 2.0, corner[1] + size[1] / 2.0]
     }
 
@@ -157,7 +159,7 @@ impl Board {
         if std::mem::replace(&mut self.zoom, zoom) != zoom || self.stale {
             self.lay_out();
         }
-        let (corner, at) = (self.scroller.rect().0, self.layout.to_screen(place));
+        let (corner, at) = (self.window.0, self.layout.to_screen(place));
         self.scroller
             .scroll_to_with_x_and_y(at[0] + corner[0] - point[0], at[1] + corner[1] - point[1]);
         self.scrolled();
@@ -172,7 +174,7 @@ impl Board {
         if self.stale {
             self.lay_out();
         }
-        if self.layout.overflows() == [false; 2] {
+        if !self.layout.scrolls() {
             return;
         }
         let at = self.layout.to_screen(centre(cell));
@@ -193,7 +195,7 @@ impl Board {
     /// Gives the board the keyboard, without the jump that focusing a large element can cause.
     pub fn take_focus(&mut self) {
         self.grid.take_focus();
-        if self.layout.overflows() != [false; 2] {
+        if self.layout.scrolls() {
             self.scroller.scroll_to_with_x_and_y(self.scroll[0], self.scroll[1]);
         }
     }

@@ -102,9 +102,7 @@ fn assistive_click(app: &mut App, event: &Event) {
 /// zooms the page as usual.
 fn wheel(app: &mut App, event: &Event) {
     let wheel: &WheelEvent = event.unchecked_ref();
-    if wheel.ctrl_key()
-        && (app.board.layout.overflows() != [false; 2] || app.board.zoom() != Zoom::Auto)
-    {
+    if wheel.ctrl_key() && (app.board.layout.scrolls() || app.board.zoom() != Zoom::Auto) {
         event.prevent_default();
         let (at, cell) = (point(event), app.board.layout.cell);
         let step = (cell * (wheel.delta_y().abs() / 100.0).min(0.2)).max(1.0);

@@ -191,8 +191,13 @@ impl App {
     pub fn render_coach(&self) {
         let coach = &self.coach;
         let analysing = matches!(self.screen, Screen::Analysis(_));
-        el("coach")
-            .show((coach.open && !(self.is_playing() && self.session.is_paused())) || analysing);
+        let shown = (coach.open && !(self.is_playing() && self.session.is_paused())) || analysing;
+        if self.drawn.coach.changes_to(shown) {
+            el("coach").show(shown);
+        }
+        if !shown {
+            return;
+        }
         let text = match coach.steps.get(coach.step) {
             Some(step) => &step.text,
             None if analysing => &coach.analysis.remark.text,

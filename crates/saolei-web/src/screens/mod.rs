@@ -3,6 +3,7 @@
 mod analysis;
 mod coach;
 mod play;
+mod play_view;
 mod practice;
 mod replay;
 mod result;

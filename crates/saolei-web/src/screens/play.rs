@@ -1,16 +1,14 @@
 //! The game itself: starting one, making moves in it, and drawing it.
 
-use saolei_app::messages::{Answer, Mark, Request};
+use saolei_app::messages::{Answer, Request};
 use saolei_app::play::{Effect, Need, Session};
 use saolei_app::position::Position;
 use saolei_app::records::{Mode, Origin};
-use saolei_app::text::{fixed, seconds};
-use saolei_rules::{Action, Cell, Held, Input, Level, Minefield, Move, Status, Tile};
+use saolei_rules::{Action, Cell, Input, Level, Minefield, Move, Status};
 
-use super::{GRADES, is_sunk};
 use crate::app::{App, Screen};
-use crate::board::{Face, tile_name};
-use crate::dom::{self, Timer, el};
+use crate::board::tile_name;
+use crate::dom::{self, Timer};
 use crate::notice::announce;
 use crate::sound;
 
@@ -23,7 +21,7 @@ pub struct Play {
     /// After a loss, whether every number is shown.
     pub whole_board: bool,
     /// The number whose chord was just refused.
-    refused: Option<Cell>,
+    pub(super) refused: Option<Cell>,
     cue_timer: Timer,
     ticker: Timer,
     /// The clock's whole seconds when it was last saved.
@@ -259,7 +257,7 @@ impl App {
         if status.is_over() {
             self.session.close(dom::date());
         }
-        self.save();
+        self.saver.save_soon();
         if status.is_over() {
             self.archive();
         }
@@ -305,116 +303,5 @@ impl App {
 
     fn mines_left(&self) -> i64 {
         i64::from(self.session.about().level.mines()) - i64::from(self.session.game().flag_count())
-    }
-
-    /// What kind of game this is, in a line.
-    fn caption(&self) -> String {
-        let about = self.session.about();
-        let mut parts = vec![self.level_label(about.level)];
-        parts.extend(
-            (about.mode_name() != "classic")
-                .then(|| self.named("mode", about.mode_name()).to_owned()),
-        );
-        parts.extend(
-            about
-                .grade
-                .and_then(|grade| GRADES.get(usize::from(grade)))
-                .map(|grade| self.named("grade", grade).to_owned()),
-        );
-        parts.extend(
-            about
-                .unranked()
-                .filter(|&why| why != "custom")
-                .map(|why| self.named("unranked", why).to_owned()),
-        );
-        parts.join(" · ")
-    }
-
-    pub fn render_play(&mut self) {
-        let session = &self.session;
-        let (about, game, status) = (session.about(), session.game(), session.status());
-        let (paused, searching) =
-            (session.is_paused(), session.is_waiting() && status == Status::Ready);
-        let touched = self.touched_cell().filter(|_| !status.is_over());
-        self.render_hud(session.playback(), about.level.mines(), about.time_ms, touched.is_some());
-        el("status").text(&match status {
-            _ if paused => self.t("status.paused").to_owned(),
-            Status::Ready => self.t("status.ready").to_owned(),
-            Status::Playing => self.t("status.playing").to_owned(),
-            Status::Won => self.text.fill("status.won", &[("time", &seconds(about.time_ms))]),
-            Status::Lost => self.text.fill("status.lost", &[("time", &seconds(about.time_ms))]),
-        });
-        el("caption").text(&self.caption());
-        el("veil").show(paused || searching).flag("data-searching", searching);
-        el("veil-text").text(self.t(if searching { "veil.searching" } else { "veil.paused" }));
-        el("veil-button").text(self.t(if searching { "action.cancel" } else { "action.resume" }));
-        el("veil-button").attr("data-do", if searching { "cancel" } else { "pause" });
-        el("main").flag("data-over", status.is_over());
-        el("pause").enable(status == Status::Playing).state("aria-pressed", self.play.paused);
-        el("undo").enable(session.can_undo());
-        el("hint").enable(!status.is_over() && !paused);
-        el("odds")
-            .enable(!status.is_over() && !paused)
-            .state("aria-pressed", self.coach.shows_odds);
-        el("tap-digs").state("aria-pressed", !self.settings.tap_flags);
-        el("tap-flags").state("aria-pressed", self.settings.tap_flags);
-        el("whole-board").show(status == Status::Lost).state("aria-pressed", self.play.whole_board);
-        el("go-back").show(status == Status::Lost);
-        if el("live")
-            .show(self.settings.live_figures && !status.is_over())
-            .get_attribute("hidden")
-            .is_none()
-        {
-            self.render_live_figures();
-        }
-
-        let (held, pressed) = match touched {
-            Some(cell) => (if game.is_open(cell) { Held::Block } else { Held::Cell }, touched),
-            None => (session.playback().held(), self.devices.pressed),
-        };
-        let start = session.record().start.filter(|_| status == Status::Ready);
-        let (play, coach) = (&self.play, &self.coach);
-        self.board.paint(&self.text, &|cell| {
-            let tile = game.tile(cell);
-            match game.minefield().number(cell) {
-                _ if paused => Face::plain(Tile::Covered),
-                Some(number)
-                    if play.whole_board && matches!(tile, Tile::Covered | Tile::Question) =>
-                {
-                    Face { unplayed: true, ..Face::plain(Tile::Open(number)) }
-                }
-                _ => {
-                    let face = coach.face(cell, game.size(), tile);
-                    let mark = face.mark.or((start == Some(cell)).then_some(Mark::Start));
-                    Face {
-                        sunk: is_sunk(cell, tile, held, pressed),
-                        refused: play.refused == Some(cell),
-                        mark,
-                        ..face
-                    }
-                }
-            }
-        });
-    }
-
-    /// Only figures that tell nothing about covered cells; even solved 3BV would.
-    fn render_live_figures(&self) {
-        let (playback, time_ms) = (self.session.playback(), self.session.about().time_ms);
-        let clicks = playback.clicks();
-        let per = |count: u32, whole: f64| (whole > 0.0).then(|| f64::from(count) / whole);
-        el("live").pairs(&[
-            (self.t("figure.left"), clicks.left.to_string()),
-            (self.t("figure.right"), clicks.right.to_string()),
-            (self.t("figure.double"), clicks.double.to_string()),
-            (
-                self.t("figure.clicks-per-second"),
-                saolei_app::text::ratio(per(clicks.total(), f64::from(time_ms) / 1000.0)),
-            ),
-            (
-                self.t("figure.correctness"),
-                saolei_app::text::percent(per(clicks.effective, clicks.total().into())),
-            ),
-            (self.t("figure.path"), fixed(playback.path(), 0)),
-        ]);
     }
 }

@@ -15,7 +15,7 @@ use super::{
     Entry, Fault, JOURNALS, SAVES, SET_ASIDE, Store, Transaction, bytes, id_key, results, value,
 };
 use crate::app::{self, App};
-use crate::dom;
+use crate::dom::{self, Timer};
 
 /// In session storage, which belongs to one tab and survives a reload: the tab's journal.
 const TAB_KEY: &str = "saolei.journal";
@@ -28,6 +28,9 @@ pub struct Saver {
     inherited: Option<JsValue>,
     /// The number of the next entry.
     next: u32,
+    /// Whether the stored head says that the game is in progress.
+    in_progress: bool,
+    timer: Timer,
     /// Finished games that could not be stored yet.
     pub unstored: Vec<Entry>,
 }
@@ -79,10 +82,17 @@ impl Saver {
             journal: id_key(dom::entropy()),
             inherited: None,
             next: 1,
+            in_progress: false,
+            timer: Timer::new(|app, _| app.save()),
             unstored: Vec::new(),
         };
         let (session, fault) = saver.read(store).await.unwrap_or_else(|fault| (None, Some(fault)));
         (saver, session, fault)
+    }
+
+    /// Saves in a task of its own, so that the browser can draw the move first.
+    pub fn save_soon(&mut self) {
+        self.timer.start(0);
     }
 
     async fn read(&mut self, store: &Store) -> Result<(Option<Session>, Option<Fault>), Fault> {
@@ -114,6 +124,7 @@ impl Saver {
 impl App {
     /// Writes what has changed in the game since the last save.
     pub fn save(&mut self) {
+        self.saver.timer.stop();
         if let Err(fault) = self.write_journal() {
             self.session.forget_saves();
             self.storage_result(Err(fault));
@@ -137,11 +148,13 @@ impl App {
         }
         journals.put_with_key(&value(&save.entry), &entry_key(&saver.journal, saver.next))?;
         saver.next += u32::from(save.has_events);
-        let head = Array::of2(
-            &(self.session.status() == Status::Playing).into(),
-            &(dom::date() as f64).into(),
-        );
-        transaction.store(SAVES)?.put_with_key(&head, &saver.journal)?;
+        // A move leaves the head's date to the next tick of the clock, which makes clicks quicker.
+        let in_progress = self.session.status() == Status::Playing;
+        if std::mem::replace(&mut saver.in_progress, in_progress) != in_progress || !save.has_events
+        {
+            let head = Array::of2(&in_progress.into(), &(dom::date() as f64).into());
+            transaction.store(SAVES)?.put_with_key(&head, &saver.journal)?;
+        }
         let start = journals.get_key(&entry_key(&saver.journal, 0))?;
         let outcome = transaction.commit();
         dom::spawn(async move {

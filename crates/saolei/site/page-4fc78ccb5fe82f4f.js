@@ -878,8 +878,8 @@ const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invok
 return ret;
 },
 __wbindgen_generic_0000000000000002: function(arg0, arg1) {
-// Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [NamedExternref("Event")], shim_idx: 32, ret: Unit, inner_ret: Some(Unit) }, mutable: false }) -> Externref`.
-const ret = makeClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__hddb061303365079c);
+// Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [NamedExternref("Event")], shim_idx: 33, ret: Unit, inner_ret: Some(Unit) }, mutable: false }) -> Externref`.
+const ret = makeClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h400ecdba30be1ec6);
 return ret;
 },
 __wbindgen_generic_0000000000000003: function(arg0) {
@@ -908,8 +908,8 @@ __proto__: null,
 }
 
 const lAudioContext = (typeof AudioContext !== 'undefined' ? AudioContext : (typeof webkitAudioContext !== 'undefined' ? webkitAudioContext : undefined));
-function wasm_bindgen__convert__closures_____invoke__hddb061303365079c(arg0, arg1, arg2) {
-wasm.wasm_bindgen__convert__closures_____invoke__hddb061303365079c(arg0, arg1, arg2);
+function wasm_bindgen__convert__closures_____invoke__h400ecdba30be1ec6(arg0, arg1, arg2) {
+wasm.wasm_bindgen__convert__closures_____invoke__h400ecdba30be1ec6(arg0, arg1, arg2);
 }
 
 function wasm_bindgen__convert__closures_____invoke__hd18d38524ed08007(arg0, arg1, arg2) {
