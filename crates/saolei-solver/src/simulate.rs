@@ -1,11 +1,13 @@
 //! The solver plays whole games, to measure how often it wins.
 
+use std::collections::BTreeMap;
 use std::iter::Sum;
 use std::ops::{Add, AddAssign, Range};
 
 use saolei_rules::{BoardError, Clues, FirstClick, Level, Minefield, Rng};
 
-use crate::strategy::{Guess, Player, first_move};
+use crate::board::Kind;
+use crate::strategy::{Player, first_move};
 
 /// Games played and won.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -57,7 +59,7 @@ impl Sum for Tally {
 ///
 /// Game `i` starts at [`first_move`], on the [`Minefield::random`] drawn with
 /// `Rng::with_stream(seed, i)`. So a range can be shared among threads in any way, and the tallies
-/// add up to the same.
+/// add up to the same. Memory does not grow with the number of games.
 ///
 /// # Errors
 /// If `rule` leaves too little room for the mines.
@@ -68,21 +70,47 @@ pub fn play(
     games: Range<u64>,
 ) -> Result<Tally, BoardError> {
     let (start, covered) = (first_move(level, rule), Clues::new(level));
-    let (mut player, mut tally) = (Player::new(), Tally::default());
+    let (mut player, mut book, mut tally) = (Player::new(), Book::default(), Tally::default());
     for game in games {
         let field = Minefield::random(level, start, rule, &mut Rng::with_stream(seed, game))?;
         player.position.board.load(&covered);
         player.position.board.settle(player.position.board.spot(start), false);
-        tally += Tally { games: 1, wins: finish(&mut player, &field).into() };
+        tally += Tally { games: 1, wins: finish(&mut player, &field, &mut book).into() };
     }
     Ok(tally)
 }
 
+/// The guesses made in early positions, which come up again and again. A guess depends on the
+/// position alone, so this saves time and changes nothing.
+#[derive(Default)]
+struct Book(BTreeMap<Vec<(usize, Option<u8>)>, Option<usize>>);
+
+impl Book {
+    const MOST_KNOWN_CELLS: usize = 12;
+    const MOST_POSITIONS: usize = 4096;
+
+    fn guess(&mut self, player: &mut Player, field: &Minefield) -> Option<usize> {
+        let board = &player.position.board;
+        if board.size().area() - board.unknown() as usize > Self::MOST_KNOWN_CELLS {
+            return Some(player.guess()?.spot);
+        }
+        let seen = board.spots(Kind::Open).map(|spot| (spot, field.number(board.cell(spot))));
+        let seen: Vec<_> = seen.collect();
+        self.0.get(&seen).copied().unwrap_or_else(|| {
+            let spot = player.guess().map(|guess| guess.spot);
+            if self.0.len() < Self::MOST_POSITIONS {
+                self.0.insert(seen, spot);
+            }
+            spot
+        })
+    }
+}
+
 /// Plays on from the player's board, and says whether it won.
-fn finish(player: &mut Player, field: &Minefield) -> bool {
+fn finish(player: &mut Player, field: &Minefield, book: &mut Book) -> bool {
     loop {
         open_safe_cells(player, field);
-        let Some(Guess { spot, .. }) = player.guess() else { return true };
+        let Some(spot) = book.guess(player, field) else { return true };
         if field.is_mine(player.position.board.cell(spot)) {
             return false;
         }

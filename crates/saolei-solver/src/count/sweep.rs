@@ -132,14 +132,24 @@ impl Sweep {
         cost
     }
 
-    /// Ranks finishing `number` next: by how many numbers that starts, then by chance.
+    /// Ranks finishing `number` next: by how many more numbers that leaves half-finished, give or
+    /// take some chance that is alike for numbers near each other.
     fn growth(&self, frontier: &Frontier, number: usize, salt: u64) -> u64 {
-        let unplaced = frontier.numbers[number].groups.iter().filter(|&group| !self.placed[group]);
-        let touched = unplaced.flat_map(|group| frontier.groups[group].numbers.iter());
-        let fresh = touched.filter(|&other| self.left[other] == frontier.numbers[other].room);
-        let started = fresh.fold(0u64, |set, other| set | 1 << (other % 64)).count_ones();
-        let chance = scramble(salt << 32 | (number as u64 / 16)) % (16 << (salt % 3));
-        u64::from(started) * 16 + chance
+        // At most 25 numbers share a cell with this one.
+        let (mut met, mut count) = ([(0, 0); 25], 0);
+        for group in frontier.numbers[number].groups.iter().filter(|&group| !self.placed[group]) {
+            let group = &frontier.groups[group];
+            for other in group.numbers.iter() {
+                let place = met[..count].iter().take_while(|entry| entry.0 != other).count();
+                count = count.max(place + 1);
+                met[place] = (other, met[place].1 + group.spots.len());
+            }
+        }
+        let growth = met[..count].iter().fold(25, |growth, &(other, cells)| {
+            let left = self.left[other];
+            growth + u64::from(left == frontier.numbers[other].room) - u64::from(left == cells)
+        });
+        growth * 16 + scramble(salt << 32 | (number as u64 / 16)) % (16 << (salt % 3))
     }
 
     fn assign_slots(&mut self, frontier: &Frontier, region: &Region) {

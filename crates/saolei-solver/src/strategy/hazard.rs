@@ -51,21 +51,14 @@ impl Hazard {
     #[inline]
     pub(super) fn chance(&self, scene: &Scene, odds: &[Lanes]) -> Lanes {
         let class = |index: usize| usize::from(scene.classes[self.spots[index]]);
-        let one_of = |a: usize, b: usize| {
-            let (a, b) = (class(a), class(b));
-            let apart = odds[a] * odds[b].not() + odds[b] * odds[a].not();
-            match scene.sizes[a] {
-                // A group's count tends to be fixed, so a mine in one cell clears the other.
-                size @ 2.. if a == b => {
-                    let most = odds[a].min(odds[a].not()) * 2.0;
-                    most.min(apart * (f32::from(size) / f32::from(size - 1)))
-                }
-                _ => apart,
-            }
-        };
         let shape = match self.shape {
-            Shape::Pair => one_of(0, 1),
-            Shape::Square => (one_of(0, 1) * one_of(2, 3)).max(one_of(0, 2) * one_of(1, 3)) * 0.5,
+            Shape::Pair => exactly_one(scene, odds, class(0), class(1)),
+            Shape::Square => {
+                let [a, b, c, d] = [class(0), class(1), class(2), class(3)];
+                let rows = exactly_one(scene, odds, a, b) * exactly_one(scene, odds, c, d);
+                let columns = exactly_one(scene, odds, a, c) * exactly_one(scene, odds, b, d);
+                rows.max(columns) * 0.5
+            }
             Shape::Chain => odds[class(0)].min(odds[class(0)].not()) * 2.0,
         };
         (self.cells..self.len).fold(shape, |chance, watcher| chance * odds[class(watcher)])
@@ -107,11 +100,25 @@ impl Hazard {
     }
 }
 
+/// Roughly, the chance of one mine in a cell of class `a` and a cell of class `b`.
+#[inline(always)]
+fn exactly_one(scene: &Scene, odds: &[Lanes], a: usize, b: usize) -> Lanes {
+    let apart = odds[a] * odds[b].not() + odds[b] * odds[a].not();
+    match scene.sizes[a] {
+        // A group's count tends to be fixed, so a mine in one cell clears the other.
+        size @ 2.. if a == b => {
+            let most = odds[a].min(odds[a].not()) * 2.0;
+            most.min(apart * (f32::from(size) / f32::from(size - 1)))
+        }
+        _ => apart,
+    }
+}
+
 /// Lists the chains, and the other hazards whose first cell is among `spots`.
-pub(super) fn find<'a>(
+pub(super) fn find(
     board: &Board,
     counter: &Counter,
-    spots: impl Iterator<Item = &'a usize>,
+    spots: impl Iterator<Item = usize>,
     hazards: &mut Vec<Hazard>,
 ) {
     let (frontier, down) = (&counter.frontier, board.stride());
@@ -125,7 +132,7 @@ pub(super) fn find<'a>(
         hazards.extend(Hazard::new(board, frontier, Shape::Chain, &cells, chain.watchers(board)));
     }
     let chains = hazards.len();
-    for &a in spots {
+    for a in spots {
         let (b, c, d) = (a + 1, a + down, a + down + 1);
         if unknown(b) && few(a, WEST, b, EAST) {
             let watchers = [a - down - 1, a - 1, c - 1, b - down + 1, b + 1, d + 1];
@@ -139,7 +146,11 @@ pub(super) fn find<'a>(
             let watchers = [a - down - 1, b - down + 1, c + down - 1, d + down + 1];
             let in_chain = |chain: &Hazard| [a, b, c, d].iter().all(|x| chain.cells().contains(x));
             let unknown_watchers = watchers.iter().filter(|&&watcher| unknown(watcher)).count();
-            if unknown_watchers <= 2 && !hazards[..chains].iter().any(in_chain) {
+            // Every stretch of untouched edge has squares with two watchers, all very unlikely.
+            let touched = [a, b, c, d].iter().any(|&spot| frontier.group_at(spot).is_some());
+            if unknown_watchers <= 1 + usize::from(touched)
+                && !hazards[..chains].iter().any(in_chain)
+            {
                 hazards.extend(Hazard::new(
                     board,
                     frontier,

@@ -14,14 +14,18 @@ use super::shortlist::{Ranker, Shortlist};
 use super::{Effort, forced};
 use crate::Budget;
 
-pub(super) type Judge = Network<{ outlook::INPUTS }, 32, 16>;
+pub(super) type Judge = Network<{ outlook::INPUTS }, 48, 16>;
 
 /// A number less likely than this is taken to be as good as the others.
 const NEGLIGIBLE: f32 = 0.001;
 /// A number less likely than this is not followed further.
 const RARE: f32 = 0.03;
+/// Following a number copies and recounts the whole board, which is not worth it past this size.
+const MOST_SPOTS: usize = 12_000;
 /// For all the tries of one guess.
 const BUDGET: Budget = Budget::new(8_000_000, 16 << 20);
+/// For each recount of the position after a number.
+const RECOUNT: Budget = Budget::new(500_000, 16 << 20);
 
 /// A cell that has been tried.
 #[derive(Debug, Clone, Copy, Default)]
@@ -35,6 +39,11 @@ pub(super) struct Trial {
 }
 
 impl Trial {
+    /// Whether the cell can show only one number. It then teaches nothing, and can always wait.
+    fn is_dead(&self) -> bool {
+        self.chances.contains(&1.0)
+    }
+
     /// The estimated win chance of opening the cell.
     pub(super) fn worth(&self) -> f32 {
         self.safety
@@ -53,7 +62,7 @@ pub(super) struct Lookahead {
     /// The contenders for the last guess.
     pub(super) trials: Vec<Trial>,
     pub(super) budget: Budget,
-    next: Position,
+    pub(super) next: Position,
 }
 
 impl Default for Lookahead {
@@ -88,7 +97,7 @@ impl Lookahead {
         // Cells that mirror each other have the same worth, and one of them is enough.
         trials.dedup_by(|a, b| a.worth() > b.worth() * 0.999_999);
         let close = trials.iter().take(effort.contenders).filter(|t| t.worth() >= bar).count();
-        if close > 1 && position.board.spot_count() < 5000 {
+        if close > 1 && position.board.spot_count() <= MOST_SPOTS {
             trials.truncate(close);
             trials.iter_mut().for_each(|trial| self.deepen(position, trial, effort));
             trials.sort_by(best_first);
@@ -116,7 +125,8 @@ impl Lookahead {
             if promise < bar || tried == tries {
                 break;
             }
-            let Some(trial) = self.try_cell(position, spot) else { continue };
+            let trial = self.try_cell(position, spot);
+            let Some(trial) = trial.filter(|trial| !trial.is_dead()) else { continue };
             if trial.worth() > best {
                 (best, bar) = (trial.worth(), bar.max(promise - margin));
             }
@@ -125,13 +135,11 @@ impl Lookahead {
         }
     }
 
-    /// Judges opening `spot` in the scene. Gives up if the budget runs out, or if the cell is
-    /// *dead*: it can show only one number, so it teaches nothing and can always wait.
+    /// Judges opening `spot` in the scene, unless the budget runs out.
     pub(super) fn try_cell(&mut self, position: &Position, spot: usize) -> Option<Trial> {
         let Self { judge, scene, probe, outlook, budget, .. } = self;
         let counted = probe.open(&position.board, &position.counter, scene, spot, budget).is_ok();
-        let live = counted && probe.chances.iter().filter(|&&chance| chance > 0.0).count() > 1;
-        let trial = live.then(|| {
+        let trial = counted.then(|| {
             let safety = 1.0 - position.odds_at(spot);
             let bits = log2(scene.layouts * safety);
             let free_moves = outlook.describe(&position.board, scene, probe, spot, bits).0;
@@ -153,28 +161,28 @@ impl Lookahead {
             if trial.chances[lane] < RARE || trial.free_moves[lane] > effort.free_moves {
                 continue;
             }
-            let supposed = next.suppose(position, trial.spot, lane as u8, self.budget).is_ok();
-            if let Some(wins) = supposed.then(|| self.next_move(&mut next, effort)).flatten() {
-                trial.wins[lane] += (wins - trial.wins[lane]) * effort.trust;
+            let supposed = next.suppose(position, trial.spot, lane as u8, RECOUNT).is_ok();
+            if let Some(reply) = supposed.then(|| self.next_move(&mut next, effort)).flatten() {
+                trial.wins[lane] += (reply.worth() - trial.wins[lane]) * effort.trust;
             }
         }
         self.next = next;
     }
 
-    /// The worth of the best move, unless it is a kind of move that the judge knows little about.
-    fn next_move(&mut self, position: &mut Position, effort: &Effort) -> Option<f32> {
-        if let Some(spot) = position.free_moves().next() {
+    /// The best move in a solved position, as far as a quick look shows.
+    pub(super) fn next_move(&mut self, position: &mut Position, effort: &Effort) -> Option<Trial> {
+        let free = position.free_moves().next();
+        if free.is_none() {
+            position.board.proven.clear();
+        }
+        if let Some(spot) = free.or_else(|| forced::unavoidable(&position.board, &position.counter))
+        {
             self.scene.set(position);
-            return Some(self.try_cell(position, spot)?.worth());
+            return self.try_cell(position, spot);
         }
-        position.board.proven.clear();
-        let Position { board, counter, .. } = &*position;
-        if counter.layouts() < 20.0 || forced::unavoidable(board, counter).is_some() {
-            return None;
-        }
-        let mut best = None;
+        let mut best: Option<Trial> = None;
         self.try_shortlist(position, effort.replies, effort.margin / 2.0, |trial| {
-            best = Some(trial.worth().max(best.unwrap_or(0.0)));
+            best = best.filter(|best| best.worth() >= trial.worth()).or(Some(trial));
         });
         best
     }

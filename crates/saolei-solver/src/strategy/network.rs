@@ -3,7 +3,7 @@
 //! Nothing here calls the system's maths library, whose last digits differ between platforms.
 
 /// A stored weight is a little-endian `i16`, in these units.
-pub(super) const UNIT: f32 = 1.0 / 4096.0;
+pub(super) const UNIT: f32 = 1.0 / 2048.0;
 
 /// `IN` inputs, hidden layers of `A` and `B` rectified units, and one output, which also has a
 /// direct weight on each input. The first input is always 1, and stands in for a bias.

@@ -174,7 +174,7 @@ impl Outlook {
             soft(fixed(probe.regions as f32), 3.0),
             soft(fixed(probe.rim as f32), 30.0),
             soft(density * interior, 3.0),
-            stuck * risk(pool.promising[0] * (1.0 / 1.15)),
+            fixed(f32::from(board.kind(spot) == Kind::Safe)),
             soft(pool.even, 4.0),
             soft(pool.cramped, 1.0),
             soft(pool.dense, 2.0),

@@ -45,8 +45,10 @@ impl Position {
         budget: Budget,
     ) -> Result<(), Stop> {
         self.board.copy(&before.board);
-        self.board.settle(spot, false);
-        self.board.proven.clear();
+        if self.board.kind(spot) == Kind::Unknown {
+            self.board.settle(spot, false);
+        }
+        self.board.proven.retain(|&other| other as usize != spot);
         let known = self.board.neighbours(spot).map(|n| u8::from(self.board.kind(n) == Kind::Mine));
         self.board.open(spot, mines + known.iter().sum::<u8>());
         self.solve(budget)

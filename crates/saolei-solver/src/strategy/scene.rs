@@ -46,6 +46,8 @@ pub(super) struct Scene {
     pub(super) nooks: Vec<usize>,
     /// Interior cells with no more unknown neighbours than a cell at the edge has.
     pub(super) rim: Vec<usize>,
+    /// Interior cells that are near enough to something known to start a hazard.
+    fringe: Vec<usize>,
     pub(super) hazards: Vec<Hazard>,
     pub(super) rest: Rest,
     pub(super) numbers: usize,
@@ -96,11 +98,23 @@ impl Scene {
         }
 
         self.rim.clear();
-        let rim = board.spots(Kind::Unknown).filter(|&spot| board.room(spot) <= 5);
-        self.rim.extend(rim.filter(|&spot| frontier.group_at(spot).is_none()));
+        self.fringe.clear();
+        for spot in frontier.interior(board) {
+            if board.room(spot) <= 5 {
+                self.rim.push(spot);
+            }
+            if board.room(spot) < 8 || board.room(spot + board.stride() + 1) < 8 {
+                self.fringe.push(spot);
+            }
+        }
         self.nooks.clear();
         self.nooks.extend(self.rim.iter().filter(|&&spot| board.room(spot) <= 3).take(6));
-        hazard::find(board, counter, self.cells.iter().chain(&self.rim), &mut self.hazards);
+        hazard::find(
+            board,
+            counter,
+            self.cells.iter().chain(&self.fringe).copied(),
+            &mut self.hazards,
+        );
         let least = counter.group_odds.iter().copied().fold(1.0, f64::min) as f32;
         self.odds[usize::from(FIRST_GROUP)..].contains(&least)
             || self.rest.cells > 0 && self.odds[usize::from(INTERIOR)] <= least

@@ -16,6 +16,7 @@ use saolei_rules::{FirstClick, Level, Rng};
 use self::record::Fork;
 use self::selfplay::{Rules, Table};
 use super::Player;
+use super::effort::Effort;
 use super::lookahead::Judge;
 use super::shortlist::Ranker;
 
@@ -109,6 +110,15 @@ fn compare() {
 #[ignore = "a tool, not a check"]
 fn record() {
     let (mut player, seed) = (player(&setting("PLAYER", String::new())), setting("SEED", 1));
+    // Branches are many, so they are played quickly.
+    player.effort = Effort {
+        layouts: 100.0,
+        skimmed: 0.0,
+        tries: 6,
+        margin: 3.5,
+        contenders: 0,
+        ..player.effort
+    };
     let (mut bytes, mut rng) = (Vec::new(), Rng::new(seed));
     for game in 0..setting("GAMES", 10_000) {
         let rules = match game % 16 {
@@ -168,10 +178,8 @@ fn replay() {
 fn train() {
     let player = player(&setting("PLAYER", String::new()));
     let plan = fit::Plan {
-        epochs: setting("EPOCHS", 4),
-        rate: setting("RATE", 0.003),
-        decay: setting("DECAY", 0.01),
-        anchor: setting("ANCHOR", 0.05),
+        epochs: setting("EPOCHS", 6),
+        rate: setting("RATE", 0.002),
         fresh: setting("FRESH", false),
     };
     let weights = if setting("RANKER", false) {

@@ -102,7 +102,7 @@ fn guesses_depend_on_the_position_alone_and_keep_their_signature() {
             signature = signature.wrapping_mul(1_000_003) ^ clues.size().index(cell) as u64;
         });
     }
-    assert_eq!(signature, 10317153042318967551);
+    assert_eq!(signature, 2602956242795466351);
 }
 
 #[test]

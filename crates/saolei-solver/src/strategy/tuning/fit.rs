@@ -5,15 +5,13 @@ use saolei_rules::Rng;
 use crate::strategy::network::{Network, UNIT, dot};
 
 const BATCH: usize = 128;
+/// The pull of each weight towards zero.
+const DECAY: f32 = 0.03;
 
 pub(super) struct Plan {
     pub(super) epochs: usize,
     /// The learning rate at the start. It falls evenly to nothing.
     pub(super) rate: f32,
-    /// The pull of each weight towards zero.
-    pub(super) decay: f32,
-    /// The weight of getting win chances right, against getting their differences right.
-    pub(super) anchor: f32,
     /// Whether to start from random weights.
     pub(super) fresh: bool,
 }
@@ -81,7 +79,7 @@ impl<const IN: usize, const A: usize, const B: usize> Learner<IN, A, B> {
             let slope = std::mem::take(slope) + 1e-12;
             *mean += 0.1 * (slope - *mean);
             *square += 0.001 * (slope * slope - *square);
-            *weight -= rate * (*mean / (square.sqrt() + 1e-6) + plan.decay * *weight);
+            *weight -= rate * (*mean / (square.sqrt() + 1e-6) + DECAY * *weight);
             *weight = weight.clamp(-7.9, 7.9);
         }
     }

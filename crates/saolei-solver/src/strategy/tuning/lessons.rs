@@ -1,22 +1,43 @@
 //! Turns recorded games into examples, and teaches them to the networks.
 
+use saolei_rules::Rng;
+
 use super::fit::{Learner, Plan};
 use super::record::Fork;
 use super::selfplay::LUCK_SHARE;
 use crate::Budget;
 use crate::strategy::lanes::LANES;
-use crate::strategy::lookahead::{Judge, Trial};
+use crate::strategy::lookahead::{Judge, Lookahead, Trial};
 use crate::strategy::network::win_chance;
 use crate::strategy::{Player, outlook, shortlist};
 
 /// Inputs are kept as whole numbers of these, to fit tens of millions in memory.
 const GRAIN: f32 = 1.0 / 16384.0;
 
+/// The moves in a walk, and the most layouts for which it ends with the exact win chance.
+const STRIDES: usize = 3;
+const SOLVED: f64 = 100.0;
+const FORKS_A_WALK: u32 = 2;
+/// The weights of getting win chances right and of agreeing with the next move, against that of
+/// getting the differences within a fork right.
+const ANCHOR: f32 = 0.002;
+const AGREEMENT: f32 = 0.35;
+
 /// A fork as the judge sees it.
 struct Lesson {
     alive: f32,
     guesses: Vec<Guess>,
     outcomes: Vec<Outcome>,
+    walk: Vec<Stride>,
+}
+
+/// A move of a short random walk from a fork. The outcome before it should be worth what the move
+/// is, which teaches tactics with hardly any noise.
+struct Stride {
+    from: Outcome,
+    /// The move's outcomes, or none if the win chance before it is known to be `solved`.
+    to: Vec<Outcome>,
+    solved: f32,
 }
 
 struct Guess {
@@ -25,6 +46,7 @@ struct Guess {
     score: f32,
 }
 
+#[derive(Clone)]
 struct Outcome {
     inputs: [u16; outlook::INPUTS],
     /// The chance that the guess is safe and shows this number.
@@ -45,29 +67,69 @@ fn set_up(player: &mut Player, fork: &Fork) {
     player.lookahead.budget = Budget::default();
 }
 
-fn lesson(player: &mut Player, fork: &Fork) -> Lesson {
+/// The outcomes of the cell that was tried last.
+fn outcomes(lookahead: &Lookahead, trial: &Trial, guess: usize, shown: usize) -> Vec<Outcome> {
+    let outcome = |lane| Outcome {
+        inputs: lookahead.outlook.inputs(lane).map(|input| (input / GRAIN + 0.5) as u16),
+        chance: trial.safety * trial.chances[lane],
+        guess: guess as u8,
+        came_about: lane == shown,
+    };
+    let mut outcomes: Vec<_> =
+        (0..LANES).filter(|&lane| trial.chances[lane] > 0.0).map(outcome).collect();
+    outcomes.shrink_to_fit();
+    outcomes
+}
+
+fn lesson(player: &mut Player, fork: &Fork, rng: &mut Rng) -> Lesson {
     set_up(player, fork);
     let Player { position, lookahead, .. } = player;
-    let mut lesson = Lesson { alive: fork.alive, guesses: Vec::new(), outcomes: Vec::new() };
+    let (mut guesses, mut all, mut start) = (Vec::new(), Vec::new(), None);
+    let walked = rng.below(fork.branches.len() as u32 * FORKS_A_WALK) as usize;
     lookahead.scene.set(position);
     for branch in &fork.branches {
-        let spot = position.board.spot(branch.cell);
-        let Some(Trial { safety, chances, .. }) = lookahead.try_cell(position, spot) else {
+        let Some(trial) = lookahead.try_cell(position, position.board.spot(branch.cell)) else {
             continue;
         };
-        lesson.outcomes.extend((0..LANES).filter(|&lane| chances[lane] > 0.0).map(|lane| {
-            Outcome {
-                inputs: lookahead.outlook.inputs(lane).map(|input| (input / GRAIN + 0.5) as u16),
-                chance: safety * chances[lane],
-                guess: lesson.guesses.len() as u8,
-                came_about: lane == usize::from(branch.lane),
-            }
-        }));
-        let worth = safety * (branch.score - branch.luck * LUCK_SHARE as f32);
-        lesson.guesses.push(Guess { worth, score: branch.score });
+        let outcomes = outcomes(lookahead, &trial, guesses.len(), branch.lane.into());
+        all.extend_from_slice(&outcomes);
+        if guesses.len() == walked {
+            start = Some((trial, outcomes));
+        }
+        let worth = trial.safety * (branch.score - branch.luck * LUCK_SHARE as f32);
+        guesses.push(Guess { worth, score: branch.score });
     }
-    lesson.outcomes.shrink_to_fit();
-    lesson
+    all.shrink_to_fit();
+    let walk = start.map_or(Vec::new(), |(trial, outcomes)| walk(player, trial, outcomes, rng));
+    Lesson { alive: fork.alive, guesses, outcomes: all, walk }
+}
+
+fn walk(player: &mut Player, mut trial: Trial, mut to: Vec<Outcome>, rng: &mut Rng) -> Vec<Stride> {
+    let mut walk = Vec::new();
+    while walk.len() < STRIDES {
+        let mut left = rng.unit() as f32;
+        let mut lanes = (0..LANES).filter(|&lane| trial.chances[lane] > 0.0).zip(&to);
+        let drawn = lanes.find(|&(lane, _)| {
+            left -= trial.chances[lane];
+            left < 0.0
+        });
+        let Some((lane, from)) = drawn.map(|(lane, from)| (lane, from.clone())) else { break };
+        let Player { position, lookahead, .. } = player;
+        std::mem::swap(position, &mut lookahead.next);
+        if position.suppose(&lookahead.next, trial.spot, lane as u8, Budget::default()).is_err() {
+            break;
+        }
+        if let Some(solved) = player.chance(SOLVED) {
+            walk.push(Stride { from, to: Vec::new(), solved: solved as f32 });
+            break;
+        }
+        let Player { position, lookahead, effort, .. } = player;
+        let Some(next) = lookahead.next_move(position, effort) else { break };
+        trial = lookahead.try_cell(position, next.spot).expect("it was tried before");
+        to = outcomes(lookahead, &trial, 0, 0);
+        walk.push(Stride { from, to: to.clone(), solved: 0.0 });
+    }
+    walk
 }
 
 impl Lesson {
@@ -95,52 +157,68 @@ pub(super) fn judge(
     checks: impl Iterator<Item = Fork>,
     plan: &Plan,
 ) -> Vec<u8> {
-    let mut lessons: Vec<_> = forks.map(|fork| lesson(&mut player, &fork)).collect();
-    let checks: Vec<_> = checks.map(|fork| lesson(&mut player, &fork)).collect();
+    let mut rng = Rng::new(0);
+    let mut lessons: Vec<_> = forks.map(|fork| lesson(&mut player, &fork, &mut rng)).collect();
+    let checks: Vec<_> = checks.map(|fork| lesson(&mut player, &fork, &mut rng)).collect();
     let sample: Vec<_> = lessons.iter().take(10_000).flat_map(|lesson| &lesson.outcomes).collect();
     let mean = |input| sample.iter().map(|o| o.inputs()[input]).sum::<f32>() / sample.len() as f32;
     let centre = std::array::from_fn(|input| if input == 0 { 0.0 } else { mean(input) });
     check(&player.lookahead.judge, &checks);
-    let (mut learner, mut traces) =
-        (Learner::new(player.lookahead.judge, centre, plan), Vec::new());
+    let mut learner = Learner::new(player.lookahead.judge, centre, plan);
+    let mut traces = Vec::new();
     for epoch in 0..plan.epochs {
         learner.epoch(&mut lessons, plan, epoch, |learner, lesson| {
-            traces.clear();
-            traces.extend(lesson.outcomes.iter().map(|outcome| {
-                let mut inputs = outcome.inputs();
-                inputs.iter_mut().zip(centre).for_each(|(input, centre)| *input -= centre);
-                let trace = learner.network.trace(&inputs);
+            let trace = |judge: &Judge, outcome: &Outcome| {
+                let inputs =
+                    std::array::from_fn(|i| f32::from(outcome.inputs[i]) * GRAIN - centre[i]);
+                let trace = judge.trace(&inputs);
                 (win_chance(trace.2), inputs, trace)
-            }));
+            };
+            traces.clear();
+            traces.extend(lesson.outcomes.iter().map(|outcome| trace(&learner.network, outcome)));
             let misses = lesson.misses(&lesson.worths(traces.iter().map(|trace| trace.0)));
             for (outcome, (wins, inputs, trace)) in lesson.outcomes.iter().zip(&traces) {
                 let guess = usize::from(outcome.guess);
                 let anchor = f32::from(outcome.came_about) * (wins - lesson.guesses[guess].score);
-                let error = misses[guess] * outcome.chance + plan.anchor * anchor;
-                learner.learn(inputs, trace, error);
+                learner.learn(inputs, trace, misses[guess] * outcome.chance + ANCHOR * anchor);
+            }
+            for Stride { from, to, solved } in &lesson.walk {
+                traces.clear();
+                traces.extend(to.iter().map(|to| trace(&learner.network, to)));
+                let parts = to.iter().zip(&traces).map(|(to, trace)| to.chance * trace.0);
+                let after = solved + parts.clone().sum::<f32>();
+                let (wins, inputs, before) = trace(&learner.network, from);
+                // Both sides give way, which leaves the level of the win chances alone.
+                let error = AGREEMENT * (wins - after);
+                learner.learn(&inputs, &before, error);
+                for (part, (_, inputs, trace)) in parts.zip(&traces) {
+                    learner.learn(inputs, trace, -error * part / after);
+                }
             }
             misses.iter().map(|miss| miss * miss).sum()
         });
-        check(&learner.learnt(), &checks);
     }
+    check(&learner.learnt(), &checks);
     learner.stored()
 }
 
 /// Prints how `judge` does on forks that it has not learnt from.
 fn check(judge: &Judge, lessons: &[Lesson]) {
-    let (mut loss, mut gain) = (0.0, super::Mean::default());
+    let (mut loss, mut gain, mut drift) = (0.0, super::Mean::default(), super::Mean::default());
+    let wins = |outcome: &Outcome| win_chance(judge.judge(&outcome.inputs()));
     for lesson in lessons {
-        let wins = lesson.outcomes.iter().map(|outcome| win_chance(judge.judge(&outcome.inputs())));
-        let worths = lesson.worths(wins);
+        for Stride { from, to, solved } in &lesson.walk {
+            let after: f32 = to.iter().map(|to| to.chance * wins(to)).sum();
+            drift.add((after + solved - wins(from)).into());
+        }
+        let worths = lesson.worths(lesson.outcomes.iter().map(wins));
         loss += lesson.misses(&worths).iter().map(|miss| f64::from(miss * miss)).sum::<f64>();
         let best = (0..worths.len()).rev().max_by(|&a, &b| worths[a].total_cmp(&worths[b]));
         let change = best.map_or(0.0, |best| lesson.guesses[best].worth - lesson.guesses[0].worth);
         gain.add((lesson.alive * change).into());
     }
-    println!(
-        "  checks: loss {:.7}, gain a fork over the recorded choice {gain}",
-        loss / gain.count
-    );
+    let (loss, jitter) = (loss / gain.count, (drift.squares / drift.count).sqrt());
+    println!("  checks: loss {loss:.7}, gain a fork {gain}, drift {drift}, jitter {jitter:.4}");
 }
 
 /// The recorded worth of the branch that `player` likes best, weighted by the chance of being there.
