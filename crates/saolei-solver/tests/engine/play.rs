@@ -1,10 +1,13 @@
 //! Guessing and whole games.
 
-use saolei_rules::{Action, Cell, Clues, FirstClick, Game, Level, Minefield, Rng, Status};
+use saolei_rules::{
+    Action, Cell, Clues, FirstClick, Game, Grid, Level, Minefield, Rng, Size, Status,
+};
 use saolei_solver::simulate::{self, Tally};
 use saolei_solver::strategy::{Player, first_move};
+use saolei_solver::{Budget, odds};
 
-use crate::brute::{Perfect, clues, covered, layouts, small_position};
+use crate::brute::{Perfect, clues, covered, layouts, showing, small_position};
 
 /// Plays game `index` of `seed` through the public API, showing `watch` each guess.
 fn bot(
@@ -30,6 +33,7 @@ fn bot(
 }
 
 const SEED: u64 = 9;
+const ROUNDS: usize = 1000;
 
 #[test]
 fn the_endgame_matches_brute_force() {
@@ -67,6 +71,38 @@ fn an_untouched_board_is_opened_at_a_corner() {
         let choice = Player::new().best(&Clues::new(level)).unwrap().unwrap();
         assert_eq!(level.size().neighbours(choice.cell).count(), 3);
     }
+}
+
+#[test]
+fn any_position_gets_a_move_with_its_true_odds() {
+    let (mut rng, budget, mut guesses) = (Rng::new(7), Budget::new(2_000_000, 8 << 20), 0);
+    let mut player = Player::with_budget(budget);
+    for _ in 0..ROUNDS {
+        let size = Size::new(1 + rng.below(45), 1 + rng.below(30)).unwrap();
+        let (density, openness) = (rng.unit(), rng.unit() * rng.unit() * 0.5);
+        let field = Minefield::from_fn(size, |_| rng.unit() < density);
+        let mut open = Grid::from_fn(size, |_| rng.unit() < openness);
+        loop {
+            let clues = showing(&field, |cell| open[cell]);
+            let odds = odds::estimate(&clues, budget).unwrap();
+            odds.safe().for_each(|cell| open[cell] = true);
+            let Some(choice) = player.best(&clues).unwrap() else {
+                assert_eq!(odds.mines().count(), covered(&clues).len(), "\n{clues}");
+                break;
+            };
+            // Near the end of the budget, one of the two can fall back on an estimate alone.
+            if odds.is_exact() && choice.exact {
+                let truth = odds.get(choice.cell).unwrap();
+                assert!((choice.mine_odds - truth).abs() < 1e-9 && truth < 1.0, "\n{clues}");
+                assert_eq!(choice.mine_odds > 0.0, odds.needs_guess(), "\n{clues}");
+            }
+            if odds.needs_guess() {
+                guesses += 1;
+                break;
+            }
+        }
+    }
+    assert!(guesses > ROUNDS / 2, "{guesses}");
 }
 
 #[test]
