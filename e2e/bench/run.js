@@ -82,6 +82,26 @@ async function flood(browser) {
   row("Laying and flooding 1000x1000, to the end of the frame", `${ms(median(frames))} (slowest ${ms(Math.max(...frames))}); peak memory of the tab ${memory}`);
 }
 
+async function panning(browser) {
+  const game = await newGame(browser);
+  await game.open();
+  await game.custom(1000, 1000, 120_000);
+  await game.click([3, 3]);
+  for (const motion of ["Panning", "Zooming"]) {
+    const gaps = await game.page.evaluate(async (motion) => {
+      const [scroller, board] = ["scroller", "board"].map((id) => document.getElementById(id));
+      const times = [];
+      for (let frame = 0; frame < 180; frame++) {
+        if (motion === "Panning") scroller.scrollBy(12, 9);
+        else board.dispatchEvent(new WheelEvent("wheel", { ctrlKey: true, deltaY: frame % 40 < 20 ? -1 : 1, clientX: 400, clientY: 400, cancelable: true }));
+        times.push(await new Promise(requestAnimationFrame));
+      }
+      return times.slice(1).map((time, i) => time - times[i]);
+    }, motion);
+    row(`${motion} 1000x1000: time between frames, median and p95`, `${ms(median(gaps))}, ${ms(quantile(gaps, 0.95))}`);
+  }
+}
+
 async function history(browser) {
   const [empty, full] = [await newGame(browser), await newGame(browser)];
   await empty.open();
@@ -140,7 +160,7 @@ async function coach(browser) {
 
 console.log("| Page | Result |\n|---|---|");
 const chosen = process.argv.slice(2);
-for (const benchmark of [download, clicking, flood, history, coach].filter(({ name }) => chosen.length === 0 || chosen.includes(name))) {
+for (const benchmark of [download, clicking, flood, panning, history, coach].filter(({ name }) => chosen.length === 0 || chosen.includes(name))) {
   const browser = await chromium.launch(launchOptions);
   await benchmark(browser);
   await browser.close();

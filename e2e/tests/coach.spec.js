@@ -79,6 +79,7 @@ test("a loss that is taken back stays a loss in the statistics", async ({ game }
 test("the analysis board takes the current position, drawing and pasted text, and shows contradictions", async ({ game, page }) => {
   await game.open(ONE_TWO_ONE);
   await game.click([0, 3]);
+  await game.button("Pause").click();
   await game.menu("Analysis board");
   await expect(game.coach).toContainText("Safe cells: 1. Certain mines: 2.");
   await game.button("3").click();
@@ -101,7 +102,7 @@ test("the analysis board takes the current position, drawing and pasted text, an
   const { buffer } = await game.download(() => game.button("Save position").click());
   expect(String(buffer)).toBe("2x2x1\n1H\n1H\n");
   await game.button("Back to the game").click();
-  await expect(game.status).toHaveText("Playing");
+  await expect(game.status).toHaveText("Paused");
 });
 
 test("practice sets puzzles of each kind, and from the player's own mistakes", async ({ game, page }) => {

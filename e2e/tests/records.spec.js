@@ -1,4 +1,4 @@
-import { SMALL } from "../support/boards.js";
+import { SMALL, minesOf } from "../support/boards.js";
 import { Game } from "../support/game.js";
 import { expect, test } from "../support/test.js";
 
@@ -127,4 +127,45 @@ test("two tabs finishing at once both count, and one game resumed in both counts
     await twin.page.close();
   }
   await game.expectStatistics("4 4 100% 4 0 4");
+});
+
+test("two tabs that share an unstarted game play two games", async ({ game, context }) => {
+  await game.open();
+  await game.button("Intermediate").click();
+  await game.statistics();
+  const other = new Game(await context.newPage());
+  await other.open();
+  for (const player of [game, other]) {
+    await player.click([4, 4]);
+    await player.click(minesOf(await player.peek())[0]);
+  }
+  await game.expectStatistics("2 0 0% 0 2 -2", "intermediate");
+});
+
+test("help in a second tab counts in the first", async ({ game, context }) => {
+  await game.open();
+  const mines = await game.begin();
+  const other = new Game(await context.newPage());
+  await other.open();
+  await other.button("Odds").click();
+  await expect.poll(() => game.page.evaluate(() => localStorage["saolei.helped"])).toBeTruthy();
+  await game.clear(mines);
+  await expect(game.page.locator("#result-note")).toHaveText("Not ranked: assisted");
+});
+
+test("a link in a new tab leaves the saved game for later, and resumes its own", async ({ game, page, context }) => {
+  await game.open();
+  await game.begin();
+  const rows = await game.rows();
+  await page.close();
+  const visit = async (board) => {
+    const visitor = new Game(await context.newPage());
+    await visitor.open(board);
+    return visitor;
+  };
+  const linked = await visit(SMALL);
+  await linked.flag([1, 0]);
+  await linked.expectStatistics("0 0 0% 0 0 0");
+  expect((await (await visit(SMALL)).rows())[0]).toBe(".F....");
+  expect(await (await visit()).rows()).toEqual(rows);
 });

@@ -138,6 +138,11 @@ test("with storage full the game says so, and catches up once there is room", as
   await game.clear(mines);
   await expect(game.notice).toContainText("Storage is full");
   await expect(page.getByText("Not saving")).toBeVisible();
+  await game.menu("History");
+  const { buffer } = await game.download(() => game.button("Back up").click());
+  const gamesInBackup = buffer[19];
+  expect(gamesInBackup).toBe(1);
+  await page.keyboard.press("Escape");
   await page.evaluate(() => (window.full = false));
   await game.lose();
   await expect(page.getByText("Not saving")).toBeHidden();

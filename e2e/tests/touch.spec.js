@@ -83,7 +83,8 @@ test("a drag, a second finger or a cancelled touch changes no cell", async ({ ga
 test("a slow drag that outlasts the hold time changes no cell", async ({ game, page }) => {
   const hand = await open(game, SMALL);
   const [x, y] = await game.point([2, 2]);
-  for (const msPerPixel of [120, 300]) {
+  for (const [msPerPixel, tool] of [[120, "Dig"], [300, "Dig"], [300, "Flag"]]) {
+    await game.button(tool).tap();
     await hand.down([x, y]);
     for (let step = 1; step <= 15; step++) {
       await hand.move([x + step, y]);

@@ -38,6 +38,7 @@ pub enum Request {
         position: Position,
         #[serde(with = "wire")]
         near: Option<Cell>,
+        fair: bool,
     },
     /// The odds, and if `best` is set the best move too.
     Analyse {

@@ -57,7 +57,7 @@ proptest! {
                 _ => drop(session.input(INPUTS[kind], [x, y], now, &settings)),
             }
             save(&mut session, &mut journal);
-            let (restored, fault) = Session::restore(&journal, 0, now).unwrap();
+            let (restored, fault) = Session::restore(&journal, session.about().id, now).unwrap();
             prop_assert_eq!((tiles(&restored), restored.about(), fault), (tiles(&session), session.about(), None));
         }
         let mut viewer = Viewer::new(session.record().clone());

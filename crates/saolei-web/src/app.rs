@@ -88,7 +88,7 @@ fn update_dyn(change: &mut dyn FnMut(&mut App)) {
 pub async fn start(worker_url: String) {
     let (settings, settings_fault) = preferences::load();
     let store = Store::open().await;
-    let (saver, saved, fault) = Saver::load(&store).await;
+    let (saver, saved, fault) = Saver::load(&store, files::linked_board()).await;
     let language = preferences::language(&settings);
     let session =
         saved.unwrap_or_else(|| Session::fresh(settings.level, settings.mode, dom::entropy()));

@@ -10,7 +10,9 @@ use js_sys::{Date, Function, Promise, Reflect};
 use saolei_app::text::fixed;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{AddEventListenerOptions, Document, Event, EventTarget, HtmlElement, Window};
+use web_sys::{
+    AddEventListenerOptions, Document, Event, EventTarget, HtmlElement, Storage, Window,
+};
 
 use crate::app::{self, App};
 
@@ -24,6 +26,10 @@ pub fn window() -> Window {
 
 pub fn document() -> Document {
     DOCUMENT.with(Document::clone)
+}
+
+pub fn local_storage() -> Option<Storage> {
+    window().local_storage().ok()?
 }
 
 /// An element of the page. Changes that a browser cannot refuse return nothing.
@@ -217,6 +223,11 @@ impl Timer {
         self.id = window()
             .set_timeout_with_callback_and_timeout_and_arguments_0(&self.callback, ms as i32)
             .ok();
+    }
+
+    /// Whether it has been started and not stopped since.
+    pub fn is_set(&self) -> bool {
+        self.id.is_some()
     }
 
     pub fn stop(&mut self) {

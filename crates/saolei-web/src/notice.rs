@@ -65,7 +65,7 @@ impl App {
 
     /// Says whether the last write of the game worked.
     pub fn storage_result(&mut self, result: Result<(), Fault>) {
-        el("unsaved").show(result.is_err());
+        el("unsaved").show(result.is_err() || !self.saver.unstored.is_empty());
         match result {
             Err(fault) => self.storage_fault(fault),
             Ok(()) => self.devices.idle = true,

@@ -4,20 +4,15 @@ use saolei_app::records::Mode;
 use saolei_app::records::history::level_name;
 use saolei_app::settings::Settings;
 use saolei_app::text::{Catalog, Language};
-use web_sys::Storage;
 
 use crate::app::App;
-use crate::dom::{self, El, all, el};
+use crate::dom::{self, El, all, el, local_storage};
 use crate::store::Fault;
 
 const KEY: &str = "saolei.settings";
 
-fn storage() -> Option<Storage> {
-    dom::window().local_storage().ok()?
-}
-
 fn stored() -> Option<Settings> {
-    Some(Settings::decode(&storage()?.get_item(KEY).ok()??))
+    Some(Settings::decode(&local_storage()?.get_item(KEY).ok()??))
 }
 
 pub fn load() -> (Settings, Option<Fault>) {
@@ -51,7 +46,7 @@ impl App {
 
     pub fn keep_settings(&mut self) {
         if let Some(text) = self.settings.encode()
-            && storage().is_none_or(|storage| storage.set_item(KEY, &text).is_err())
+            && local_storage().is_none_or(|storage| storage.set_item(KEY, &text).is_err())
         {
             self.storage_fault(Fault::Unavailable);
         }
@@ -102,7 +97,7 @@ impl App {
 
     /// The level and mode controls, which show the game in hand.
     pub fn render_choices(&self) {
-        let (level, mode) = (level_name(self.session.about().level), self.settings.mode);
+        let (level, mode) = (level_name(self.session.about().level), self.session.about().mode);
         for name in ["beginner", "intermediate", "expert", "custom"] {
             el(name).state("aria-pressed", name == level);
         }

@@ -6,8 +6,8 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const PREFIX = `saolei ${worker.registration.scope} `;
-const CACHE = `${PREFIX}f9846e15a34c07e4`;
-const FILES = "icon-192.png icon-512.png icon.svg loader-516376d05c244ebd.js manifest.webmanifest page-4fc78ccb5fe82f4f.js page-b75511ad8cdf36ae.wasm style-c790a7099de2e1e2.css worker-64564a6d95281fc9.wasm worker-b459fcc9caa8498c.js worker-loader-17d0b7f820f3d85e.js".split(" ");
+const CACHE = `${PREFIX}8caacd8f93f215a5`;
+const FILES = "icon-192.png icon-512.png icon.svg loader-3400acd1c1da2a33.js manifest.webmanifest page-2322e2b7c0e8df55.wasm page-c0f474852613a310.js style-511e2b8b11ecccd0.css worker-b459fcc9caa8498c.js worker-b64a385bb91d0651.wasm worker-loader-a4eb81de12da3265.js".split(" ");
 
 /** @returns {Promise<void>} */
 async function install() {
@@ -16,7 +16,7 @@ async function install() {
     await cache.addAll(["./", ...FILES].map((file) => new Request(file, { cache: "no-cache" })));
     // A host that is half-way through an update may still serve another release's page.
     const page = await (await cache.match("./"))?.text();
-    if (!page?.includes("loader-516376d05c244ebd.js")) throw new Error("the page is of another release");
+    if (!page?.includes("loader-3400acd1c1da2a33.js")) throw new Error("the page is of another release");
   } catch (error) {
     await caches.delete(CACHE);
     throw error;
@@ -44,7 +44,7 @@ async function respond(event) {
   const { request } = event;
   const path = request.url.replace(/[?#].*/, "").slice(worker.registration.scope.length);
   const isPage = request.mode === "navigate" && ["", "index.html"].includes(path);
-  if (path === "loader-516376d05c244ebd.js") event.waitUntil(dropEarlierReleases());
+  if (path === "loader-3400acd1c1da2a33.js") event.waitUntil(dropEarlierReleases());
   const own = await caches.match(isPage ? "./" : request, { cacheName: CACHE, ignoreVary: true });
   return own ?? (isPage ? undefined : await caches.match(request, { ignoreVary: true })) ?? fetch(request);
 }

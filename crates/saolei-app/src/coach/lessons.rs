@@ -6,6 +6,7 @@ use saolei_solver::strategy::Choice;
 
 use super::{Wording, chance, marked};
 use crate::messages::{Mark, Marked, Step};
+use crate::text::Values;
 
 impl Wording {
     /// That a safe move exists, then where to look, then the proof; or else the best guess.
@@ -95,6 +96,13 @@ impl Wording {
                     Vec::new(),
                     None,
                 )
+            }
+            Verdict::ForcedGuess { mine_odds, lowest_odds, best }
+                if chance(*mine_odds) == chance(best.mine_odds) =>
+            {
+                let values: Values =
+                    &[("odds", &chance(*mine_odds)), ("lowest", &chance(*lowest_odds))];
+                (self.say("verdict.forced-guess-sound", values), Vec::new(), None)
             }
             Verdict::ForcedGuess { mine_odds, best, .. } => {
                 let text = self.say(

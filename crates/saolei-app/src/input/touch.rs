@@ -33,6 +33,8 @@ enum Phase {
     Held {
         sure: bool,
     },
+    /// The hold has come, but acts only if the finger lifts without straying.
+    Armed,
     Dragging,
 }
 
@@ -94,7 +96,7 @@ impl Touches {
                 self.rest = at;
                 Some(Gesture::Crept)
             }
-            Phase::Undecided | Phase::Held { .. } if !strayed => None,
+            Phase::Undecided | Phase::Held { .. } | Phase::Armed if !strayed => None,
             phase => {
                 self.phase = Phase::Dragging;
                 let drag = Gesture::Drag { at, scale: spread / self.origin.1 };
@@ -103,18 +105,25 @@ impl Touches {
         }
     }
 
-    /// The hold time has passed since the finger landed.
-    pub fn hold_elapsed(&mut self) -> Option<Gesture> {
+    /// The hold time has passed. A hold that is not `retractable` waits for the finger to lift,
+    /// unless that has kept quite still.
+    pub fn hold_elapsed(&mut self, retractable: bool) -> Option<Gesture> {
         let at = self.resting()?;
-        self.phase = Phase::Held { sure: self.grip().0 == at };
-        Some(Gesture::Hold(at))
+        let sure = self.grip().0 == at;
+        self.phase = if sure || retractable { Phase::Held { sure } } else { Phase::Armed };
+        (self.phase != Phase::Armed).then_some(Gesture::Hold(at))
     }
 
     pub fn up(&mut self, id: i32, at: Point) -> Option<Gesture> {
         self.moved(id, at);
-        let tap = self.resting().filter(|_| self.fingers[0].0 == id).map(Gesture::Tap);
+        let gesture = match self.phase {
+            _ if self.fingers.first().is_none_or(|finger| finger.0 != id) => None,
+            Phase::Undecided => Some(Gesture::Tap(self.origin.0)),
+            Phase::Armed => Some(Gesture::Hold(self.origin.0)),
+            Phase::Held { .. } | Phase::Dragging => None,
+        };
         self.cancel(id);
-        tap
+        gesture
     }
 
     pub fn cancel(&mut self, id: i32) {
@@ -141,8 +150,8 @@ mod tests {
     #[test]
     fn lifting_after_a_hold_does_nothing() {
         let mut touches = finger_at([5.0, 5.0]);
-        assert_eq!(touches.hold_elapsed(), Some(Gesture::Hold([5.0, 5.0])));
-        assert_eq!([touches.hold_elapsed(), touches.up(1, [5.0, 5.0])], [None, None]);
+        assert_eq!(touches.hold_elapsed(true), Some(Gesture::Hold([5.0, 5.0])));
+        assert_eq!([touches.hold_elapsed(true), touches.up(1, [5.0, 5.0])], [None, None]);
     }
 
     #[test]
@@ -152,7 +161,7 @@ mod tests {
             touches.moved(1, [11.0, 0.0]),
             Some(Gesture::Drag { at: [11.0, 0.0], scale: 1.0 })
         );
-        assert_eq!([touches.hold_elapsed(), touches.up(1, [0.0, 0.0])], [None, None]);
+        assert_eq!([touches.hold_elapsed(true), touches.up(1, [0.0, 0.0])], [None, None]);
     }
 
     #[test]
@@ -162,7 +171,7 @@ mod tests {
             [1.0, 2.0, 3.0].map(|x| touches.moved(1, [x, 0.0])),
             [None, Some(Gesture::Crept), None]
         );
-        assert!(touches.hold_elapsed().is_some());
+        assert!(touches.hold_elapsed(true).is_some());
         assert_eq!(
             [10.0, 11.0].map(|x| touches.moved(1, [x, 0.0])),
             [None, Some(Gesture::Retract)]
@@ -170,9 +179,18 @@ mod tests {
     }
 
     #[test]
+    fn a_hold_that_digs_waits_for_a_creeping_finger_to_lift() {
+        for (end, gesture) in [(2.0, Some(Gesture::Hold([0.0, 0.0]))), (11.0, None)] {
+            let mut touches = finger_at([0.0, 0.0]);
+            touches.moved(1, [1.0, 0.0]);
+            assert_eq!([touches.hold_elapsed(false), touches.up(1, [end, 0.0])], [None, gesture]);
+        }
+    }
+
+    #[test]
     fn a_still_hold_stands_when_the_finger_then_slides_off() {
         let mut touches = finger_at([0.0, 0.0]);
-        touches.hold_elapsed();
+        touches.hold_elapsed(true);
         assert!(matches!(touches.moved(1, [30.0, 0.0]), Some(Gesture::Drag { .. })));
     }
 
@@ -186,7 +204,7 @@ mod tests {
             Some(Gesture::Drag { at: [15.0, 0.0], scale: 3.0 })
         );
         assert_eq!(
-            [touches.up(2, [30.0, 0.0]), touches.hold_elapsed(), touches.up(1, [0.0, 0.0])],
+            [touches.up(2, [30.0, 0.0]), touches.hold_elapsed(true), touches.up(1, [0.0, 0.0])],
             [None; 3]
         );
     }

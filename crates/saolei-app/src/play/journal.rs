@@ -1,7 +1,7 @@
 //! The saved game: a whole record, then small entries that each add the input since the last.
 //! Saving a move therefore costs the same on any board.
 
-use saolei_rules::Event;
+use saolei_rules::{Event, Status};
 use serde::{Deserialize, Serialize};
 
 use super::Session;
@@ -70,6 +70,10 @@ impl Session {
             return Err(Unreadable::Newer);
         }
         let mut session = Self::resume(record, seed, now);
+        if session.status() == Status::Ready {
+            // Another tab may hold it too, and from here the two would be different games.
+            session.record.about.id = seed;
+        }
         session.set_paused(paused, now);
         Ok((session, read.err()))
     }

@@ -87,7 +87,8 @@ impl Session {
     }
 
     /// An unranked game on the board of `record`, which carries on after its first `events`.
-    pub fn play_on(record: &Record, events: usize, seed: u64, now: f64) -> Self {
+    /// The daily board of `today` stays one, so that clearing it keeps the streak.
+    pub fn play_on(record: &Record, events: usize, today: u32, seed: u64, now: f64) -> Self {
         let mut recording = record.recording.clone();
         recording.events.truncate(events);
         let played = recording.play();
@@ -99,8 +100,8 @@ impl Session {
         let about = About {
             id: seed,
             mode: if record.about.mode == Mode::Fair { Mode::Classic } else { record.about.mode },
-            origin: if let daily @ Origin::Daily(_) = record.about.origin {
-                daily
+            origin: if record.about.origin == Origin::Daily(today) {
+                record.about.origin
             } else {
                 Origin::Retried
             },
@@ -241,6 +242,7 @@ impl Session {
         self.moves.extend(made.filter(|made| made.effective).map(|_| events.len()));
         events.push(event);
         if self.status().is_over() {
+            self.paused = false;
             self.record.about.time_ms = self.playback.time_ms();
             self.clock = Clock::stopped_at(self.record.about.time_ms);
         } else if self.status() != before {
@@ -359,8 +361,9 @@ impl Session {
         self.record.about.time_ms
     }
 
-    /// Dates the game, once, when it ends or is abandoned.
-    pub fn close(&mut self, date: i64) {
+    /// Dates the game, once, when it ends or is abandoned. `helped` is whether it had help elsewhere.
+    pub fn close(&mut self, date: i64, helped: bool) {
+        self.record.about.assisted |= helped;
         self.record.about.date = date;
     }
 

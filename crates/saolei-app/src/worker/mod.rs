@@ -39,7 +39,7 @@ pub fn answer(request: Request, language: Language, host: &Host) -> Answer {
         Request::Rescue { position, targets, seed } => {
             solving::rescue(&position, &targets, &mut Rng::new(seed))
         }
-        Request::Hint { position, near } => Ok(solving::hint(words, &position, near)),
+        Request::Hint { position, near, fair } => Ok(solving::hint(words, &position, near, fair)),
         Request::Analyse { position, best } => Ok(solving::analyse(words, &position, best)),
         Request::Moves { position, opening } => solving::moves(
             words,

@@ -1,7 +1,7 @@
 //! The requests that go to the solver.
 
-use saolei_rules::{Action, BoardError, Cell, Clues, FirstClick, Game, Level, Rng, Tile};
-use saolei_solver::coach::{self, Advice, Verdict};
+use saolei_rules::{Action, BoardError, Cell, Clues, FirstClick, Game, Level, Rng, Status, Tile};
+use saolei_solver::coach::{self, Advice, Hint, Verdict};
 use saolei_solver::deduce::Grade;
 use saolei_solver::generate::{self, GenerateError};
 use saolei_solver::strategy::{Player, first_move};
@@ -81,9 +81,15 @@ fn solved<T>(
     Err(words.step(text, faults.into_iter().map(|cell| Marked(cell, Mark::Fault))))
 }
 
-pub fn hint(words: &Wording, position: &Position, near: Option<Cell>) -> Answer {
+pub fn hint(words: &Wording, position: &Position, near: Option<Cell>, fair: bool) -> Answer {
     let hint = solved(words, position, |clues| coach::hint(clues, &position.flags(), near, BUDGET));
-    Answer::Lesson(hint.map_or_else(|fault| vec![fault], |hint| words.hint(&hint)))
+    Answer::Lesson(match hint {
+        Ok(Hint { advice: Advice::Guess(choice), .. }) if fair && choice.exact => {
+            vec![words.step(words.say("hint.fair", &[]), [Marked(choice.cell, Mark::Guess)])]
+        }
+        Ok(hint) => words.hint(&hint),
+        Err(fault) => vec![fault],
+    })
 }
 
 pub fn analyse(words: &Wording, position: &Position, with_best: bool) -> Answer {
@@ -183,8 +189,14 @@ fn loss(record: &Record) -> Option<(Game, Verdict)> {
 }
 
 pub fn verdict(words: &Wording, record: &[u8]) -> Outcome {
-    Ok(loss(&decode(record)?)
-        .map_or(Answer::Nothing, |(_, verdict)| Answer::Lesson(words.verdict(&verdict))))
+    let record = decode(record)?;
+    Ok(match (loss(&record), record.start) {
+        (Some((game, _)), Some(start)) if game.status() == Status::Ready => Answer::Lesson(vec![
+            words.step(words.say("verdict.off-start", &[]), [Marked(start, Mark::Safe)]),
+        ]),
+        (Some((_, verdict)), _) => Answer::Lesson(words.verdict(&verdict)),
+        (None, _) => Answer::Nothing,
+    })
 }
 
 pub fn review(words: &Wording, record: &[u8]) -> Outcome {

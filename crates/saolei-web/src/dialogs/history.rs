@@ -54,7 +54,7 @@ impl App {
         self.load_history(true, Self::filter_history);
     }
 
-    pub fn filter_history(&mut self) {
+    pub(super) fn filter_history(&mut self) {
         let games = self.history.filtered();
         el("history-count").text(&self.text.fill("history.count", &[("n", &games.len())]));
         el("history-body").show(!games.is_empty());

@@ -85,18 +85,16 @@ impl App {
 
     pub fn back_up(&mut self) {
         let (store, settings) = (self.store.clone(), self.settings.encode().unwrap_or_default());
+        let unstored = self.saver.unstored.clone();
         self.warn(self.t("backup.working"));
         dom::spawn(async move {
-            let backup = store.back_up(settings).await;
-            app::update(|app| {
-                if let Ok((parts, _)) = &backup {
-                    download(&dated_name("backup", "saolei"), parts);
+            let backup = store.back_up(settings, &unstored).await;
+            app::update(|app| match backup {
+                Ok(parts) => {
+                    download(&dated_name("backup", "saolei"), &parts);
+                    app.notify(app.t("backup.done"));
                 }
-                match backup {
-                    Ok((_, None)) => app.notify(app.t("backup.done")),
-                    Ok((_, Some(fault))) | Err(fault) => app.warn(app.describe_fault(fault)),
-                }
-                app.load_history(false, Self::filter_history);
+                Err(fault) => app.warn(app.describe_fault(fault)),
             });
         });
     }

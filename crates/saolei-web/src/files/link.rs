@@ -2,6 +2,7 @@
 
 use saolei_app::records::Origin;
 use saolei_formats::link;
+use saolei_rules::Minefield;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 
@@ -15,15 +16,19 @@ fn address() -> (String, String) {
     (page.to_owned(), fragment.to_owned())
 }
 
+pub fn linked_board() -> Option<Minefield> {
+    // The format lets the mines be left out, but in an address that means it was cut short.
+    let fragment = address().1;
+    link::parse(&fragment).ok().filter(|_| fragment.to_ascii_lowercase().contains("m="))
+}
+
 impl App {
     /// Opens the board in the address, unless it is the one in hand, as it is after a reload.
     pub fn open_link(&mut self) {
-        let (_, fragment) = address();
-        if !fragment.contains('=') {
+        if !address().1.contains('=') {
             return;
         }
-        // The format lets the mines be left out, but in an address that means it was cut short.
-        match link::parse(&fragment).ok().filter(|_| fragment.to_ascii_lowercase().contains("m=")) {
+        match linked_board() {
             Some(field)
                 if self.holds_link(&field) && self.session.about().origin != Origin::Fresh => {}
             Some(field) => {
@@ -37,16 +42,14 @@ impl App {
         }
     }
 
-    fn holds_link(&self, field: &saolei_rules::Minefield) -> bool {
+    fn holds_link(&self, field: &Minefield) -> bool {
         field == self.session.game().minefield()
     }
 
     /// Takes a link to any other board out of the address, so that a reload does not go back to it.
     pub fn forget_link(&self) {
         let (page, fragment) = address();
-        if !fragment.is_empty()
-            && !link::parse(&fragment).is_ok_and(|field| self.holds_link(&field))
-        {
+        if !fragment.is_empty() && !linked_board().is_some_and(|field| self.holds_link(&field)) {
             let _ = dom::window().history().and_then(|history| {
                 history.replace_state_with_url(&JsValue::NULL, "", Some(&page))
             });

@@ -49,7 +49,7 @@ pub fn listen() {
     dom::on(&window, "keydown", keyboard::key_down);
     dom::on(&window, "blur", |app, _| app.release_input());
     dom::on(&dom::document(), "visibilitychange", |app, _| app.sync_pause());
-    dom::on(&window, "pagehide", |app, _| app.save());
+    dom::on(&window, "pagehide", |app, _| app.save_before_leaving());
     dom::on(&window, "hashchange", |app, _| app.open_link());
     dom::on(&el("scroller"), "scroll", |app, _| app.board.scrolled());
     let resized: dom::Handler = |app, _| app.board.invalidate_layout();

@@ -88,8 +88,13 @@ fn up(app: &mut App, event: &Event) {
     };
     if cancelled {
         app.devices.touches.cancel(id);
-    } else if let Some(Gesture::Tap(at)) = app.devices.touches.up(id, point(event)) {
-        app.board.cell_under(at).into_iter().for_each(|cell| app.tap(cell, false));
+    } else if let Some(gesture @ (Gesture::Tap(at) | Gesture::Hold(at))) =
+        app.devices.touches.up(id, point(event))
+    {
+        app.board
+            .cell_under(at)
+            .into_iter()
+            .for_each(|cell| app.tap(cell, gesture == Gesture::Hold(at)));
     }
     app.take_grip();
     let _ = el("touch-cue").class_list().remove_1("waiting");
@@ -101,8 +106,9 @@ pub fn hold_elapsed(app: &mut App, _: &Event) {
     else {
         return;
     };
-    app.devices.touches.hold_elapsed();
-    app.tap(cell, true);
+    if app.devices.touches.hold_elapsed(app.is_playing() && !app.settings.tap_flags).is_some() {
+        app.tap(cell, true);
+    }
     el("touch-cue").set_class_name(if app.settings.tap_flags { "done dug" } else { "done" });
     let navigator = dom::window().navigator();
     if dom::has(&navigator, "vibrate") {

@@ -2,7 +2,7 @@
 
 use saolei_app::input::whole_number;
 use saolei_app::position::Position;
-use saolei_rules::{Cell, Level, Size, Tile};
+use saolei_rules::{Cell, Level, Size, Status, Tile};
 
 use crate::app::{App, Screen};
 use crate::dom::{all, el};
@@ -28,13 +28,7 @@ impl App {
     /// Analyses the position on show. For a finished game, that is the one before its last move.
     pub fn analyse_current(&mut self) {
         let position = match &self.screen {
-            Screen::Play => {
-                if self.session.is_laid() && !self.session.status().is_over() {
-                    self.session.assist();
-                    self.save();
-                }
-                self.session.record().position_after(usize::MAX)
-            }
+            Screen::Play => self.session.record().position_after(usize::MAX),
             Screen::Replay(replay) => {
                 replay.viewer.record().position_after(replay.viewer.position())
             }
@@ -45,6 +39,11 @@ impl App {
     }
 
     pub fn analyse(&mut self, position: Position) {
+        // Whatever is opened, the position of the game in hand could be drawn over it.
+        if self.session.status() == Status::Playing {
+            self.session.assist();
+            self.save();
+        }
         let (level, size) = (position.level(), position.level().size());
         for (id, value) in [
             ("analysis-width", size.width().into()),

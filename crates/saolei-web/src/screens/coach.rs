@@ -2,6 +2,7 @@
 
 use saolei_app::messages::{Analysis, Answer, Mark, Marked, Request, Step};
 use saolei_app::position::Position;
+use saolei_app::records::Mode;
 use saolei_rules::{Cell, Size, Status, Tile};
 
 use super::watch::Watch;
@@ -139,9 +140,10 @@ impl App {
         if self.is_playing() && !self.accept_help() {
             return;
         }
+        let fair = self.is_playing() && self.session.about().mode == Mode::Fair;
         let near = self.session.last_cell().filter(|_| self.is_playing());
         self.ask_about(
-            &Request::Hint { position: self.position_on_show(), near },
+            &Request::Hint { position: self.position_on_show(), near, fair },
             |app, answer| match answer {
                 // The player asked again while the solver was still starting.
                 Answer::Lesson(_) if app.coach.hinting => app.coach_step(1),

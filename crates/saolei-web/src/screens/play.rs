@@ -11,6 +11,7 @@ use crate::board::tile_name;
 use crate::dom::{self, Timer};
 use crate::notice::announce;
 use crate::sound;
+use crate::store::was_helped;
 
 const TICK_MS: u32 = 250;
 const CUE_MS: u32 = 350;
@@ -61,7 +62,7 @@ impl App {
         self.release_input();
         if self.session.status() == Status::Playing {
             self.session.tick(dom::now());
-            self.session.close(dom::date());
+            self.session.close(dom::date(), was_helped(self.session.about().id));
             self.archive();
         }
         self.session = session;
@@ -86,7 +87,7 @@ impl App {
     }
 
     pub fn toggle_mode(&mut self, mode: Mode) {
-        self.settings.mode = if self.settings.mode == mode { Mode::Classic } else { mode };
+        self.settings.mode = if self.session.about().mode == mode { Mode::Classic } else { mode };
         self.keep_settings();
         self.run("new");
     }
@@ -123,7 +124,7 @@ impl App {
             _ if self.session.is_laid() => (self.session.record(), 0),
             _ => return self.run("new"),
         };
-        self.start(Session::play_on(record, events, dom::entropy(), dom::now()));
+        self.start(Session::play_on(record, events, dom::today(), dom::entropy(), dom::now()));
     }
 
     pub fn toggle_pause(&mut self) {
@@ -206,7 +207,12 @@ impl App {
                     app.follow(effect);
                 }
                 Answer::Failed(why) => {
+                    // In Fair mode only a click on a mine waits, so dropping it tells the player that.
+                    if app.session.is_laid() {
+                        app.session.assist();
+                    }
                     app.session.stop_waiting(now);
+                    app.coach.close();
                     app.fail(&why);
                 }
                 answer => {
@@ -224,7 +230,7 @@ impl App {
     }
 
     pub fn cancel_solver(&mut self) {
-        if self.session.is_waiting() {
+        if self.session.is_waiting() && !self.session.is_laid() {
             self.solver.cancel();
             self.session.stop_waiting(dom::now());
             self.coach.reset();
@@ -255,7 +261,8 @@ impl App {
             self.sound.play(&tune);
         }
         if status.is_over() {
-            self.session.close(dom::date());
+            self.play.paused = false;
+            self.session.close(dom::date(), was_helped(self.session.about().id));
         }
         self.saver.save_soon();
         if status.is_over() {

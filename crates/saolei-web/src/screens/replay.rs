@@ -12,6 +12,7 @@ use crate::app::{self, App, Screen};
 use crate::board::Face;
 use crate::dialogs::local_date;
 use crate::dom::{self, el};
+use crate::store::note_help;
 
 /// The width and height of the chart's coordinates.
 const CHART: [f64; 2] = [1000.0, 100.0];
@@ -47,7 +48,8 @@ impl App {
     }
 
     pub fn show_replay(&mut self, record: Record) {
-        // Seeing the mines of the game in hand would be help.
+        // Seeing the mines of a game that is still in hand, here or in another tab, is help.
+        note_help(record.about.id);
         if record.recording.minefield == *self.session.game().minefield() {
             self.session.assist();
         }

@@ -2,7 +2,7 @@
 
 use saolei_app::messages::{Answer, Request};
 use saolei_app::records::stats::{Stats, daily_streak};
-use saolei_app::records::{Origin, Summary};
+use saolei_app::records::{Origin, Record, Summary};
 use saolei_app::text::{fixed, percent, ratio, seconds};
 use saolei_rules::{Figures, Minefield, Status, greedy_zini};
 
@@ -14,29 +14,37 @@ use crate::store::Entry;
 const LARGEST_FOR_ZINI: usize = 100 * 100;
 
 impl App {
-    /// Adds the game in hand to the history, with any that could not be stored before.
-    pub fn archive(&mut self) {
-        let record = self.session.record().clone();
+    /// Adds `record` to the history, with any games that could not be stored before.
+    pub fn store_games(&mut self, record: Option<Record>) {
         let (store, mut entries) = (self.store.clone(), std::mem::take(&mut self.saver.unstored));
         dom::spawn(async move {
-            // The last move is drawn first: on a huge board the work below takes many frames.
-            if record.about.level.size().area() > LARGEST_FOR_ZINI {
-                dom::drawn().await;
-            }
-            entries.push(Entry::new(Summary::of(&record), &record.encode()));
-            let stored = store.add_games(&entries).await;
-            let history = store.summaries(false).await;
-            app::update(|app| {
-                if let Err(fault) = stored {
-                    app.saver.unstored.append(&mut entries);
-                    app.storage_result(Err(fault));
+            if let Some(record) = record {
+                // The last move is drawn first: on a huge board the work below takes many frames.
+                if record.about.level.size().area() > LARGEST_FOR_ZINI {
+                    dom::drawn().await;
                 }
-                app.history.games = history.0;
+                entries.push(Entry::new(Summary::of(&record), &record.encode()));
+            }
+            let stored = store.add_games(&entries).await;
+            app::update(|app| {
+                if stored.is_err() {
+                    app.saver.unstored.append(&mut entries);
+                }
+                app.storage_result(stored.map(drop));
+            });
+            let (games, _) = store.summaries(false).await;
+            app::update(|app| {
+                app.history.games = games;
                 if app.is_playing() && app.session.status().is_over() {
                     app.show_figures();
                 }
             });
         });
+    }
+
+    /// Adds the game in hand to the history.
+    pub fn archive(&mut self) {
+        self.store_games(Some(self.session.record().clone()));
         let navigator = dom::window().navigator();
         if !std::mem::replace(&mut self.history.asked_to_persist, true)
             && dom::has(&navigator, "storage")

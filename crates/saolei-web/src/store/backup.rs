@@ -5,7 +5,7 @@ use saolei_app::records::Unreadable;
 use saolei_app::records::backup::{BackupError, Header, Reader, frame_prefix};
 use wasm_bindgen::{JsCast, JsValue};
 
-use super::games::{add, rebuild};
+use super::games::{add, scan};
 use super::{Entry, Fault, GAMES, SET_ASIDE, Store, result, results, value};
 use crate::dom;
 
@@ -42,17 +42,23 @@ fn push_frame(parts: &Array, frame: &JsValue) {
 }
 
 impl Store {
-    /// The parts of a backup file, and anything that the player should be told. Every record is
-    /// checked on the way, so that the file is sure to restore.
-    pub async fn back_up(&self, settings: String) -> Result<(Array, Option<Fault>), Fault> {
-        let transaction = self.write_history()?;
-        let parts = Array::of1(&JsValue::NULL);
-        let (_, fault) = rebuild(&transaction, &mut |record| push_frame(&parts, &record)).await?;
-        if fault == Some(Fault::Newer) {
+    /// The parts of a backup file. Every record is checked on the way, so that the file is sure to
+    /// restore. It only reads, since full storage is the very time for a backup.
+    pub async fn back_up(&self, settings: String, unstored: &[Entry]) -> Result<Array, Fault> {
+        let transaction = self.read(&[GAMES, SET_ASIDE])?;
+        let mut set_aside = results(transaction.store(SET_ASIDE)?.get_all()).await?;
+        let (parts, mut newer) = (Array::of1(&JsValue::NULL), false);
+        scan(&transaction, &mut |_, stored, record| match record {
+            Ok(_) => push_frame(&parts, &stored),
+            Err(Unreadable::Damaged) => set_aside.push(stored),
+            Err(Unreadable::Newer) => newer = true,
+        })
+        .await?;
+        if newer {
             return Err(Fault::Newer);
         }
+        unstored.iter().for_each(|entry| push_frame(&parts, &entry.1));
         let games = parts.length() / 2;
-        let set_aside = results(transaction.store(SET_ASIDE)?.get_all()).await?;
         set_aside
             .iter()
             .filter(|value| value.is_instance_of::<Uint8Array>())
@@ -61,8 +67,7 @@ impl Store {
             0,
             value(&Header { games, set_aside: parts.length() / 2 - games, settings }.encode()),
         );
-        // Full storage is the very time for a backup, so failing to keep the repairs does not stop it.
-        Ok((parts, transaction.commit().await.err().or(fault)))
+        Ok(parts)
     }
 
     /// Checks the whole of `file`, then adds its games in one transaction.

@@ -87,36 +87,22 @@ pub(super) async fn add(transaction: &Transaction, entries: &[Entry]) -> Result<
     Ok(count)
 }
 
-/// Reads every record, sets aside those that are damaged, and writes the summaries afresh.
-/// `keep` sees each sound record. The fault is what the player should be told.
-pub(super) async fn rebuild(
+/// Shows `visit` each record's key, its stored value and what that reads as.
+pub(super) async fn scan(
     transaction: &Transaction,
-    keep: &mut dyn FnMut(JsValue),
-) -> Result<(Vec<Summary>, Option<Fault>), Fault> {
-    let (games, blocks) = (transaction.store(GAMES)?, transaction.store(SUMMARIES)?);
-    let (mut summaries, mut fault) = (Vec::new(), None);
+    visit: &mut dyn FnMut(&JsValue, JsValue, Result<Record, Unreadable>),
+) -> Result<(), Fault> {
+    let games = transaction.store(GAMES)?;
     for keys in results(games.get_all_keys()).await?.chunks(BATCH as usize) {
         let range = IdbKeyRange::lower_bound(&keys[0])?;
         for (key, stored) in
             keys.iter().zip(results(games.get_all_with_key_and_limit(&range, BATCH)).await?)
         {
-            match Record::decode(&bytes(&stored)) {
-                Ok(record) => {
-                    summaries.push(Summary::of(&record));
-                    keep(stored);
-                }
-                Err(Unreadable::Newer) => fault = Some(Fault::Newer),
-                Err(Unreadable::Damaged) => {
-                    transaction.set_aside(&stored)?;
-                    games.delete(key)?;
-                    fault = fault.or(Some(Fault::Damaged));
-                }
-            }
+            let record = Record::decode(&bytes(&stored));
+            visit(key, stored, record);
         }
     }
-    blocks.clear()?;
-    write_blocks(&blocks, 0, &summaries)?;
-    Ok((in_order(summaries), fault))
+    Ok(())
 }
 
 impl Store {
@@ -150,10 +136,25 @@ impl Store {
         }
     }
 
+    /// Sets aside the records that are damaged, and writes the summaries afresh.
     async fn repair(&self) -> Result<(Vec<Summary>, Option<Fault>), Fault> {
         let transaction = self.write_history()?;
-        let (games, fault) = rebuild(&transaction, &mut drop).await?;
-        Ok((games, transaction.commit().await.err().or(fault)))
+        let (mut summaries, mut damaged, mut fault) = (Vec::new(), Vec::new(), None);
+        scan(&transaction, &mut |key, stored, record| match record {
+            Ok(record) => summaries.push(Summary::of(&record)),
+            Err(Unreadable::Newer) => fault = Some(Fault::Newer),
+            Err(Unreadable::Damaged) => damaged.push((key.clone(), stored)),
+        })
+        .await?;
+        for (key, stored) in &damaged {
+            transaction.set_aside(stored)?;
+            transaction.store(GAMES)?.delete(key)?;
+            fault = fault.or(Some(Fault::Damaged));
+        }
+        let blocks = transaction.store(SUMMARIES)?;
+        blocks.clear()?;
+        write_blocks(&blocks, 0, &summaries)?;
+        Ok((in_order(summaries), transaction.commit().await.err().or(fault)))
     }
 
     pub async fn game(&self, id: u64) -> Result<Record, Fault> {

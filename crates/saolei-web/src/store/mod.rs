@@ -2,6 +2,7 @@
 
 mod backup;
 mod games;
+mod helped;
 mod saves;
 
 use js_sys::{Array, Reflect, Uint8Array};
@@ -16,6 +17,7 @@ use web_sys::{
 use crate::dom;
 pub use backup::RestoreError;
 pub use games::Entry;
+pub use helped::{note_help, was_helped};
 pub use saves::Saver;
 
 const NAME: &str = "saolei";

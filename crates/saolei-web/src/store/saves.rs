@@ -7,12 +7,13 @@
 use js_sys::Array;
 use saolei_app::play::Session;
 use saolei_app::records::Unreadable;
-use saolei_rules::Status;
+use saolei_rules::{Minefield, Status};
 use wasm_bindgen::prelude::*;
 use web_sys::{IdbKeyRange, Storage};
 
 use super::{
-    Entry, Fault, JOURNALS, SAVES, SET_ASIDE, Store, Transaction, bytes, id_key, results, value,
+    Entry, Fault, JOURNALS, SAVES, SET_ASIDE, Store, Transaction, bytes, id_key, note_help, result,
+    results, value,
 };
 use crate::app::{self, App};
 use crate::dom::{self, Timer};
@@ -53,12 +54,15 @@ fn delete(transaction: &Transaction, journal: &JsValue) -> Result<(), Fault> {
     Ok(())
 }
 
-/// This tab's own journal if it has one, or else the latest game in progress, or else the latest.
-async fn choose(transaction: &Transaction) -> Result<Option<JsValue>, Fault> {
+/// Whether a journal is this tab's own, whether its game is in progress, and when it was written.
+type Rank = (bool, bool, f64);
+
+/// The journals that could be resumed. Those of no more use are deleted.
+async fn candidates(transaction: &Transaction) -> Result<Vec<(Rank, JsValue)>, Fault> {
     let own = tab_storage().and_then(|storage| storage.get_item(TAB_KEY).ok()?);
     let saves = transaction.store(SAVES)?;
     let journals = results(saves.get_all_keys()).await?;
-    let mut best = None;
+    let mut found = Vec::new();
     for (journal, head) in journals.into_iter().zip(results(saves.get_all()).await?) {
         let head = head.dyn_into::<Array>().unwrap_or_default();
         let rank = (
@@ -66,18 +70,34 @@ async fn choose(transaction: &Transaction) -> Result<Option<JsValue>, Fault> {
             head.get(0).is_truthy(),
             head.get(1).as_f64().unwrap_or(f64::MAX),
         );
-        if !rank.0 && !rank.1 && rank.2 < dom::date() as f64 - KEEP_IDLE_MS {
+        let idle = !rank.0 && !rank.1 && rank.2 < dom::date() as f64 - KEEP_IDLE_MS;
+        // A tab that closed just after its game was taken over leaves entries without a record.
+        if idle
+            || result(transaction.store(JOURNALS)?.get_key(&entry_key(&journal, 0)))
+                .await?
+                .is_undefined()
+        {
             delete(transaction, &journal)?;
-        } else if best.as_ref().is_none_or(|(best, _)| rank > *best) {
-            best = Some((rank, journal));
+        } else {
+            found.push((rank, journal));
         }
     }
-    Ok(best.map(|best| best.1))
+    Ok(found)
+}
+
+fn take_best(candidates: &mut Vec<(Rank, JsValue)>) -> Option<(Rank, JsValue)> {
+    let best = (0..candidates.len())
+        .reduce(|a, b| if candidates[b].0 > candidates[a].0 { b } else { a })?;
+    Some(candidates.swap_remove(best))
 }
 
 impl Saver {
-    /// Reads the saved game, and anything about it that the player should be told.
-    pub async fn load(store: &Store) -> (Self, Option<Session>, Option<Fault>) {
+    /// Reads the saved game, and anything about it that the player should be told. `linked` is the
+    /// board in the address.
+    pub async fn load(
+        store: &Store,
+        linked: Option<Minefield>,
+    ) -> (Self, Option<Session>, Option<Fault>) {
         let mut saver = Self {
             journal: id_key(dom::entropy()),
             inherited: None,
@@ -86,7 +106,8 @@ impl Saver {
             timer: Timer::new(|app, _| app.save()),
             unstored: Vec::new(),
         };
-        let (session, fault) = saver.read(store).await.unwrap_or_else(|fault| (None, Some(fault)));
+        let (session, fault) =
+            saver.read(store, linked).await.unwrap_or_else(|fault| (None, Some(fault)));
         (saver, session, fault)
     }
 
@@ -95,14 +116,19 @@ impl Saver {
         self.timer.start(0);
     }
 
-    async fn read(&mut self, store: &Store) -> Result<(Option<Session>, Option<Fault>), Fault> {
+    async fn read(
+        &mut self,
+        store: &Store,
+        linked: Option<Minefield>,
+    ) -> Result<(Option<Session>, Option<Fault>), Fault> {
         let transaction = store.write(&[SAVES, JOURNALS, SET_ASIDE])?;
+        let mut candidates = candidates(&transaction).await?;
         let (mut session, mut fault) = (None, None);
-        if let Some(journal) = choose(&transaction).await? {
+        while let Some(((own, ..), journal)) = take_best(&mut candidates) {
             let values =
                 results(transaction.store(JOURNALS)?.get_all_with_key(whole(&journal)?.as_ref()))
                     .await?;
-            (session, fault) = match Session::restore(
+            let read = match Session::restore(
                 &Vec::from_iter(values.iter().map(bytes)),
                 dom::entropy(),
                 dom::now(),
@@ -111,10 +137,19 @@ impl Saver {
                 Err(Unreadable::Newer) => return Err(Fault::Newer),
                 Err(fault) => (None, Some(fault)),
             };
+            // A new tab on a link leaves every other game for the tab that has it, or for next time.
+            if !own
+                && linked.is_some()
+                && linked.as_ref() != read.0.as_ref().map(|session| session.game().minefield())
+            {
+                continue;
+            }
+            (session, fault) = read;
             if fault.is_some() {
                 values.iter().try_for_each(|value| transaction.set_aside(value))?;
             }
             self.inherited = Some(journal);
+            break;
         }
         drop(transaction.commit());
         Ok((session, fault.map(Fault::from)))
@@ -125,9 +160,20 @@ impl App {
     /// Writes what has changed in the game since the last save.
     pub fn save(&mut self) {
         self.saver.timer.stop();
+        if self.session.about().assisted {
+            note_help(self.session.about().id);
+        }
         if let Err(fault) = self.write_journal() {
             self.session.forget_saves();
             self.storage_result(Err(fault));
+        }
+    }
+
+    /// The whole game is written, because there will be no chance to notice a takeover.
+    pub fn save_before_leaving(&mut self) {
+        if self.saver.timer.is_set() {
+            self.session.forget_saves();
+            self.save();
         }
     }
 
@@ -170,7 +216,11 @@ impl App {
                 if taken_over {
                     app.save();
                 }
-                app.storage_result(outcome);
+                if outcome.is_ok() && !app.saver.unstored.is_empty() {
+                    app.store_games(None);
+                } else {
+                    app.storage_result(outcome);
+                }
             });
         });
         Ok(())

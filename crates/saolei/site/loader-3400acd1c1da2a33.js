@@ -1,9 +1,9 @@
 // Starts the game, then makes it available offline. The build fills in the file names.
-import init, { start } from "./page-4fc78ccb5fe82f4f.js";
+import init, { start } from "./page-c0f474852613a310.js";
 
 try {
-  await init({ module_or_path: new URL("page-b75511ad8cdf36ae.wasm", import.meta.url) });
-  start(new URL("worker-loader-17d0b7f820f3d85e.js", import.meta.url).href);
+  await init({ module_or_path: new URL("page-2322e2b7c0e8df55.wasm", import.meta.url) });
+  start(new URL("worker-loader-a4eb81de12da3265.js", import.meta.url).href);
 } catch (error) {
   document.getElementById("failed")?.removeAttribute("hidden");
   throw error;
