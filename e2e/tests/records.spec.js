@@ -52,7 +52,10 @@ test("abandoning a started game is a loss, and unranked games are only in the hi
   await game.expectStatistics("1 0 0% 0 1 -1");
   await game.menu("History");
   await expect(page.locator("#history-rows small")).toHaveText(["Classic", "shared board", "retried", "assisted", "Classic"]);
-  await expect(page.locator("#chart-time-line")).toHaveAttribute("d", /^M.*L.*L.*L/);
+  await page.locator("#history-level").selectOption("beginner");
+  for (const [chart, points] of [["time", 3], ["rate", 4]]) {
+    await expect(page.locator(`#chart-${chart}-line`)).toHaveAttribute("d", new RegExp(`^([ML][\\d. ]+h0){${points}}$`));
+  }
   await page.locator("#history-level").selectOption("custom");
   await expect(page.locator("#history-count")).toHaveText("1 game");
   await page.locator("#history-mode").selectOption("fair");
@@ -168,4 +171,15 @@ test("a link in a new tab leaves the saved game for later, and resumes its own",
   await linked.expectStatistics("0 0 0% 0 0 0");
   expect((await (await visit(SMALL)).rows())[0]).toBe(".F....");
   expect(await (await visit()).rows()).toEqual(rows);
+});
+
+test("a mode switch asks before it costs a ranked game", async ({ game, page }) => {
+  await game.open();
+  await game.begin();
+  for (const [answer, status] of [["Cancel", "Playing"], ["Leave it", "Ready"]]) {
+    await page.getByRole("switch", { name: "Fair" }).click();
+    await game.button(answer).click();
+    await expect(game.status).toHaveText(status);
+  }
+  await expect(page.getByRole("switch", { name: "Fair" })).toBeChecked();
 });

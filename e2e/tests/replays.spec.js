@@ -52,6 +52,10 @@ test("a game from the history can be watched, stepped, scrubbed and played on", 
   await expect(page.locator("#review-notes")).toContainText(/Hesitated for 1\d\d/);
   await expect(page.locator("#replay-line")).toHaveAttribute("d", /H.*V.*H.*V/);
 
+  await page.locator("#review-notes .needless").click();
+  await expect(page.locator("#coach-steps")).toBeVisible();
+  expect(await game.cells(".mark-safe")).toHaveLength(1);
+
   await page.locator("#replay-seek").fill("100000");
   expect(await game.cells(".sunk")).toEqual([[4, 0]]);
   await expect(page.locator("#pointer")).toHaveAttribute("data-left");
@@ -91,6 +95,9 @@ test("a replay opens when picked, dropped or pasted", async ({ game, page }) => 
     await arrive(type, type);
     await expect(page.locator("#replay-player")).toHaveText(type);
   }
+  await page.goBack();
+  await expect(page.getByRole("gridcell")).toHaveCount(81);
+  await arrive("paste", "again");
   await game.button("Play this board").click();
   await game.expectRows(["..."]);
 });

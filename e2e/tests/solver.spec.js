@@ -105,6 +105,9 @@ test("the daily board is the same for everyone, has a marked start, and keeps a 
   for (const [date, streak] of [["2027-03-01", "1 day"], ["2027-03-02", "2 days"], ["2027-03-04", "1 day"]]) {
     const mines = await openDaily(game, `${date}T12:00:00`);
     expect(mines.join() === theirs.join()).toBe(date === "2027-03-01");
+    await game.click(minesOf(mines)[0]);
+    await expect(game.notice).toHaveText("Start at the cell with the target.");
+    await game.click((await game.cells(".mark-start"))[0]);
     await game.clear(mines);
     await game.menu("Daily boards");
     await expect(page.locator("#daily-beginner")).toHaveText(`Cleared · Streak: ${streak}`);

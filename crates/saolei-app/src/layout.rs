@@ -7,8 +7,6 @@ use saolei_rules::{Cell, Size};
 /// Cell sizes in CSS pixels. Below the smallest, digits blur and too many cells are in view to
 /// give each an element.
 const SMALLEST: f64 = 12.0;
-/// A board of up to this many cells may shrink further, to stay whole beside a tall panel.
-const SMALL_BOARD: (usize, f64) = (1000, 8.0);
 const LARGEST_FITTED: f64 = 52.0;
 const LARGEST: f64 = 96.0;
 /// For boards that cannot be seen whole.
@@ -41,15 +39,17 @@ impl Layout {
         let mut layout = Self { size, turned, cell: 1.0, room };
         let [across, down] = layout.extent();
         let fit = (room[0] / across).min(room[1] / down).min(LARGEST_FITTED);
-        let smallest = if size.area() <= SMALL_BOARD.0 { SMALL_BOARD.1 } else { SMALLEST };
         let cell = match zoom {
-            Zoom::Auto if fit < smallest => COMFORTABLE,
-            Zoom::Auto | Zoom::Fit => fit.max(smallest),
-            Zoom::Cell(cell) => cell.max(fit).clamp(smallest, LARGEST),
+            // If that spares it scrolling both ways, it is drawn a little smaller.
+            Zoom::Auto if fit < SMALLEST => Some((room[0] / across).max(room[1] / down))
+                .filter(|&one_way| one_way >= SMALLEST)
+                .map_or(COMFORTABLE, |one_way| one_way.min(COMFORTABLE)),
+            Zoom::Auto | Zoom::Fit => fit.max(SMALLEST),
+            Zoom::Cell(cell) => cell.clamp(SMALLEST, LARGEST),
         };
         let snapped = |step: f64| (cell / step + 1e-6).floor() * step;
         let coarse = snapped(grain(pixel_ratio));
-        let affordable = coarse >= cell * 0.9 && !matches!(zoom, Zoom::Cell(_));
+        let affordable = coarse >= cell * 0.93 && !matches!(zoom, Zoom::Cell(_));
         layout.cell = if affordable { coarse } else { snapped(1.0 / pixel_ratio) };
         layout
     }

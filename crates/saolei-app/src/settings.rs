@@ -111,6 +111,8 @@ settings! {
     /// `None` follows the browser.
     language: Option<Language> = None,
     look: Look = Look::Classic,
+    /// In CSS pixels, or 0 to fit the window.
+    cell_size: u32 = 0,
     flowers: bool = false,
     animations: bool = true,
     sound: bool = false,

@@ -153,6 +153,9 @@ impl App {
         dialogs::close_all();
         self.release_input();
         self.screen = screen;
+        if !self.is_playing() {
+            files::add_way_back();
+        }
         self.epoch += 1;
         self.drawn = Drawn::default();
         self.coach.reset();

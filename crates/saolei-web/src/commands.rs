@@ -1,7 +1,8 @@
 //! What each button and shortcut does. A button names its command in `data-do`.
 
 use saolei_app::layout::Zoom;
-use saolei_app::records::Mode;
+use saolei_app::records::{Mode, Origin};
+use saolei_rules::Status;
 
 use crate::app::{App, Screen};
 use crate::dialogs;
@@ -26,11 +27,30 @@ pub fn listen() {
 }
 
 impl App {
-    /// Runs `name` or `name:argument`.
+    /// Runs `name` or `name:argument`, asking first if it would cost something unforeseen.
     pub fn run(&mut self, command: &str) {
+        let (about, status) = (self.session.about(), self.session.status());
+        let begun =
+            status == Status::Playing || (status == Status::Ready && about.origin != Origin::Fresh);
+        let at_stake = begun && about.unranked().is_none();
+        match command {
+            "reset-statistics" => self.confirm("confirm.reset", command),
+            "no-guess" | "fair" if at_stake && status == Status::Playing => {
+                self.confirm("confirm.mode", command)
+            }
+            "watch" if at_stake => self.confirm("confirm.watch", command),
+            _ => self.carry_out(command),
+        }
+    }
+
+    fn carry_out(&mut self, command: &str) {
         let (name, argument) = command.split_once(':').unwrap_or((command, ""));
         let number = argument.parse::<i64>().unwrap_or(0);
         match name {
+            "confirmed" => {
+                dialogs::close_top();
+                self.carry_out(argument);
+            }
             "new" => self.new_game(self.session.about().level),
             "level" => argument.parse().into_iter().for_each(|level| self.new_game(level)),
             "no-guess" => self.toggle_mode(Mode::NoGuess),

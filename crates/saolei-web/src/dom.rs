@@ -225,11 +225,6 @@ impl Timer {
             .ok();
     }
 
-    /// Whether it has been started and not stopped since.
-    pub fn is_set(&self) -> bool {
-        self.id.is_some()
-    }
-
     pub fn stop(&mut self) {
         if let Some(id) = self.id.take() {
             window().clear_timeout_with_handle(id);

@@ -68,7 +68,7 @@ impl App {
         }
         el("hold-shown")
             .text(&self.text.fill("options.hold-value", &[("ms", &self.settings.hold_ms)]));
-        self.board.invalidate_layout();
+        self.board.prefer_cell_size(self.settings.cell_size);
         self.drawn = Default::default();
         let language = language(&self.settings);
         if std::mem::replace(&mut self.language, language) != language {
@@ -99,7 +99,7 @@ impl App {
     pub fn render_choices(&self) {
         let (level, mode) = (level_name(self.session.about().level), self.session.about().mode);
         for name in ["beginner", "intermediate", "expert", "custom"] {
-            el(name).state("aria-pressed", name == level);
+            el(name).state("aria-pressed", name == level && self.is_playing());
         }
         el("no-guess").state("aria-checked", mode == Mode::NoGuess);
         el("fair").state("aria-checked", mode == Mode::Fair);

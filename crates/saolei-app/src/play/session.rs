@@ -25,6 +25,8 @@ pub enum Need {
 pub enum Effect {
     Moved(Move),
     Needs(Need),
+    /// A daily board was clicked away from its marked start, which opens nothing.
+    OffStart,
 }
 
 #[derive(Debug)]
@@ -192,6 +194,12 @@ impl Session {
         }
         let targets: Vec<Cell> =
             action.into_iter().flat_map(|action| self.game().targets(action)).collect();
+        let guarded =
+            matches!(self.record.about.origin, Origin::Daily(_)) && self.status() == Status::Ready;
+        if guarded && targets.first().is_some_and(|&cell| self.record.start != Some(cell)) {
+            self.feed(Event { input: Input::Cancel, ..event }, now);
+            return Some(Effect::OffStart);
+        }
         let mode = self.record.about.mode;
         let need = match targets[..] {
             [start] if !self.is_laid() && mode == Mode::NoGuess => Some(Need::Board(start)),

@@ -1,6 +1,6 @@
 //! The lines of the history's charts.
 
-use super::Summary;
+use super::{Origin, Summary};
 
 /// The most points on a line. Longer histories are averaged in runs of games.
 const POINTS: usize = 60;
@@ -19,6 +19,13 @@ fn smooth(points: &[Point], window: usize) -> Vec<Point> {
         (points[end - 1].0, span.iter().map(|point| point.1).sum::<f64>() / span.len() as f64)
     };
     (0..points.len()).step_by(run).map(mean).collect()
+}
+
+/// The games that can share a chart: the player's own if there are any, on the latest one's level.
+pub fn comparable<'a>(games: &[&'a Summary]) -> Vec<&'a Summary> {
+    let kind = |game: &Summary| (game.about.origin == Origin::Imported, game.about.level);
+    let latest = games.iter().rfind(|game| !kind(game).0).or(games.last()).map(|game| kind(game));
+    games.iter().copied().filter(|game| Some(kind(game)) == latest).collect()
 }
 
 /// The seconds and the 3BV/s of wins, and the win percentage, for games in date order.

@@ -19,12 +19,16 @@ pub struct Board {
     cells: Cells,
     pub layout: Layout,
     zoom: Zoom,
+    /// What [`Zoom::Auto`] stands for, by the player's choice.
+    usual: Zoom,
     /// Whether the room must be measured again before drawing.
     stale: bool,
     scroll: Point,
-    /// The corner and size of the visible part, in the window. Asking the browser at each click
-    /// would make it lay the page out first.
+    /// The corner and size of the visible part, in the window. Asking the browser at each move
+    /// and release would make it lay the page out first.
     window: (Point, Point),
+    /// The cell of the latest move or remark, which stays in view when the board loses room.
+    pub subject: Cell,
     /// The keyboard's cell.
     pub cursor: Cell,
 }
@@ -40,9 +44,11 @@ impl Board {
             cells,
             layout,
             zoom: Zoom::Auto,
+            usual: Zoom::Auto,
             stale: true,
             scroll: [0.0; 2],
             window: Default::default(),
+            subject: Cell::default(),
             cursor: Cell::default(),
         }
     }
@@ -51,8 +57,17 @@ impl Board {
     pub fn set_size(&mut self, size: Size) {
         if size != self.layout.size {
             self.forget_cells();
-            *self = Self::new(size);
+            *self = Self { usual: self.usual, ..Self::new(size) };
             self.scroller.scroll_to_with_x_and_y(0.0, 0.0);
+        }
+        self.stale = true;
+    }
+
+    /// `pixels` is 0 to fit the window.
+    pub fn prefer_cell_size(&mut self, pixels: u32) {
+        let usual = if pixels == 0 { Zoom::Auto } else { Zoom::Cell(pixels.into()) };
+        if std::mem::replace(&mut self.usual, usual) != usual {
+            self.zoom = Zoom::Auto;
         }
         self.stale = true;
     }
@@ -80,7 +95,9 @@ impl Board {
     fn lay_out(&mut self) {
         self.stale = false;
         let (size, ratio) = (self.layout.size, dom::window().device_pixel_ratio());
-        self.layout = Layout::new(size, self.room(), is_portrait(), ratio, self.zoom);
+        let zoom = if self.zoom == Zoom::Auto { self.usual } else { self.zoom };
+        let fitted = !self.layout.scrolls();
+        self.layout = Layout::new(size, self.room(), is_portrait(), ratio, zoom);
         let Layout { cell, room, turned, .. } = self.layout;
         let (extent, scrolls) = (self.layout.extent(), self.layout.scrolls());
         self.grid
@@ -102,9 +119,17 @@ impl Board {
         let [x, y] =
             self.scroller.rect().0.map(|at| (at / grain(ratio)).round() * grain(ratio) - at);
         frame.px("left", x).px("top", y);
+        self.measure();
+        self.scrolled();
+        if fitted && scrolls {
+            self.bring_into_view(self.subject);
+        }
+    }
+
+    /// Notes where the board is. Each press does this, so that a click can never land a cell off.
+    pub fn measure(&mut self) {
         let visible = [self.scroller.client_width(), self.scroller.client_height()];
         self.window = (self.scroller.rect().0, visible.map(f64::from));
-        self.scrolled();
     }
 
     pub fn scrolled(&mut self) {
@@ -171,6 +196,7 @@ impl Board {
 
     /// Scrolls as little as will bring `cell` and its surroundings into view.
     pub fn bring_into_view(&mut self, cell: Cell) {
+        self.subject = cell;
         if self.stale {
             self.lay_out();
         }

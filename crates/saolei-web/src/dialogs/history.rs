@@ -1,7 +1,7 @@
 //! The history: filters, charts and the list of games.
 
 use saolei_app::records::Summary;
-use saolei_app::records::chart::{Point, lines};
+use saolei_app::records::chart::{Point, comparable, lines};
 use saolei_app::text::{fixed, ratio, seconds};
 
 use super::local_date;
@@ -58,8 +58,12 @@ impl App {
         let games = self.history.filtered();
         el("history-count").text(&self.text.fill("history.count", &[("n", &games.len())]));
         el("history-body").show(!games.is_empty());
+        let charted = comparable(&games);
+        el("charts-level").text(
+            &charted.last().map(|game| self.level_label(game.about.level)).unwrap_or_default(),
+        );
         for ((name, decimals), points) in
-            [("time", 1), ("speed", 2), ("rate", 0)].into_iter().zip(lines(&games))
+            [("time", 1), ("speed", 2), ("rate", 0)].into_iter().zip(lines(&charted))
         {
             self.draw_chart(name, decimals, &points);
         }

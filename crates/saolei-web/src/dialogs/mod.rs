@@ -30,9 +30,18 @@ pub fn listen() {
         app.seek_replay(el("replay-seek").value().parse().unwrap_or(0))
     });
     for dialog in all("dialog") {
-        // A message that was shown inside the dialog outlives it.
-        dom::on(&dialog, "close", |_, _| drop(el("notices").append_child(&el("notice"))));
+        dom::on(&dialog, "close", |app, event| {
+            if El::around(event, "dialog")
+                .is_some_and(|dialog| dialog.contains(Some(&el("notice"))))
+            {
+                app.dismiss_notice();
+            }
+        });
     }
+}
+
+fn show(id: &str) {
+    let _ = el(id).unchecked_ref::<HtmlDialogElement>().show_modal();
 }
 
 fn close(dialog: &El) {
@@ -67,10 +76,7 @@ pub fn local_date(date: i64, language: Language, with_time: bool) -> String {
 impl App {
     pub fn open_dialog(&mut self, name: &str) {
         self.release_input();
-        // A question is asked on top of the dialog that raised it.
-        if name != "confirm-reset" {
-            close_all();
-        }
+        close_all();
         match name {
             "custom-dialog" => self.fill_custom(),
             "statistics" => self.open_statistics(),
@@ -78,6 +84,17 @@ impl App {
             "daily" => self.load_history(false, Self::show_daily),
             _ => {}
         }
-        let _ = el(name).unchecked_ref::<HtmlDialogElement>().show_modal();
+        show(name);
+    }
+
+    /// Asks, on top of any dialog that is open, whether to run `command`. The texts' keys start with `topic`.
+    pub fn confirm(&mut self, topic: &str, command: &str) {
+        self.release_input();
+        el("confirm-title").text(self.named(topic, "title"));
+        el("confirm-text").text(self.named(topic, "text"));
+        el("confirm-button")
+            .text(self.named(topic, "button"))
+            .attr("data-do", &["confirmed:", command].concat());
+        show("confirm");
     }
 }

@@ -4,7 +4,7 @@ use saolei_app::records::history::{LEVELS, level_name};
 use saolei_app::records::stats::{Stats, daily_streak};
 use saolei_app::text::{percent, seconds};
 
-use super::{close_top, local_date};
+use super::local_date;
 use crate::app::App;
 use crate::dom::{self, el};
 
@@ -56,7 +56,6 @@ impl App {
     pub fn reset_statistics(&mut self) {
         self.settings.statistics_since = dom::date();
         self.keep_settings();
-        close_top();
         self.show_statistics();
     }
 

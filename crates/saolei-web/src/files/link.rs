@@ -22,6 +22,16 @@ pub fn linked_board() -> Option<Minefield> {
     link::parse(&fragment).ok().filter(|_| fragment.to_ascii_lowercase().contains("m="))
 }
 
+/// Makes the browser's Back button lead to the game instead of away from the page. Any link is
+/// dropped first, or going back to it later would open that board again.
+pub fn add_way_back() {
+    let Ok(history) = dom::window().history() else { return };
+    if !history.state().is_ok_and(|state| state.is_truthy()) {
+        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&address().0));
+        let _ = history.push_state(&JsValue::TRUE, "");
+    }
+}
+
 impl App {
     /// Opens the board in the address, unless it is the one in hand, as it is after a reload.
     pub fn open_link(&mut self) {

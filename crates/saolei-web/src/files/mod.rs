@@ -9,7 +9,7 @@ use web_sys::{ClipboardEvent, DragEvent, Event, File, FileList, HtmlInputElement
 
 use crate::app::App;
 use crate::dom::{self, El, el};
-pub use link::linked_board;
+pub use link::{add_way_back, linked_board};
 
 fn listed(list: Option<FileList>) -> Vec<File> {
     list.map_or_else(Vec::new, |list| (0..list.length()).filter_map(|i| list.get(i)).collect())

@@ -98,6 +98,7 @@ impl App {
 
     /// Says whether the key is ours.
     fn act_by_key(&mut self, key: &str, repeat: bool, on_control: bool) -> bool {
+        self.board.measure();
         let pointed = self.pointed_cell();
         let analysing = matches!(self.screen, Screen::Analysis(_));
         if analysing && self.type_cell(key, pointed.unwrap_or(self.board.cursor)) {

@@ -50,6 +50,11 @@ pub fn listen() {
     dom::on(&window, "blur", |app, _| app.release_input());
     dom::on(&dom::document(), "visibilitychange", |app, _| app.sync_pause());
     dom::on(&window, "pagehide", |app, _| app.save_before_leaving());
+    dom::on(&window, "popstate", |app, _| {
+        if !app.is_playing() {
+            app.run("back");
+        }
+    });
     dom::on(&window, "hashchange", |app, _| app.open_link());
     dom::on(&el("scroller"), "scroll", |app, _| app.board.scrolled());
     let resized: dom::Handler = |app, _| app.board.invalidate_layout();

@@ -35,6 +35,7 @@ fn down(app: &mut App, event: &Event) {
     app.devices.pointer = Some(at);
     El::root().flag("data-keys", false);
     app.board.take_focus();
+    app.board.measure();
     let cell = app.board.cell_under(at);
     app.board.cursor = cell.unwrap_or(app.board.cursor);
     if !app.is_playing() {

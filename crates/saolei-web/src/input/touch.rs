@@ -49,6 +49,7 @@ fn down(app: &mut App, event: &Event) {
     El::root().flag("data-touch", true).flag("data-keys", false);
     let at = point(event);
     app.devices.pointer = None;
+    app.board.measure();
     app.devices.touches.down(id, at);
     app.take_grip();
     app.await_hold();

@@ -174,6 +174,7 @@ impl App {
 
     fn follow(&mut self, effect: Option<Effect>) {
         match effect {
+            Some(Effect::OffStart) => self.notify(self.t("daily.start")),
             Some(Effect::Needs(need)) => self.meet(need),
             Some(Effect::Moved(Move { action, effective: true, .. })) => self.moved(action),
             Some(Effect::Moved(Move { action: Action::Chord(cell), .. }))
@@ -240,6 +241,7 @@ impl App {
     }
 
     fn moved(&mut self, action: Action) {
+        self.board.subject = action.cell();
         let game = self.session.game();
         let (opened, status) = (game.just_opened().len(), game.status());
         let name = tile_name(game.tile(action.cell()), &self.text);

@@ -1,7 +1,7 @@
 //! The replay viewer, with the solver's review on its timeline.
 
 use saolei_app::layout::cell_at;
-use saolei_app::messages::{Answer, Judged, Note, Request, Review};
+use saolei_app::messages::{Answer, Judged, Mark, Note, Request, Review};
 use saolei_app::play::Viewer;
 use saolei_app::records::Record;
 use saolei_app::text::{fixed, ratio, seconds};
@@ -119,9 +119,11 @@ impl App {
         }
         let list = el("review-notes");
         list.clear();
-        for (i, note) in
-            notes.iter().enumerate().filter(|note| note.1.kind != Judged::Proven).take(MOST_LISTED)
-        {
+        let notable = notes.iter().enumerate().filter(|note| note.1.kind != Judged::Proven);
+        let mut order: Vec<(i64, usize)> =
+            notable.map(|(i, note)| (note.event.into(), i)).collect();
+        order.sort_unstable();
+        for (i, note) in order.iter().take(MOST_LISTED).map(|&(_, i)| (i, &notes[i])) {
             let button = list.add("li", "").add_button("", &format!("replay-note:{i}"));
             button.set_class_name(kind_name(note.kind));
             button.add("b", &fixed(f64::from(time(note)) / 1000.0, 1));
@@ -190,7 +192,22 @@ impl App {
         let Some(note) = replay.review.notes.get(index).cloned() else { return };
         replay.running = None;
         replay.viewer.seek_position(note.event as usize);
-        self.teach(vec![note.remark]);
+        let position = replay.viewer.record().position_after(note.event as usize);
+        let near = note.remark.marks.last().map(|marked| marked.0);
+        let mut steps = vec![note.remark];
+        self.teach(steps.clone());
+        if note.kind != Judged::Needless {
+            return;
+        }
+        // Show the safe move that was on offer, and why.
+        self.ask(&Request::Hint { position, near, fair: false }, move |app, answer| {
+            if let (Answer::Lesson(hint), true) = (answer, app.coach.is_teaching(&steps)) {
+                steps[0].marks.retain(|marked| marked.1 != Mark::Safe);
+                steps[0].marks.extend(hint.last().and_then(|last| last.marks.first()));
+                steps.extend(hint.into_iter().skip(2));
+                app.teach(steps);
+            }
+        });
     }
 
     pub fn render_replay(&mut self) {

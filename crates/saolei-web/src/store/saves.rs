@@ -9,14 +9,14 @@ use saolei_app::play::Session;
 use saolei_app::records::Unreadable;
 use saolei_rules::{Minefield, Status};
 use wasm_bindgen::prelude::*;
-use web_sys::{IdbKeyRange, Storage};
+use web_sys::{IdbKeyRange, MessageChannel, Storage};
 
 use super::{
     Entry, Fault, JOURNALS, SAVES, SET_ASIDE, Store, Transaction, bytes, id_key, note_help, result,
     results, value,
 };
 use crate::app::{self, App};
-use crate::dom::{self, Timer};
+use crate::dom;
 
 /// In session storage, which belongs to one tab and survives a reload: the tab's journal.
 const TAB_KEY: &str = "saolei.journal";
@@ -31,7 +31,10 @@ pub struct Saver {
     next: u32,
     /// Whether the stored head says that the game is in progress.
     in_progress: bool,
-    timer: Timer,
+    /// Whether a move is waiting to be saved. A message then starts the save, since timers can be
+    /// held back in a tab that has just been hidden.
+    due: bool,
+    channel: MessageChannel,
     /// Finished games that could not be stored yet.
     pub unstored: Vec<Entry>,
 }
@@ -98,12 +101,19 @@ impl Saver {
         store: &Store,
         linked: Option<Minefield>,
     ) -> (Self, Option<Session>, Option<Fault>) {
+        let channel = MessageChannel::new().unwrap_throw();
+        channel.port1().set_onmessage(Some(&dom::callback(|app, _| {
+            app.devices.idle = true;
+            if app.saver.due {
+                app.save();
+            }
+        })));
         let mut saver = Self {
             journal: id_key(dom::entropy()),
             inherited: None,
             next: 1,
             in_progress: false,
-            timer: Timer::new(|app, _| app.save()),
+            due: false, channel,
             unstored: Vec::new(),
         };
         let (session, fault) =
@@ -113,7 +123,8 @@ impl Saver {
 
     /// Saves in a task of its own, so that the browser can draw the move first.
     pub fn save_soon(&mut self) {
-        self.timer.start(0);
+        self.due = true;
+        let _ = self.channel.port2().post_message(&JsValue::NULL);
     }
 
     async fn read(
@@ -159,7 +170,7 @@ impl Saver {
 impl App {
     /// Writes what has changed in the game since the last save.
     pub fn save(&mut self) {
-        self.saver.timer.stop();
+        self.saver.due = false;
         if self.session.about().assisted {
             note_help(self.session.about().id);
         }
@@ -171,7 +182,7 @@ impl App {
 
     /// The whole game is written, because there will be no chance to notice a takeover.
     pub fn save_before_leaving(&mut self) {
-        if self.saver.timer.is_set() {
+        if self.saver.due {
             self.session.forget_saves();
             self.save();
         }

@@ -35,7 +35,7 @@ pub(super) fn write(out: &mut impl Write, position: &Position, answer: &Answer) 
         write!(out, "{DIM}{y:<3}{DIM:#}")?;
         for cell in (0..size.width()).map(|x| Cell::new(x, y)) {
             let (text, style) = match (position.clues.number(cell), odds.get(cell)) {
-                (Some(0), _) => (".".into(), DIM),
+                (Some(0), _) => ("0".into(), DIM),
                 (Some(number), _) => {
                     let colour = NUMBERS.get(usize::from(number) - 1).map(|&colour| colour.into());
                     (number.to_string(), Style::new().bold().fg_color(colour))

@@ -132,6 +132,10 @@ __wbg_connect_744eb2f8329488e7: function() { return handleError(function (arg0, 
 const ret = arg0.connect(arg1);
 return ret;
 }, arguments); },
+__wbg_contains_743aa7c94499c269: function(arg0, arg1) {
+const ret = arg0.contains(arg1);
+return ret;
+},
 __wbg_count_e2319028fdda4bd5: function() { return handleError(function (arg0) {
 const ret = arg0.count();
 return ret;
@@ -620,6 +624,9 @@ arg0.preventDefault();
 __wbg_prototypesetcall_13162965d1fe7aa3: function(arg0, arg1, arg2) {
 Uint8Array.prototype.set.call(getArrayU8FromWasm0(arg0, arg1), arg2);
 },
+__wbg_pushState_90f561abb9faa38b: function() { return handleError(function (arg0, arg1, arg2, arg3) {
+arg0.pushState(arg1, getStringFromWasm0(arg2, arg3));
+}, arguments); },
 __wbg_push_c9f4893fc209f768: function(arg0, arg1) {
 const ret = arg0.push(arg1);
 return ret;
@@ -777,6 +784,10 @@ getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
 __wbg_start_e85e03c281bebe6e: function() { return handleError(function (arg0, arg1) {
 arg0.start(arg1);
 }, arguments); },
+__wbg_state_05c2560b2c0c4f58: function() { return handleError(function (arg0) {
+const ret = arg0.state;
+return ret;
+}, arguments); },
 __wbg_static_accessor_GLOBAL_THIS_003ee833af9699fc: function() {
 const ret = typeof globalThis === 'undefined' ? undefined : globalThis;
 return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
@@ -873,7 +884,7 @@ const ret = arg0.writeText(getStringFromWasm0(arg1, arg2));
 return ret;
 },
 __wbindgen_generic_0000000000000001: function(arg0, arg1) {
-// Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [Externref], shim_idx: 106, ret: Result(Unit), inner_ret: Some(Result(Unit)) }, mutable: true }) -> Externref`.
+// Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [Externref], shim_idx: 107, ret: Result(Unit), inner_ret: Some(Result(Unit)) }, mutable: true }) -> Externref`.
 const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__hd18d38524ed08007);
 return ret;
 },

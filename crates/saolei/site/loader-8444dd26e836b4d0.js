@@ -1,9 +1,9 @@
 // Starts the game, then makes it available offline. The build fills in the file names.
-import init, { start } from "./page-c0f474852613a310.js";
+import init, { start } from "./page-c47626dec33564f4.js";
 
 try {
-  await init({ module_or_path: new URL("page-2322e2b7c0e8df55.wasm", import.meta.url) });
-  start(new URL("worker-loader-a4eb81de12da3265.js", import.meta.url).href);
+  await init({ module_or_path: new URL("page-1e2b8bcc5d9b39c4.wasm", import.meta.url) });
+  start(new URL("worker-loader-1e6b61ed6b41ee66.js", import.meta.url).href);
 } catch (error) {
   document.getElementById("failed")?.removeAttribute("hidden");
   throw error;
