@@ -113,7 +113,8 @@ impl Saver {
             inherited: None,
             next: 1,
             in_progress: false,
-            due: false, channel,
+            due: false,
+            channel,
             unstored: Vec::new(),
         };
         let (session, fault) =

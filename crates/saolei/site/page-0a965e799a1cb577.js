@@ -520,6 +520,10 @@ __wbg_new_3e95cd7386bb9a6c: function(arg0) {
 const ret = new Date(arg0);
 return ret;
 },
+__wbg_new_4f75c2b453083268: function() { return handleError(function () {
+const ret = new MessageChannel();
+return ret;
+}, arguments); },
 __wbg_new_ba40181b3f24ac80: function(arg0, arg1) {
 try {
 var state0 = {a: arg0, b: arg1};
@@ -612,6 +616,17 @@ const len1 = WASM_VECTOR_LEN;
 getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
 getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
 },
+__wbg_port1_3496d05bb44c8f4e: function(arg0) {
+const ret = arg0.port1;
+return ret;
+},
+__wbg_port2_7bdd24b86c6fc95d: function(arg0) {
+const ret = arg0.port2;
+return ret;
+},
+__wbg_postMessage_56704f0f0cc1999c: function() { return handleError(function (arg0, arg1) {
+arg0.postMessage(arg1);
+}, arguments); },
 __wbg_postMessage_61772322081d1756: function() { return handleError(function (arg0, arg1) {
 arg0.postMessage(arg1);
 }, arguments); },
@@ -726,6 +741,9 @@ arg0.onerror = arg1;
 },
 __wbg_set_onerror_8346fd6e80c876c8: function(arg0, arg1) {
 arg0.onerror = arg1;
+},
+__wbg_set_onmessage_5e09c5c5df17fb8b: function(arg0, arg1) {
+arg0.onmessage = arg1;
 },
 __wbg_set_onmessage_fb42c85f5237566a: function(arg0, arg1) {
 arg0.onmessage = arg1;
@@ -890,7 +908,7 @@ return ret;
 },
 __wbindgen_generic_0000000000000002: function(arg0, arg1) {
 // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [NamedExternref("Event")], shim_idx: 33, ret: Unit, inner_ret: Some(Unit) }, mutable: false }) -> Externref`.
-const ret = makeClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h400ecdba30be1ec6);
+const ret = makeClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h9ed753db2fb42d9c);
 return ret;
 },
 __wbindgen_generic_0000000000000003: function(arg0) {
@@ -919,8 +937,8 @@ __proto__: null,
 }
 
 const lAudioContext = (typeof AudioContext !== 'undefined' ? AudioContext : (typeof webkitAudioContext !== 'undefined' ? webkitAudioContext : undefined));
-function wasm_bindgen__convert__closures_____invoke__h400ecdba30be1ec6(arg0, arg1, arg2) {
-wasm.wasm_bindgen__convert__closures_____invoke__h400ecdba30be1ec6(arg0, arg1, arg2);
+function wasm_bindgen__convert__closures_____invoke__h9ed753db2fb42d9c(arg0, arg1, arg2) {
+wasm.wasm_bindgen__convert__closures_____invoke__h9ed753db2fb42d9c(arg0, arg1, arg2);
 }
 
 function wasm_bindgen__convert__closures_____invoke__hd18d38524ed08007(arg0, arg1, arg2) {
