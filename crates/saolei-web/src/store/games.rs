@@ -12,6 +12,8 @@ use super::{
 /// How many records are read at a time.
 const BATCH: u32 = 100;
 
+type Decoded = Result<Record, Unreadable>;
+
 /// A game to store: its summary, and its encoded record as a `Uint8Array`.
 #[derive(Clone)]
 pub struct Entry(pub Summary, pub JsValue);
@@ -90,7 +92,7 @@ pub(super) async fn add(transaction: &Transaction, entries: &[Entry]) -> Result<
 /// Shows `visit` each record's key, its stored value and what that reads as.
 pub(super) async fn scan(
     transaction: &Transaction,
-    visit: &mut dyn FnMut(&JsValue, JsValue, Result<Record, Unreadable>),
+    visit: &mut dyn FnMut(&JsValue, JsValue, Decoded),
 ) -> Result<(), Fault> {
     let games = transaction.store(GAMES)?;
     for keys in results(games.get_all_keys()).await?.chunks(BATCH as usize) {
