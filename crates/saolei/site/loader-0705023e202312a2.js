@@ -2,7 +2,7 @@
 import init, { start } from "./page-0a965e799a1cb577.js";
 
 try {
-  await init({ module_or_path: new URL("page-44de78f1d3a7f9c1.wasm", import.meta.url) });
+  await init({ module_or_path: new URL("page-35dc2b593e0dc734.wasm", import.meta.url) });
   start(new URL("worker-loader-1e6b61ed6b41ee66.js", import.meta.url).href);
 } catch (error) {
   document.getElementById("failed")?.removeAttribute("hidden");
