@@ -79,7 +79,7 @@ async function flood(browser) {
   const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
   const peak = ({ id }) => Number(readFileSync(`/proc/${id}/status`, "utf8").match(/VmHWM:\s*(\d+)/)[1]) / 1024;
   const memory = process.platform === "linux" ? `${Math.max(...processInfo.filter(({ type }) => type === "renderer").map(peak)).toFixed(0)} MB` : "not measured";
-  row("Laying and flooding 1000x1000, to the end of the frame", `${ms(median(frames))} (slowest ${ms(Math.max(...frames))}); peak memory of the tab ${memory}`);
+  row("Laying and flooding 1000x1000, to the end of the frame", `${ms(median(frames))} (first ${ms(frames[0])}, slowest ${ms(Math.max(...frames))}); peak memory of the tab ${memory}`);
 }
 
 async function panning(browser) {

@@ -258,10 +258,12 @@ pub async fn animation_frame() {
 
 /// Waits until the browser has drawn what the page has done so far.
 pub async fn drawn() {
-    if !document().hidden() {
-        animation_frame().await;
+    // The first callback comes before that frame is drawn, and the second after.
+    for _ in 0..2 {
+        if !document().hidden() {
+            animation_frame().await;
+        }
     }
-    sleep(0).await;
 }
 
 /// Monotonic milliseconds.

@@ -531,7 +531,7 @@ var cb0 = (arg0, arg1) => {
 const a = state0.a;
 state0.a = 0;
 try {
-return wasm_bindgen__convert__closures_____invoke__h218bd12ecbbd0a84(a, state0.b, arg0, arg1);
+return wasm_bindgen__convert__closures_____invoke__h05e8be4fe3491051(a, state0.b, arg0, arg1);
 } finally {
 state0.a = a;
 }
@@ -903,12 +903,12 @@ return ret;
 },
 __wbindgen_generic_0000000000000001: function(arg0, arg1) {
 // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [Externref], shim_idx: 107, ret: Result(Unit), inner_ret: Some(Result(Unit)) }, mutable: true }) -> Externref`.
-const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__hd18d38524ed08007);
+const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h2548bae1bbafaf36);
 return ret;
 },
 __wbindgen_generic_0000000000000002: function(arg0, arg1) {
 // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [NamedExternref("Event")], shim_idx: 33, ret: Unit, inner_ret: Some(Unit) }, mutable: false }) -> Externref`.
-const ret = makeClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h9ed753db2fb42d9c);
+const ret = makeClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__hb3c5724662ad908a);
 return ret;
 },
 __wbindgen_generic_0000000000000003: function(arg0) {
@@ -937,19 +937,19 @@ __proto__: null,
 }
 
 const lAudioContext = (typeof AudioContext !== 'undefined' ? AudioContext : (typeof webkitAudioContext !== 'undefined' ? webkitAudioContext : undefined));
-function wasm_bindgen__convert__closures_____invoke__h9ed753db2fb42d9c(arg0, arg1, arg2) {
-wasm.wasm_bindgen__convert__closures_____invoke__h9ed753db2fb42d9c(arg0, arg1, arg2);
+function wasm_bindgen__convert__closures_____invoke__hb3c5724662ad908a(arg0, arg1, arg2) {
+wasm.wasm_bindgen__convert__closures_____invoke__hb3c5724662ad908a(arg0, arg1, arg2);
 }
 
-function wasm_bindgen__convert__closures_____invoke__hd18d38524ed08007(arg0, arg1, arg2) {
-const ret = wasm.wasm_bindgen__convert__closures_____invoke__hd18d38524ed08007(arg0, arg1, arg2);
+function wasm_bindgen__convert__closures_____invoke__h2548bae1bbafaf36(arg0, arg1, arg2) {
+const ret = wasm.wasm_bindgen__convert__closures_____invoke__h2548bae1bbafaf36(arg0, arg1, arg2);
 if (ret[1]) {
 throw takeFromExternrefTable0(ret[0]);
 }
 }
 
-function wasm_bindgen__convert__closures_____invoke__h218bd12ecbbd0a84(arg0, arg1, arg2, arg3) {
-wasm.wasm_bindgen__convert__closures_____invoke__h218bd12ecbbd0a84(arg0, arg1, arg2, arg3);
+function wasm_bindgen__convert__closures_____invoke__h05e8be4fe3491051(arg0, arg1, arg2, arg3) {
+wasm.wasm_bindgen__convert__closures_____invoke__h05e8be4fe3491051(arg0, arg1, arg2, arg3);
 }
 
 

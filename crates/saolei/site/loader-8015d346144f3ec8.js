@@ -1,9 +1,9 @@
 // Starts the game, then makes it available offline. The build fills in the file names.
-import init, { start } from "./page-0a965e799a1cb577.js";
+import init, { start } from "./page-972b8de7817b1f1a.js";
 
 try {
-  await init({ module_or_path: new URL("page-35dc2b593e0dc734.wasm", import.meta.url) });
-  start(new URL("worker-loader-1e6b61ed6b41ee66.js", import.meta.url).href);
+  await init({ module_or_path: new URL("page-fc7beebe2b2805e1.wasm", import.meta.url) });
+  start(new URL("worker-loader-2605186487983869.js", import.meta.url).href);
 } catch (error) {
   document.getElementById("failed")?.removeAttribute("hidden");
   throw error;
