@@ -10,9 +10,6 @@ use crate::position::Position;
 use crate::records::{Summary, wire};
 use crate::text::Language;
 
-/// The largest replay or position file.
-pub const MAX_FILE_BYTES: u32 = 64 << 20;
-
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub enum Request {
     NoGuess {

@@ -24,6 +24,15 @@ fn code(tile: Tile) -> u8 {
     }
 }
 
+/// The tile for a code: 0 to 8 are numbers, 9 is covered and 10 is a flag.
+pub fn tile_of(code: u8) -> Tile {
+    match code {
+        FLAG => Tile::Flag,
+        number if number < COVERED => Tile::Open(number),
+        _ => Tile::Covered,
+    }
+}
+
 impl Position {
     pub fn from_fn(level: Level, mut tile: impl FnMut(Cell) -> Tile) -> Self {
         Self { level, tiles: level.size().cells().map(|cell| code(tile(cell))).collect() }
@@ -53,11 +62,8 @@ impl Position {
 
     pub fn tile(&self, cell: Cell) -> Tile {
         let size = self.level.size();
-        match self.tiles.get(size.index(cell)).filter(|_| size.contains(cell)) {
-            Some(&FLAG) => Tile::Flag,
-            Some(&number) if number < COVERED => Tile::Open(number),
-            _ => Tile::Covered,
-        }
+        let code = self.tiles.get(size.index(cell)).filter(|_| size.contains(cell));
+        code.copied().map_or(Tile::Covered, tile_of)
     }
 
     pub fn set(&mut self, cell: Cell, tile: Tile) {

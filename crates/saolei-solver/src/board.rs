@@ -22,7 +22,7 @@ pub(crate) enum Kind {
 const SILENT: i8 = 64;
 
 /// The bits set in each byte. Baseline x86-64 has no instruction for it.
-const ONES: [u8; 256] = {
+pub(crate) const ONES: [u8; 256] = {
     let mut ones = [0; 256];
     let mut mask = 0;
     while mask < 256 {

@@ -5,6 +5,8 @@
 
 use saolei_rules::{Cell, Clues, Size};
 
+use crate::board::ONES;
+
 /// A cell's index in a grid with a margin of two, so that no look at a neighbour leaves the grid.
 pub(crate) type Place = usize;
 
@@ -26,21 +28,10 @@ const SHARED: [u8; 25] = {
     table
 };
 
-/// Baseline x86-64 has no instruction that counts bits.
-const ONES: [i8; 256] = {
-    let mut table = [0; 256];
-    let mut mask = 0;
-    while mask < 256 {
-        table[mask] = mask.count_ones() as i8;
-        mask += 1;
-    }
-    table
-};
-
 /// The number of cells in a mask.
 #[inline]
 pub(crate) fn ones(mask: u8) -> i8 {
-    ONES[usize::from(mask)]
+    ONES[usize::from(mask)] as i8
 }
 
 /// The directions in a mask.

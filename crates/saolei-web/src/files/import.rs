@@ -1,11 +1,12 @@
 //! Opening a file or pasted text, importing many replays, and restoring a backup.
 
 use js_sys::Uint8Array;
-use saolei_app::messages::{Answer, MAX_FILE_BYTES, Request};
+use saolei_app::messages::{Answer, Request};
 use saolei_app::records::backup::{BackupError, MAX_BYTES, SIGNATURE};
 use saolei_app::records::{Record, Summary, Unreadable};
 use saolei_app::settings::Settings;
 use saolei_app::text::{Catalog, Language};
+use saolei_formats::MAX_FILE_BYTES;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, File};
 
@@ -25,7 +26,7 @@ async fn is_backup(file: &File) -> bool {
 
 async fn read(file: &File, worker: &Worker, language: Language) -> Answer {
     let failed = |key| Answer::Failed(Catalog::page(language).get(key).to_owned());
-    if file.size() > f64::from(MAX_FILE_BYTES) {
+    if file.size() > MAX_FILE_BYTES as f64 {
         return failed("error.file-size");
     }
     let Some(bytes) = contents(file).await else { return failed("error.file-read") };

@@ -1,27 +1,16 @@
 //! The analysis board: any position, with its odds and best move.
 
 use saolei_app::input::whole_number;
-use saolei_app::position::Position;
+use saolei_app::position::{Position, tile_of};
 use saolei_rules::{Cell, Level, Size, Status, Tile};
 
 use crate::app::{App, Screen};
 use crate::dom::{all, el};
 
-/// The brushes after the numbers 0 to 8.
-const COVER: u8 = 9;
-const FLAG: u8 = 10;
-
 pub struct Analysis {
     pub position: Position,
+    /// A code for [`tile_of`].
     brush: u8,
-}
-
-fn brush_tile(brush: u8) -> Tile {
-    match brush {
-        COVER => Tile::Covered,
-        FLAG => Tile::Flag,
-        number => Tile::Open(number),
-    }
 }
 
 impl App {
@@ -68,7 +57,7 @@ impl App {
     /// Paints with the brush, or covers a cell that already shows it.
     pub fn draw_cell(&mut self, cell: Cell, marking: bool) {
         self.edit(&|Analysis { position, brush }| {
-            let tile = if marking { Tile::Flag } else { brush_tile(*brush) };
+            let tile = if marking { Tile::Flag } else { tile_of(*brush) };
             position.set(cell, if position.tile(cell) == tile { Tile::Covered } else { tile });
         });
     }

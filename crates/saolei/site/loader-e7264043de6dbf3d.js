@@ -2,8 +2,8 @@
 import init, { start } from "./page-972b8de7817b1f1a.js";
 
 try {
-  await init({ module_or_path: new URL("page-fc7beebe2b2805e1.wasm", import.meta.url) });
-  start(new URL("worker-loader-2605186487983869.js", import.meta.url).href);
+  await init({ module_or_path: new URL("page-a92dd47ff80fa4b9.wasm", import.meta.url) });
+  start(new URL("worker-loader-3da6bc6de0763b5a.js", import.meta.url).href);
 } catch (error) {
   document.getElementById("failed")?.removeAttribute("hidden");
   throw error;
