@@ -6,8 +6,8 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const PREFIX = `saolei ${worker.registration.scope} `;
-const CACHE = `${PREFIX}003ac58bb10b8f37`;
-const FILES = "icon-192.png icon-512.png icon.svg loader-e7264043de6dbf3d.js manifest.webmanifest page-972b8de7817b1f1a.js page-a92dd47ff80fa4b9.wasm style-a575459fcb6072f2.css worker-9e9ae72b2c42381b.wasm worker-b459fcc9caa8498c.js worker-loader-3da6bc6de0763b5a.js".split(" ");
+const CACHE = `${PREFIX}6a324605e6e84502`;
+const FILES = "icon-192.png icon-512.png icon.svg loader-aa95c9ee9ea2fabd.js manifest.webmanifest page-41125b4c263d682e.wasm page-972b8de7817b1f1a.js style-a575459fcb6072f2.css worker-9e9ae72b2c42381b.wasm worker-b459fcc9caa8498c.js worker-loader-3da6bc6de0763b5a.js".split(" ");
 
 /** @returns {Promise<void>} */
 async function install() {
@@ -16,7 +16,7 @@ async function install() {
     await cache.addAll(["./", ...FILES].map((file) => new Request(file, { cache: "no-cache" })));
     // A host that is half-way through an update may still serve another release's page.
     const page = await (await cache.match("./"))?.text();
-    if (!page?.includes("loader-e7264043de6dbf3d.js")) throw new Error("the page is of another release");
+    if (!page?.includes("loader-aa95c9ee9ea2fabd.js")) throw new Error("the page is of another release");
   } catch (error) {
     await caches.delete(CACHE);
     throw error;
@@ -44,7 +44,7 @@ async function respond(event) {
   const { request } = event;
   const path = request.url.replace(/[?#].*/, "").slice(worker.registration.scope.length);
   const isPage = request.mode === "navigate" && ["", "index.html"].includes(path);
-  if (path === "loader-e7264043de6dbf3d.js") event.waitUntil(dropEarlierReleases());
+  if (path === "loader-aa95c9ee9ea2fabd.js") event.waitUntil(dropEarlierReleases());
   const own = await caches.match(isPage ? "./" : request, { cacheName: CACHE, ignoreVary: true });
   return own ?? (isPage ? undefined : await caches.match(request, { ignoreVary: true })) ?? fetch(request);
 }

@@ -30,8 +30,9 @@ pub fn listen() {
         app.seek_replay(el("replay-seek").value().parse().unwrap_or(0))
     });
     for dialog in all("dialog") {
+        // The event comes late, when the dialog may be open again with a new message in it.
         dom::on(&dialog, "close", |app, event| {
-            if El::around(event, "dialog")
+            if El::around(event, "dialog:not([open])")
                 .is_some_and(|dialog| dialog.contains(Some(&el("notice"))))
             {
                 app.dismiss_notice();

@@ -2,7 +2,7 @@
 import init, { start } from "./page-972b8de7817b1f1a.js";
 
 try {
-  await init({ module_or_path: new URL("page-a92dd47ff80fa4b9.wasm", import.meta.url) });
+  await init({ module_or_path: new URL("page-41125b4c263d682e.wasm", import.meta.url) });
   start(new URL("worker-loader-3da6bc6de0763b5a.js", import.meta.url).href);
 } catch (error) {
   document.getElementById("failed")?.removeAttribute("hidden");
