@@ -43,7 +43,7 @@ impl From<Replay> for Document {
 
 impl From<Minefield> for Document {
     fn from(minefield: Minefield) -> Self {
-        Self::Board(Board { minefield, start: None, format: None })
+        Self::Board(Board::new(minefield, None))
     }
 }
 
@@ -63,4 +63,11 @@ pub struct Board {
     pub start: Option<Cell>,
     /// The format that it was read from.
     pub format: Option<Format>,
+}
+
+impl Board {
+    /// A board that was not read from a file.
+    pub fn new(minefield: Minefield, start: Option<Cell>) -> Self {
+        Self { minefield, start, format: None }
+    }
 }

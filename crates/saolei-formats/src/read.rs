@@ -122,7 +122,7 @@ impl<'a> Reader<'a> {
             Format::Evfs => evf::read_set(bytes, self)?,
             Format::Rawvf => vec![rawvf::read(narrow, self)?],
             Format::Mbf | Format::Abf => return Ok(board((mbf::read(bytes, narrow)?, None))),
-            Format::Pttacg => return Ok(board((link::parse(&self.decode(narrow))?, None))),
+            Format::Pttacg => return Ok(board(link::parse_board(&self.decode(narrow))?)),
             Format::Tatham => return tatham::read(narrow).map(board),
             Format::Mine => return mine::read(&self.decode(narrow), self.lenient).map(Into::into),
         };

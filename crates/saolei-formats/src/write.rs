@@ -111,15 +111,19 @@ pub fn write(document: &Document, format: Format) -> Result<Written, WriteError>
         (Document::Position(Position { clues, flags, .. }), _) => {
             (!flags.is_empty() || *clues != Clues::new(clues.level())).then_some(Loss::Progress)
         }
-        (Document::Board(board), _) => board.start.map(|_| Loss::Start),
+        (Document::Board(_), _) => None,
     };
     let field = document.minefield().ok_or(WriteError::HiddenMines)?;
+    let start = if let Document::Board(board) = document { board.start } else { None };
+    // A Tatham ID can name a first click that loses, which no link may.
+    let kept = start.filter(|&cell| format == Pttacg && field.number(cell).is_some());
     let mut losses = Vec::from_iter(loss);
+    losses.extend((kept != start).then_some(Loss::Start));
     let bytes = match format {
         Pttacg => {
             let size = field.size();
             losses.extend((size.width().max(size.height()) > 100).then_some(Loss::LargeLink));
-            (link::write(&field) + "\n").into_bytes()
+            (link::write_board(&field, kept) + "\n").into_bytes()
         }
         Mine => {
             let covered = Position::new(Clues::new(field.level()));

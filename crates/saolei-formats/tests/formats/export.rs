@@ -138,7 +138,8 @@ fn a_name_cannot_break_out_of_its_field() {
 fn what_a_format_leaves_out_is_reported() {
     for (name, format, losses) in [
         ("v4.evf", Format::Mbf, &[Loss::Moves][..]),
-        ("masked.tatham", Format::Pttacg, &[Loss::Start]),
+        ("masked.tatham", Format::Mbf, &[Loss::Start]),
+        ("masked.tatham", Format::Pttacg, &[]),
         ("position.mine", Format::Abf, &[Loss::Progress]),
         ("position.mine", Format::Mine, &[]),
         ("hex.abf", Format::Mine, &[]),

@@ -4,6 +4,7 @@ mod damage;
 mod export;
 mod fixtures;
 mod games;
+mod links;
 mod samples;
 mod texts;
 mod toollib;
