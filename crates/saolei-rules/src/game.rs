@@ -4,6 +4,8 @@ use crate::{BoardError, Cell, Clues, Grid, Minefield, Size};
 
 /// Something that a player does to a cell, with whatever device.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 pub enum Action {
     /// Opens a cell that is covered or has a question mark.
     Reveal(Cell),
@@ -44,6 +46,8 @@ impl Status {
 
 /// What a cell looks like to the player.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 pub enum Tile {
     /// Covered and unmarked.
     Covered,
@@ -52,7 +56,7 @@ pub enum Tile {
     /// Covered, with a question mark.
     Question,
     /// Open, showing its count of neighbouring mines.
-    Open(u8),
+    Open(#[cfg_attr(feature = "serde", serde(deserialize_with = "crate::serial::number"))] u8),
     /// A mine that was shown when the game was lost.
     Mine,
     /// A mine that the player opened.

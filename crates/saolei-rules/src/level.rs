@@ -74,6 +74,8 @@ impl FromStr for Level {
 
 /// What the first click is promised.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 pub enum FirstClick {
     /// The cell and its neighbours are clear, as in Windows 7.
     #[default]

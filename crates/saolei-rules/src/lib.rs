@@ -12,6 +12,9 @@
 //! ```
 //!
 //! The crate reads no clock, file or entropy: times and seeds arrive as arguments.
+//!
+//! With the `serde` feature, cells, sizes, levels, minefields, tiles, actions and recordings can be
+//! serialised. They are checked on the way in, as their constructors check them.
 
 mod buttons;
 mod clues;
@@ -23,6 +26,8 @@ mod level;
 mod minefield;
 mod playback;
 mod rng;
+#[cfg(feature = "serde")]
+mod serial;
 mod shape;
 mod zini;
 

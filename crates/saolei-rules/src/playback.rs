@@ -9,6 +9,7 @@ use crate::{
 
 /// An input with its time and place. Pixel (0, 0) is the top left corner of the top left cell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Event {
     /// Milliseconds since any fixed moment at or before the first event.
     pub time_ms: u32,
@@ -32,6 +33,7 @@ impl Event {
 
 /// A minefield and all the input that was played on it.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Recording {
     /// The mines.

@@ -1,0 +1,31 @@
+//! A Minesweeper solver and coach, as requests and replies that can cross any boundary.
+//!
+//! ```
+//! use saolei_api::requests::GiveHint;
+//! use saolei_api::{Advice, Position, Request};
+//! use saolei_rules::Cell;
+//!
+//! let position: Position = serde_json::from_str(r#"{"mines": 2, "rows": ["...", "121"]}"#)?;
+//! let hint = GiveHint::new(position, None, false).answer()?;
+//! let Advice::Safe(proof) = &hint.advice else { panic!("a 1-2-1 has a safe cell") };
+//! assert_eq!(proof.cell, Cell::new(1, 0));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! [Requests](requests), replies and [errors](Error) are plain data, and work in formats that
+//! describe themselves, such as JSON, and in those that do not, such as postcard. No reply holds a
+//! sentence: [`wording`] puts it into words last, in a language from [`text`]. A program that only
+//! words replies does not link the solver.
+
+mod error;
+mod position;
+mod replies;
+pub mod requests;
+pub mod text;
+pub mod wording;
+
+pub use self::error::Error;
+pub use self::position::Position;
+pub use self::replies::*;
+pub use self::requests::Request;
+pub use self::wording::{Mark, Marked, Step};

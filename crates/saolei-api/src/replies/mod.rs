@@ -1,0 +1,11 @@
+//! What requests are answered with. Nothing here calls the solver, or holds a sentence.
+
+mod advice;
+mod board;
+mod proof;
+mod review;
+
+pub use self::advice::{Advice, Analysis, Best, Guess, Hint, Moves, Odds};
+pub use self::board::{Board, Grade, Puzzle};
+pub use self::proof::{Deduction, Number, Proof, Reason, Tally};
+pub use self::review::{Judged, Judgement, Loss, Note, Outcome, Review, Verdict};

@@ -1,0 +1,46 @@
+//! What can be asked. The same request gets the same reply on every machine.
+
+mod boards;
+mod convert;
+mod games;
+mod positions;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+pub use self::boards::{Daily, MakePuzzle, NoGuess};
+pub use self::games::{FindMistake, JudgeLoss, ReviewGame};
+pub use self::positions::{Analyse, GiveHint, NextMoves, Rescue};
+use crate::Error;
+
+/// A question, with the type of its reply.
+pub trait Request: Serialize + DeserializeOwned {
+    /// What it is answered with.
+    type Reply: Serialize + DeserializeOwned;
+
+    /// Works out the reply, within a bounded number of steps.
+    ///
+    /// # Errors
+    /// Each request says when it fails.
+    fn answer(&self) -> Result<Self::Reply, Error>;
+}
+
+/// Declares a request, and a `new` that takes its fields in order.
+macro_rules! request {
+    ($(#[$about:meta])* $name:ident { $($(#[$note:meta])* $field:ident: $type:ty,)* }) => {
+        $(#[$about])*
+        #[derive(Debug, Clone, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+        #[non_exhaustive]
+        pub struct $name {
+            $($(#[$note])* pub $field: $type,)*
+        }
+
+        impl $name {
+            /// The request with these fields.
+            pub fn new($($field: $type),*) -> Self {
+                Self { $($field),* }
+            }
+        }
+    };
+}
+pub(crate) use request;
