@@ -5,5 +5,5 @@ export default [
   { ignores: ["**/target/", "crates/saolei/site/", "dist/", "test-results/"] },
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.browser } } },
-  { files: ["e2e/**"], languageOptions: { globals: { ...globals.node } } },
+  { files: ["e2e/**", "xtask/**"], languageOptions: { globals: { ...globals.node } } },
 ];

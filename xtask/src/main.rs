@@ -1,26 +1,27 @@
 //! The project's chores: `cargo xtask web`, `test`, `bench` and `dist`.
 
-mod assets;
 mod bench;
 mod dist;
 mod process;
 mod setup;
+mod site;
 mod stamp;
 mod test;
-mod web;
 
 use std::process::ExitCode;
 
 const USAGE: &str = "usage: cargo xtask COMMAND
-  web             rebuild the site in crates/saolei/site
-  test            set up what is missing, then run format, lint, unit, property and browser tests
-  bench [NAME..]  run the benchmarks, or those named: odds, generate, play, coach, formats, page
-  dist            make a release archive in dist/";
+  web              rebuild the site in crates/saolei/site
+  web --draft DIR  build a quick, unoptimised site in DIR; with SAOLEI_SITE=DIR browser tests use it
+  test             set up what is missing, then run format, lint, unit, property and browser tests
+  bench [NAME..]   run the benchmarks, or those named: odds, generate, play, coach, formats, page
+  dist             make a release archive in dist/";
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let outcome = match arguments.split_first().map(|(command, rest)| (command.as_str(), rest)) {
-        Some(("web", [])) => web::build(),
+        Some(("web", [])) => site::release(),
+        Some(("web", [flag, folder])) if flag == "--draft" => site::draft(folder.as_ref()),
         Some(("test", [])) => test::run(),
         Some(("bench", names)) => bench::run(names),
         Some(("dist", [])) => dist::pack(),

@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 use std::{env, thread};
 
 use anyhow::{Context, Result, ensure};
@@ -23,6 +23,11 @@ pub fn cache() -> Result<PathBuf> {
         .map(PathBuf::from)
         .or_else(|| Some(env::home_dir()?.join(".cache")));
     Ok(base.context("there is no home folder to keep tools in")?.join("saolei"))
+}
+
+/// When a file was last written. A missing one is older than any other.
+pub fn modified(path: &Path) -> Option<SystemTime> {
+    path.metadata().and_then(|file| file.modified()).ok()
 }
 
 pub fn find(program: &str) -> Option<PathBuf> {

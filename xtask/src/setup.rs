@@ -1,13 +1,13 @@
 //! Finds the tools that building and testing need, and installs those that are missing.
 
+use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
-use std::{env, fs};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::process::{cache, command, find, root, run, succeeds};
+use crate::process::{cache, command, find, modified, root, run, succeeds};
 
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
 const CONDA_RUST: &str = "1.96.0";
@@ -120,18 +120,23 @@ fn python_with_toollib() -> Result<PathBuf> {
     Ok(python)
 }
 
+/// Installs the packages of `package-lock.json`, unless they are up to date.
+pub fn node_modules() -> Result<()> {
+    if find("npm").is_none() && apt("nodejs npm").is_err() {
+        bail!("building and testing the site needs Node.js 20 or later, with npm");
+    }
+    let installed = modified(&root().join("node_modules/.package-lock.json"));
+    if installed < modified(&root().join("package-lock.json")) {
+        run(&mut command("npm", "ci --no-audit --no-fund --ignore-scripts"))?;
+    }
+    Ok(())
+}
+
 /// The programs that tests and benchmarks run with, by the variables that name them.
 pub struct TestTools(Vec<(&'static str, PathBuf)>);
 
 pub fn test_tools(saolei: PathBuf) -> Result<TestTools> {
-    if find("npm").is_none() && apt("nodejs npm").is_err() {
-        bail!("the browser tests need Node.js 20 or later, with npm");
-    }
-    let modified =
-        |path: &str| fs::metadata(root().join(path)).and_then(|file| file.modified()).ok();
-    if modified("node_modules/.package-lock.json") < modified("package-lock.json") {
-        run(&mut command("npm", "ci --no-audit --no-fund"))?;
-    }
+    node_modules()?;
     Ok(TestTools(vec![
         ("SAOLEI", saolei),
         ("CHROMIUM", program("CHROMIUM", &["chromium", "chromium-browser", "google-chrome"])?),

@@ -1,80 +1,57 @@
-//! Builds the site that the `saolei` program embeds.
+//! Builds the site: the one that the `saolei` program embeds, or a quick draft of it.
 
-use std::path::PathBuf;
-use std::{env, fs};
+mod assets;
+mod languages;
+mod minify;
+mod styles;
+mod wasm;
 
-use anyhow::{Context, Result};
-use wasm_bindgen_cli_support::Bindgen;
+use std::fs;
+use std::path::Path;
 
-use crate::assets::Site;
-use crate::process::{command, root, run, target};
-use crate::setup::{WASM_TARGET, WasmTools, wasm_tools};
-use crate::stamp;
+use anyhow::{Context, Result, ensure};
 
-/// The WebAssembly features that Rust uses by default, which `wasm-opt` must be told of.
-const FEATURES: &str = "--enable-bulk-memory --enable-multivalue --enable-mutable-globals \
-    --enable-nontrapping-float-to-int --enable-reference-types --enable-sign-ext";
+use self::assets::Site;
+pub use self::wasm::MODULES;
+use self::wasm::Quality;
+use crate::process::root;
+use crate::{setup, stamp};
 
-/// Builds the crate `package` with the profile `name`, and adds `name.js` and `name.wasm`.
-fn add_module(
-    site: &mut Site,
-    tools: &WasmTools,
-    package: &str,
-    name: &str,
-    optimise: &str,
-) -> Result<()> {
-    let folder = target().join("wasm");
-    let home = env::home_dir().context("there is no home folder")?;
-    let cargo_home = env::var_os("CARGO_HOME").map_or_else(|| home.join(".cargo"), PathBuf::from);
-    // Panic messages would otherwise hold the builder's folders. The last prefix that fits is used.
-    let registries = fs::read_dir(cargo_home.join("registry/src"))
-        .into_iter()
-        .flatten()
-        .flatten()
-        .map(|entry| entry.path());
-    let prefixes = [home, cargo_home, root().to_owned()].into_iter().chain(registries);
-    let flags: Vec<_> =
-        prefixes.map(|prefix| format!("--remap-path-prefix={}=.", prefix.display())).collect();
-    let mut cargo = tools.cargo(&format!(
-        "build --locked --package {package} --profile {name} --target {WASM_TARGET}"
-    ))?;
-    run(cargo.env("CARGO_TARGET_DIR", &folder).env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f")))?;
+/// What a draft has for a stamp, so that it never passes for a release.
+const DRAFT_STAMP: &str = "draft\n";
 
-    let built = folder.join(WASM_TARGET).join(name).join(package.replace('-', "_") + ".wasm");
-    let bound = folder.join("bindings");
-    Bindgen::new()
-        .input_path(built)
-        .out_name(name)
-        .web(true)?
-        .typescript(false)
-        .omit_default_module_path(true)
-        .generate(&bound)?;
-    let wasm = bound.join(format!("{name}_bg.wasm"));
-    let arguments = format!("{optimise} {FEATURES} --strip-debug --strip-producers --output");
-    run(command(&tools.wasm_opt, &arguments).arg(wasm.with_extension("small")).arg(&wasm))?;
-    site.add_hashed(&format!("{name}.wasm"), fs::read(wasm.with_extension("small"))?);
-    let bindings = fs::read_to_string(bound.join(format!("{name}.js")))?;
-    site.add_hashed(
-        &format!("{name}.js"),
-        bindings.lines().map(|line| line.trim_start().to_owned() + "\n").collect::<String>().into(),
-    );
-    Ok(())
+pub fn release() -> Result<()> {
+    build(Quality::Release, stamp::of_sources()?, &root().join(stamp::SITE))
 }
 
-pub fn build() -> Result<()> {
-    let (tools, mut site) = (wasm_tools()?, Site::default());
-    let stamp = stamp::of_sources()?;
-    add_module(&mut site, &tools, "saolei-web", "page", "-Oz")?;
-    add_module(&mut site, &tools, "saolei-worker", "worker", "-Os")?;
-    site.finish()?;
-    site.files.insert("stamp".to_owned(), stamp.into());
+pub fn draft(folder: &Path) -> Result<()> {
+    let is_draft = fs::read_to_string(folder.join("stamp")).is_ok_and(|stamp| stamp == DRAFT_STAMP);
+    ensure!(
+        is_draft || stamp::files(folder)?.is_empty(),
+        "{} is neither an empty folder nor an earlier draft, and a draft would replace all of it",
+        folder.display()
+    );
+    build(Quality::Draft, DRAFT_STAMP.to_owned(), folder)
+}
 
-    let folder = root().join(stamp::SITE);
-    stamp::files(&folder)?.iter().try_for_each(fs::remove_file)?;
-    fs::create_dir_all(&folder)?;
+fn build(quality: Quality, stamp: String, folder: &Path) -> Result<()> {
+    setup::node_modules()?;
+    let tools = setup::wasm_tools()?;
+    // Styles and texts go first: their mistakes show in a second, and the modules take minutes.
+    let mut site = Site::default();
+    site.add_hashed("style.css", styles::stylesheet()?);
+    languages::add_to(&mut site, &root().join("crates/saolei-api/locales"))?;
+    for module in &MODULES {
+        module.add_to(&mut site, &tools, quality)?;
+    }
+    site.finish()?;
+    site.add("stamp", stamp);
+
+    stamp::files(folder)?.iter().try_for_each(fs::remove_file)?;
+    fs::create_dir_all(folder).with_context(|| format!("could not make {}", folder.display()))?;
     for (name, bytes) in &site.files {
         fs::write(folder.join(name), bytes)?;
     }
-    eprintln!("Wrote {} files to {}", site.files.len(), stamp::SITE);
+    eprintln!("Wrote {} files to {}", site.files.len(), folder.display());
     Ok(())
 }

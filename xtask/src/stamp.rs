@@ -1,6 +1,6 @@
 //! The hash of all that the built site is made from, which tells when it is stale.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -8,19 +8,16 @@ use anyhow::{Context, Result, ensure};
 use sha2::{Digest, Sha256};
 
 use crate::process::root;
+use crate::site::MODULES;
 
 pub const SITE: &str = "crates/saolei/site";
 
-const CRATES: [&str; 6] = [
-    "saolei-rules",
-    "saolei-solver",
-    "saolei-formats",
-    "saolei-app",
-    "saolei-web",
-    "saolei-worker",
-];
-const CRATE_PARTS: [&str; 4] = ["Cargo.toml", "src", "locales", "assets"];
-const RECIPE: [&str; 3] = ["Cargo.toml", "xtask/src/web.rs", "xtask/src/assets.rs"];
+/// The parts of a crate that no build reads. Anything else in it counts, so a new folder does too.
+const NOT_BUILT: [&str; 4] = ["README.md", "benches", "examples", "tests"];
+const RECIPE: [&str; 4] =
+    ["Cargo.toml", "xtask/src/site.rs", "xtask/src/site", "xtask/scripts/minify.js"];
+/// The npm packages that write parts of the site.
+const MINIFIERS: [&str; 2] = ["esbuild", "lightningcss"];
 
 /// The first 16 hex digits of the SHA-256 of `bytes`.
 pub fn short_hash(bytes: &[u8]) -> String {
@@ -43,47 +40,72 @@ pub fn files(path: &Path) -> Result<Vec<PathBuf>> {
     Ok(found)
 }
 
-/// The locked packages that the two wasm modules depend on, as `name version`.
-fn locked_dependencies() -> Result<BTreeSet<String>> {
+/// The name of a file of the repository, the same on every platform.
+pub fn relative_name(path: &Path) -> Result<String> {
+    Ok(path.strip_prefix(root())?.to_string_lossy().replace('\\', "/"))
+}
+
+/// A package in `Cargo.lock`.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Package {
+    name: String,
+    version: String,
+    /// Whether it is a path dependency, and so in `crates`.
+    is_ours: bool,
+}
+
+/// The packages of the two wasm modules, and all that they depend on.
+fn locked_packages() -> Result<BTreeSet<Package>> {
     let lock: toml::Table = fs::read_to_string(root().join("Cargo.lock"))?.parse()?;
-    let packages = lock["package"].as_array().context("Cargo.lock lists no packages")?;
+    let entries = lock["package"].as_array().context("Cargo.lock lists no packages")?;
     let text = |value: &toml::Value| value.as_str().unwrap_or_default().to_owned();
-    let by_id: BTreeMap<_, _> = packages
-        .iter()
-        .map(|package| (text(&package["name"]) + " " + &text(&package["version"]), package))
-        .collect();
-    let (mut wanted, mut seen) =
-        (vec!["saolei-web".to_owned(), "saolei-worker".to_owned()], BTreeSet::new());
-    while let Some(name) = wanted.pop() {
-        for (id, package) in
-            by_id.iter().filter(|(id, _)| **id == name || id.starts_with(&format!("{name} ")))
-        {
-            if seen.insert(id.clone()) {
-                wanted.extend(
-                    package
-                        .get("dependencies")
-                        .and_then(toml::Value::as_array)
-                        .into_iter()
-                        .flatten()
-                        .map(text),
-                );
+    let mut wanted = Vec::from(MODULES.map(|module| module.package.to_owned()));
+    let mut found = BTreeSet::new();
+    while let Some(id) = wanted.pop() {
+        for entry in entries {
+            let (name, version) = (text(&entry["name"]), text(&entry["version"]));
+            // The lock adds a version to a dependency's name only where it holds several.
+            let is_meant = id.split(' ').zip([&name, &version]).all(|(said, own)| said == own);
+            let is_ours = entry.get("source").is_none();
+            if is_meant && found.insert(Package { name, version, is_ours }) {
+                let dependencies = entry.get("dependencies").and_then(toml::Value::as_array);
+                wanted.extend(dependencies.into_iter().flatten().map(text));
             }
         }
     }
-    Ok(seen)
+    Ok(found)
+}
+
+/// A line for each thing that the site is made from: a package's version or a file's hash.
+fn sources() -> Result<Vec<String>> {
+    let (mut lines, mut paths) = (Vec::new(), Vec::new());
+    for Package { name, version, is_ours } in locked_packages()? {
+        if is_ours {
+            let folder = root().join("crates").join(&name);
+            ensure!(folder.is_dir(), "the path dependency {name} is not in crates/{name}");
+            let is_built =
+                |path: &PathBuf| !NOT_BUILT.iter().any(|part| path.starts_with(folder.join(part)));
+            paths.extend(files(&folder)?.into_iter().filter(is_built));
+        }
+        lines.push(format!("{name} {version}"));
+    }
+    let lock: serde_json::Value =
+        serde_json::from_slice(&fs::read(root().join("package-lock.json"))?)?;
+    for name in MINIFIERS {
+        let version = lock["packages"][format!("node_modules/{name}")]["version"].as_str();
+        lines.push(format!("{name} {}", version.with_context(|| format!("{name} is not locked"))?));
+    }
+    for part in RECIPE {
+        paths.extend(files(&root().join(part))?);
+    }
+    for path in paths {
+        lines.push(format!("{} {}", relative_name(&path)?, short_hash(&fs::read(&path)?)));
+    }
+    Ok(lines)
 }
 
 pub fn of_sources() -> Result<String> {
-    let parts =
-        CRATES.iter().flat_map(|name| CRATE_PARTS.map(|part| format!("crates/{name}/{part}")));
-    let mut listing = Vec::from_iter(locked_dependencies()?);
-    for part in parts.chain(RECIPE.map(String::from)) {
-        for file in files(&root().join(part))? {
-            let name = file.strip_prefix(root())?.to_string_lossy().replace('\\', "/");
-            listing.push(format!("{name} {}", short_hash(&fs::read(&file)?)));
-        }
-    }
-    Ok(short_hash(listing.join("\n").as_bytes()) + "\n")
+    Ok(short_hash(sources()?.join("\n").as_bytes()) + "\n")
 }
 
 pub fn check() -> Result<()> {
@@ -93,4 +115,22 @@ pub fn check() -> Result<()> {
         "the built site is stale: run `cargo xtask web` and commit {SITE}"
     );
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_stamp_covers_what_the_site_is_made_from_and_no_more() {
+        let sources = sources().unwrap();
+        let covers = |start: &str| sources.iter().any(|line| line.starts_with(start));
+        let indirect = ["crates/saolei-solver/src/lib.rs", "wasm-bindgen-macro ", "esbuild "];
+        for source in RECIPE.into_iter().chain(indirect).chain(["crates/saolei-web/assets/"]) {
+            assert!(covers(source), "{source}");
+        }
+        for other in ["crates/saolei/", "crates/saolei-solver/tests/", "axum "] {
+            assert!(!covers(other), "{other}");
+        }
+    }
 }

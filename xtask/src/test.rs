@@ -30,5 +30,5 @@ pub fn run() -> Result<()> {
     // Testing the workspace builds the program that the browser tests then run.
     let tools = setup::test_tools(target().join(format!("debug/saolei{EXE_SUFFIX}")))?;
     tools.run(&mut command("cargo", "test --locked --workspace"))?;
-    ["lint", "types", "test"].into_iter().try_for_each(|script| tools.npm(script))
+    ["lint", "types", "test:tools", "test"].into_iter().try_for_each(|script| tools.npm(script))
 }

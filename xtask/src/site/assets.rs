@@ -1,24 +1,27 @@
-//! Puts the site's files together: one stylesheet with its pictures inside, and hashed names.
+//! Puts the site's files together, with hashed names and their `{{placeholders}}` filled.
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use regex_lite::{Captures, Regex};
 
+use super::minify;
 use crate::process::root;
-use crate::stamp::{files, short_hash};
+use crate::stamp::short_hash;
 
-fn source(name: &str) -> PathBuf {
+/// The path of one of the page's assets.
+pub fn asset(name: &str) -> PathBuf {
     root().join("crates/saolei-web/assets").join(name)
 }
 
-fn read(name: &str) -> Result<String> {
-    fs::read_to_string(source(name)).with_context(|| format!("could not read {name}"))
+pub fn read(path: &Path) -> Result<String> {
+    fs::read_to_string(path).with_context(|| format!("could not read {}", path.display()))
 }
 
-fn replace(
+/// Like `Regex::replace_all`, with a replacement that can fail.
+pub fn replace(
     text: &str,
     pattern: &str,
     with: impl Fn(&Captures) -> Result<String>,
@@ -32,76 +35,61 @@ fn replace(
     Ok(result + &text[end..])
 }
 
-/// Joins the stylesheets, and turns each `art(NAME)` or `art(NAME, COLOUR)` into a data address.
-fn stylesheet() -> Result<String> {
-    let sheets =
-        files(&source("styles"))?.iter().map(fs::read_to_string).collect::<Result<String, _>>()?;
-    let sheets = replace(&sheets, r"(?s)/\*.*?\*/", |_| Ok(String::new()))?;
-    let art = read("art.svg")?;
-    replace(
-        &replace(&sheets, r"\s+", |_| Ok(" ".to_owned()))?,
-        r"\bart\(([\w-]+)(?:, (#\w+))?\)",
-        |call| {
-            let opening = format!("<symbol id=\"{}\"", &call[1]);
-            let symbol =
-                art.lines().find_map(|line| line.strip_prefix(&opening)?.strip_suffix("</symbol>"));
-            let symbol = symbol.with_context(|| format!("art.svg has no symbol {}", &call[1]))?;
-            let symbol = symbol
-                .replace("currentColor", call.get(2).map_or("#000", |colour| colour.as_str()));
-            let symbol = symbol.replace('"', "'").replace('#', "%23");
-            Ok(format!(
-                "url(\"data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg'{symbol}</svg>\")"
-            ))
-        },
-    )
-}
-
 /// The files of the site, by name.
 #[derive(Default)]
 pub struct Site {
     pub files: BTreeMap<String, Vec<u8>>,
     /// What each `{{placeholder}}` stands for.
-    values: BTreeMap<String, String>,
+    pub values: BTreeMap<String, String>,
 }
 
 impl Site {
+    pub fn add(&mut self, name: &str, bytes: impl Into<Vec<u8>>) {
+        self.files.insert(name.to_owned(), bytes.into());
+    }
+
     /// Adds a file under a name that holds its hash, so that it can be cached for ever.
-    pub fn add_hashed(&mut self, name: &str, bytes: Vec<u8>) {
+    /// That name is returned, and `{{name}}` stands for it.
+    pub fn add_hashed(&mut self, name: &str, bytes: impl Into<Vec<u8>>) -> String {
+        let bytes = bytes.into();
         let hashed = name.replacen('.', &format!("-{}.", short_hash(&bytes)), 1);
-        self.values.insert(name.to_owned(), hashed.clone());
-        self.files.insert(hashed, bytes);
+        self.define(name, hashed.clone());
+        self.add(&hashed, bytes);
+        hashed
     }
 
-    fn fill(&self, name: &str) -> Result<Vec<u8>> {
-        let value = |key: &Captures| {
-            self.values
-                .get(&key[1])
-                .cloned()
-                .with_context(|| format!("{name} asks for {}", &key[0]))
-        };
-        Ok(replace(&read(name)?, r"\{\{([\w.-]+)\}\}", value)?.into_bytes())
+    pub fn define(&mut self, placeholder: &str, value: String) {
+        self.values.insert(placeholder.to_owned(), value);
     }
 
-    /// Adds everything else, once the wasm modules and their bindings are in.
+    /// The asset `name` with its placeholders filled. One that names another page includes it.
+    fn fill(&self, name: &str) -> Result<String> {
+        replace(&read(&asset(name))?, r"\{\{([\w.-]+)\}\}", |key| match self.values.get(&key[1]) {
+            Some(value) => Ok(value.clone()),
+            None if key[1].ends_with(".html") => read(&asset(&key[1])),
+            None => bail!("{name} asks for {}, which the site does not have", &key[0]),
+        })
+    }
+
+    fn script(&self, name: &str) -> Result<String> {
+        minify::script(name, &self.fill(&format!("scripts/{name}"))?)
+    }
+
+    /// Adds everything else, once the styles, the texts and the wasm modules are in.
     pub fn finish(&mut self) -> Result<()> {
-        self.add_hashed("style.css", stylesheet()?.into_bytes());
-        for script in ["worker-loader.js", "loader.js"] {
-            self.add_hashed(script, self.fill(&format!("scripts/{script}"))?);
+        for name in ["worker-loader.js", "loader.js"] {
+            self.add_hashed(name, self.script(name)?);
         }
-        for name in ["manifest.webmanifest", "icon.svg", "icon-192.png", "icon-512.png"] {
-            self.files.insert(
-                name.to_owned(),
-                fs::read(source(name)).with_context(|| format!("could not read {name}"))?,
-            );
+        for name in ["icon.svg", "icon-192.png", "icon-512.png"] {
+            let icon = fs::read(asset(name)).with_context(|| format!("could not read {name}"))?;
+            self.add(name, icon);
         }
-        self.values
-            .insert("files".to_owned(), Vec::from_iter(self.files.keys().cloned()).join(" "));
-        self.values.insert("dialogs.html".to_owned(), read("dialogs.html")?);
-        self.files.insert("index.html".to_owned(), self.fill("index.html")?);
-        let everything =
-            self.files.values().flatten().copied().chain(read("scripts/sw.js")?.into_bytes());
-        self.values.insert("version".to_owned(), short_hash(&Vec::from_iter(everything)));
-        self.files.insert("sw.js".to_owned(), self.fill("scripts/sw.js")?);
+        self.define("files", Vec::from_iter(self.files.keys().cloned()).join(" "));
+        self.add("index.html", self.fill("index.html")?);
+        let service_worker = read(&asset("scripts/sw.js"))?;
+        let everything = self.files.values().flatten().copied().chain(service_worker.into_bytes());
+        self.define("version", short_hash(&Vec::from_iter(everything)));
+        self.add("sw.js", self.script("sw.js")?);
         Ok(())
     }
 }

@@ -1,0 +1,64 @@
+//! Makes one stylesheet, with its pictures inside.
+
+use anyhow::{Context, Result};
+
+use super::assets::{asset, read, replace};
+use super::minify;
+use crate::stamp::{files, relative_name};
+
+/// Every file under `styles`, in the order of their paths.
+pub fn stylesheet() -> Result<String> {
+    let art = read(&asset("art.svg"))?;
+    let mut sheets = Vec::new();
+    for path in files(&asset("styles"))? {
+        let name = relative_name(&path)?;
+        let code = inline_art(&read(&path)?, &art).with_context(|| name.clone())?;
+        sheets.push((name, code));
+    }
+    minify::styles(&sheets)
+}
+
+/// Turns each `art(NAME)` or `art(NAME, COLOUR)` outside a comment into a data address.
+fn inline_art(sheet: &str, art: &str) -> Result<String> {
+    replace(sheet, r"(?s)/\*.*?\*/|\bart\(([^()]*)\)|\bart\(", |call| {
+        if call[0].starts_with("/*") {
+            return Ok(call[0].to_owned());
+        }
+        let arguments = call.get(1).context("a picture's colour must be a name or #RGB")?.as_str();
+        let (name, colour) = arguments.split_once(',').unwrap_or((arguments, "#000"));
+        let opening = format!("<symbol id=\"{}\"", name.trim());
+        let symbol = art
+            .lines()
+            .find_map(|line| line.strip_prefix(&opening)?.strip_suffix("</symbol>"))
+            .with_context(|| format!("art.svg has no symbol {name}"))?;
+        let symbol = symbol.replace("currentColor", colour.trim());
+        let symbol = symbol.replace('"', "'").replace('%', "%25").replace('#', "%23");
+        Ok(format!(
+            "url(\"data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg'{symbol}</svg>\")"
+        ))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const ART: &str = r#"<symbol id="dot" fill="currentColor"><circle r="50%"/></symbol>"#;
+
+    #[test]
+    fn a_picture_is_inlined_in_its_colour() {
+        assert_eq!(
+            inline_art("/* art(NAME) */ art( dot,#f00 )", ART).unwrap(),
+            "/* art(NAME) */ url(\"data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg' \
+             fill='%23f00'><circle r='50%25'/></svg>\")"
+        );
+        assert!(inline_art("art(dot)", ART).unwrap().contains("fill='%23000'"));
+    }
+
+    #[test]
+    fn a_picture_that_cannot_be_drawn_is_refused() {
+        let error = |sheet| inline_art(sheet, ART).unwrap_err().to_string();
+        assert_eq!(error("art(dash)"), "art.svg has no symbol dash");
+        assert!(error("art(dot, var(--ink))").contains("colour"));
+    }
+}
