@@ -17,7 +17,7 @@ use self::sweep::Sweep;
 use self::trellis::{Paths, Trellis};
 use self::weight::{NARROW_CELLS, Weight, Wide};
 use crate::Budget;
-use crate::board::{Board, Kind, refill};
+use crate::board::{CountingBoard, State, refill};
 use crate::error::Stop;
 
 /// The buffers of a count, and its results.
@@ -39,11 +39,11 @@ pub(crate) struct Counter {
 
 impl Counter {
     /// Applies the one-number rule and finds the frontier that is left.
-    pub(crate) fn survey(&mut self, board: &mut Board) -> Result<(), Stop> {
+    pub(crate) fn survey(&mut self, board: &mut CountingBoard) -> Result<(), Stop> {
         board.propagate()?;
         self.frontier.survey(board);
         self.rest =
-            Rest { cells: board.unknown() - self.frontier.cells, mines: board.mines_left() };
+            Rest { cells: board.undecided() - self.frontier.cells, mines: board.mines_left() };
         self.sweep.reset(&self.frontier);
         self.trellis.clear();
         self.paths.clear();
@@ -58,7 +58,11 @@ impl Counter {
     }
 
     /// Checks that the numbers agree with each other, whatever the total.
-    pub(crate) fn check(&mut self, board: &mut Board, budget: &mut Budget) -> Result<(), Stop> {
+    pub(crate) fn check(
+        &mut self,
+        board: &mut CountingBoard,
+        budget: &mut Budget,
+    ) -> Result<(), Stop> {
         self.survey(board)?;
         for region in 0..self.frontier.regions.len() {
             let paths = self.unfold(region, budget)?;
@@ -67,12 +71,16 @@ impl Counter {
         Ok(())
     }
 
-    /// Finds the odds of every unknown cell.
-    pub(crate) fn solve(&mut self, board: &mut Board, mut budget: Budget) -> Result<(), Stop> {
+    /// Finds the odds of every undecided cell.
+    pub(crate) fn solve(
+        &mut self,
+        board: &mut CountingBoard,
+        mut budget: Budget,
+    ) -> Result<(), Stop> {
         self.check(board, &mut budget)?;
         refill(&mut self.group_odds, self.frontier.groups.len(), 0.0);
         let Self { trellis, paths, rest, group_odds, .. } = self;
-        self.interior_odds = if board.unknown() <= NARROW_CELLS {
+        self.interior_odds = if board.undecided() <= NARROW_CELLS {
             self.narrow.count(trellis, paths, *rest, &mut budget)?;
             self.narrow.odds(trellis, paths, *rest, group_odds)
         } else {
@@ -82,10 +90,10 @@ impl Counter {
         Ok(())
     }
 
-    /// Draws a layout uniformly, and returns the spots of its mines.
+    /// Draws a layout uniformly, and returns the places of its mines.
     pub(crate) fn draw(
         &mut self,
-        board: &mut Board,
+        board: &mut CountingBoard,
         rng: &mut Rng,
         mut budget: Budget,
     ) -> Result<Vec<usize>, Stop> {
@@ -93,16 +101,16 @@ impl Counter {
         self.wide.count(&self.trellis, &self.paths, self.rest, &mut budget)?;
         let mut shares = vec![0; self.frontier.groups.len()];
         self.wide.draw(&self.trellis, &self.paths, rng, &mut shares);
-        let (mut mines, mut spots) = (Vec::new(), Vec::new());
+        let (mut mines, mut places) = (Vec::new(), Vec::new());
         for (group, share) in self.frontier.groups.iter().zip(shares) {
-            spots.clear();
-            spots.extend(group.spots.iter());
-            mines.extend(rng.choose(&mut spots, share.into()));
+            places.clear();
+            places.extend(group.places.iter());
+            mines.extend(rng.choose(&mut places, share.into()));
         }
-        spots.clear();
-        spots.extend(self.frontier.interior(board));
-        mines.extend(rng.choose(&mut spots, self.rest.mines as usize - mines.len()));
-        mines.extend(board.spots(Kind::Mine));
+        places.clear();
+        places.extend(self.frontier.interior(board));
+        mines.extend(rng.choose(&mut places, self.rest.mines as usize - mines.len()));
+        mines.extend(board.places(State::Mine));
         Ok(mines)
     }
 
@@ -128,24 +136,24 @@ impl Counter {
         (run.len() == 1).then_some((run.low, layouts))
     }
 
-    /// The odds of the unknown cell at `spot`.
+    /// The odds of the undecided cell at `place`.
     #[inline]
-    pub(crate) fn odds_at(&self, spot: usize) -> f64 {
-        self.frontier.group_at(spot).map_or(self.interior_odds, |group| self.group_odds[group])
+    pub(crate) fn odds_at(&self, place: usize) -> f64 {
+        self.frontier.group_at(place).map_or(self.interior_odds, |group| self.group_odds[group])
     }
 
     /// Marks on `board` the cells whose odds are 0 or 1, and says whether there were any.
-    pub(crate) fn settle(&self, board: &mut Board) -> bool {
-        let (unknown, certain) = (board.unknown(), |odds| odds == 0.0 || odds == 1.0);
+    pub(crate) fn decide_certain(&self, board: &mut CountingBoard) -> bool {
+        let (undecided, certain) = (board.undecided(), |odds| odds == 0.0 || odds == 1.0);
         if self.rest.cells > 0 && certain(self.interior_odds) {
             let interior: Vec<_> = self.frontier.interior(board).collect();
-            interior.into_iter().for_each(|spot| board.settle(spot, self.interior_odds == 1.0));
+            interior.into_iter().for_each(|place| board.decide(place, self.interior_odds == 1.0));
         }
         for (group, &odds) in self.frontier.groups.iter().zip(&self.group_odds) {
             if certain(odds) {
-                group.spots.iter().for_each(|spot| board.settle(spot, odds == 1.0));
+                group.places.iter().for_each(|place| board.decide(place, odds == 1.0));
             }
         }
-        board.unknown() < unknown
+        board.undecided() < undecided
     }
 }

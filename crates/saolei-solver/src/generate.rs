@@ -17,7 +17,7 @@ mod repair;
 
 use saolei_rules::{Cell, FirstClick, Level, Minefield, Rng};
 
-use self::clearer::{Clearer, Effort};
+use self::clearer::{Clearer, Thoroughness};
 use crate::SolveError;
 use crate::deduce::Grade;
 
@@ -97,7 +97,7 @@ pub fn no_guess(
     let (area, block) = (size.area() as u32, size.block(start).count() as u32);
     let room = area - block;
     let rule = if mines <= room { FirstClick::Opening } else { FirstClick::Safe };
-    // A lone number settles nothing, unless it wins at once or it touches every mine.
+    // A lone number decides nothing, unless it wins at once or it touches every mine.
     if rule == FirstClick::Safe && mines + 1 != area && mines >= block {
         return Err(GenerateError::TooDense { room });
     }
@@ -121,7 +121,7 @@ pub fn no_guess(
             continue;
         } else {
             clearer.restart();
-            (clearer.clear(hardest, Effort::Thorough).unwrap_or(None), false)
+            (clearer.clear(hardest, Thoroughness::Thorough).unwrap_or(None), false)
         };
         match found {
             Some(found) if grade.is_some_and(|grade| grade != found) => missed_grade = grade,
@@ -164,7 +164,7 @@ pub fn grade(minefield: &Minefield, start: Cell) -> Result<Option<Grade>, SolveE
     let mines: Vec<_> = minefield.mines().map(|cell| clearer.board.place(cell)).collect();
     clearer.lay(&mines);
     clearer.restart();
-    clearer.clear(Grade::Expert, Effort::Thorough)
+    clearer.clear(Grade::Expert, Thoroughness::Thorough)
 }
 
 /// The board of the day, the same for everyone. `day` counts from 1970-01-01.

@@ -6,7 +6,7 @@ pub(crate) mod guesswork;
 use saolei_rules::{Cell, Clues, Minefield, Rng, Size};
 
 pub(crate) use self::blame::explain;
-use crate::board::{Board, Kind};
+use crate::board::{CountingBoard, State};
 use crate::count::Counter;
 use crate::error::Stop;
 use crate::{Budget, SolveError};
@@ -23,16 +23,18 @@ pub struct Odds {
 }
 
 impl Odds {
-    fn new(board: &Board, counter: &Counter, exact: bool) -> Self {
+    fn new(board: &CountingBoard, counter: &Counter, exact: bool) -> Self {
         let size = board.size();
-        let mut by_kind = [OPEN; 5];
-        by_kind[Kind::Unknown as usize] = counter.interior_odds;
-        by_kind[Kind::Safe as usize] = 0.0;
-        by_kind[Kind::Mine as usize] = 1.0;
+        let mut by_state = [OPEN; 5];
+        by_state[State::Undecided as usize] = counter.interior_odds;
+        by_state[State::Safe as usize] = 0.0;
+        by_state[State::Mine as usize] = 1.0;
         let mut values = Vec::with_capacity(size.area());
-        board.rows().for_each(|row| values.extend(row.iter().map(|&kind| by_kind[kind as usize])));
+        board
+            .rows()
+            .for_each(|row| values.extend(row.iter().map(|&state| by_state[state as usize])));
         for (group, &odds) in counter.frontier.groups.iter().zip(&counter.group_odds) {
-            group.spots.iter().for_each(|spot| values[size.index(board.cell(spot))] = odds);
+            group.places.iter().for_each(|place| values[size.index(board.cell(place))] = odds);
         }
         Self { size, values, exact }
     }
@@ -88,7 +90,7 @@ impl Odds {
 /// # Errors
 /// If no layout fits the position, or the budget runs out.
 pub fn exact(clues: &Clues, budget: Budget) -> Result<Odds, SolveError> {
-    let (mut board, mut counter) = (Board::default(), Counter::default());
+    let (mut board, mut counter) = (CountingBoard::default(), Counter::default());
     board.load(clues);
     match counter.solve(&mut board, budget) {
         Ok(()) => Ok(Odds::new(&board, &counter, true)),
@@ -101,7 +103,7 @@ pub fn exact(clues: &Clues, budget: Budget) -> Result<Odds, SolveError> {
 /// # Errors
 /// [`SolveError::Contradictory`] if it is found that no layout fits. An estimate can miss that.
 pub fn estimate(clues: &Clues, budget: Budget) -> Result<Odds, SolveError> {
-    let (mut board, mut counter) = (Board::default(), Counter::default());
+    let (mut board, mut counter) = (CountingBoard::default(), Counter::default());
     board.load(clues);
     match guesswork::solve_or_estimate(&mut counter, &mut board, budget) {
         Ok(exact) => Ok(Odds::new(&board, &counter, exact)),
@@ -120,16 +122,17 @@ pub fn sample(
     rng: &mut Rng,
     budget: Budget,
 ) -> Result<Option<Minefield>, SolveError> {
-    let (size, mut board, mut counter) = (clues.size(), Board::default(), Counter::default());
+    let (size, mut board, mut counter) =
+        (clues.size(), CountingBoard::default(), Counter::default());
     board.load(clues);
     for &cell in safe.iter().filter(|&&cell| size.contains(cell)) {
-        if board.kind(board.spot(cell)) == Kind::Unknown {
-            board.settle(board.spot(cell), false);
+        if board.state(board.place(cell)) == State::Undecided {
+            board.decide(board.place(cell), false);
         }
     }
     match counter.draw(&mut board, rng, budget) {
         Ok(mines) => {
-            let field = Minefield::new(size, mines.into_iter().map(|spot| board.cell(spot)));
+            let field = Minefield::new(size, mines.into_iter().map(|place| board.cell(place)));
             Ok(Some(field.expect("a layout's mines are distinct cells of the board")))
         }
         Err(Stop::Budget) => Err(SolveError::OutOfBudget),

@@ -6,7 +6,7 @@ use std::ops::{Add, AddAssign, Range};
 
 use saolei_rules::{BoardError, Clues, FirstClick, Level, Minefield, Rng};
 
-use crate::board::Kind;
+use crate::board::State;
 use crate::strategy::{Player, first_move};
 
 /// Games played and won.
@@ -70,12 +70,13 @@ pub fn play(
     games: Range<u64>,
 ) -> Result<Tally, BoardError> {
     let (start, covered) = (first_move(level, rule), Clues::new(level));
-    let (mut player, mut book, mut tally) = (Player::new(), Book::default(), Tally::default());
+    let (mut player, mut early, mut tally) =
+        (Player::new(), EarlyGuesses::default(), Tally::default());
     for game in games {
         let field = Minefield::random(level, start, rule, &mut Rng::with_stream(seed, game))?;
         player.position.board.load(&covered);
-        player.position.board.settle(player.position.board.spot(start), false);
-        tally += Tally { games: 1, wins: finish(&mut player, &field, &mut book).into() };
+        player.position.board.decide(player.position.board.place(start), false);
+        tally += Tally { games: 1, wins: finish(&mut player, &field, &mut early).into() };
     }
     Ok(tally)
 }
@@ -83,38 +84,38 @@ pub fn play(
 /// The guesses made in early positions, which come up again and again. A guess depends on the
 /// position alone, so this saves time and changes nothing.
 #[derive(Default)]
-struct Book(BTreeMap<Vec<(usize, Option<u8>)>, Option<usize>>);
+struct EarlyGuesses(BTreeMap<Vec<(usize, Option<u8>)>, Option<usize>>);
 
-impl Book {
+impl EarlyGuesses {
     const MOST_KNOWN_CELLS: usize = 12;
     const MOST_POSITIONS: usize = 4096;
 
     fn guess(&mut self, player: &mut Player, field: &Minefield) -> Option<usize> {
         let board = &player.position.board;
-        if board.size().area() - board.unknown() as usize > Self::MOST_KNOWN_CELLS {
-            return Some(player.guess()?.spot);
+        if board.size().area() - board.undecided() as usize > Self::MOST_KNOWN_CELLS {
+            return Some(player.guess()?.place);
         }
-        let seen = board.spots(Kind::Open).map(|spot| (spot, field.number(board.cell(spot))));
+        let seen = board.places(State::Open).map(|place| (place, field.number(board.cell(place))));
         let seen: Vec<_> = seen.collect();
         self.0.get(&seen).copied().unwrap_or_else(|| {
-            let spot = player.guess().map(|guess| guess.spot);
+            let place = player.guess().map(|guess| guess.place);
             if self.0.len() < Self::MOST_POSITIONS {
-                self.0.insert(seen, spot);
+                self.0.insert(seen, place);
             }
-            spot
+            place
         })
     }
 }
 
 /// Plays on from the player's board, and says whether it won.
-fn finish(player: &mut Player, field: &Minefield, book: &mut Book) -> bool {
+fn finish(player: &mut Player, field: &Minefield, early: &mut EarlyGuesses) -> bool {
     loop {
         open_safe_cells(player, field);
-        let Some(spot) = book.guess(player, field) else { return true };
-        if field.is_mine(player.position.board.cell(spot)) {
+        let Some(place) = early.guess(player, field) else { return true };
+        if field.is_mine(player.position.board.cell(place)) {
             return false;
         }
-        player.position.board.settle(spot, false);
+        player.position.board.decide(place, false);
     }
 }
 
@@ -123,8 +124,8 @@ pub(crate) fn open_safe_cells(player: &mut Player, field: &Minefield) {
     const FITS: &str = "the true minefield fits the position";
     while !player.position.board.proven.is_empty() {
         let board = &mut player.position.board;
-        while let Some(spot) = board.proven.pop() {
-            board.open(spot as usize, field.number(board.cell(spot as usize)).expect(FITS));
+        while let Some(place) = board.proven.pop() {
+            board.open(place as usize, field.number(board.cell(place as usize)).expect(FITS));
             board.propagate().expect(FITS);
         }
         player.deduce().expect(FITS);

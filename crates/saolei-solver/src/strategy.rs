@@ -10,6 +10,7 @@
 mod effort;
 mod endgame;
 mod forced;
+mod guess_area;
 mod hazard;
 mod lanes;
 mod layouts;
@@ -18,7 +19,6 @@ mod network;
 mod outlook;
 mod position;
 mod probe;
-mod scene;
 mod shortlist;
 #[cfg(test)]
 mod tuning;
@@ -26,11 +26,11 @@ mod tuning;
 use saolei_rules::{Cell, Clues, FirstClick, Level};
 
 use self::effort::Effort;
-use self::endgame::{Endgame, Verdict};
+use self::endgame::{Endgame, Solution};
 use self::layouts::Part;
 use self::lookahead::Lookahead;
-use self::position::Position;
-use crate::board::Kind;
+use self::position::CountedPosition;
+use crate::board::State;
 use crate::error::Stop;
 use crate::odds::explain;
 use crate::{Budget, SolveError};
@@ -55,7 +55,7 @@ const ANALYSED: f64 = 1500.0;
 /// A guess, and what it rests on.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Guess {
-    pub(crate) spot: usize,
+    pub(crate) place: usize,
     basis: Basis,
 }
 
@@ -78,7 +78,7 @@ enum Basis {
 pub struct Player {
     budget: Budget,
     effort: Effort,
-    pub(crate) position: Position,
+    pub(crate) position: CountedPosition,
     endgame: Endgame,
     lookahead: Lookahead,
 }
@@ -102,10 +102,10 @@ impl Player {
     pub fn best(&mut self, clues: &Clues) -> Result<Option<Choice>, SolveError> {
         self.position.board.load(clues);
         self.deduce().map_err(|stop| explain(stop, clues, self.budget))?;
-        let safe = self.position.board.spots(Kind::Safe).next();
+        let safe = self.position.board.places(State::Safe).next();
         let guess = if safe.is_none() { self.guess() } else { None };
-        let Some(spot) = safe.or(guess.map(|guess| guess.spot)) else { return Ok(None) };
-        let (cell, mine_odds) = (self.position.board.cell(spot), self.position.odds_at(spot));
+        let Some(place) = safe.or(guess.map(|guess| guess.place)) else { return Ok(None) };
+        let (cell, mine_odds) = (self.position.board.cell(place), self.position.odds_at(place));
         let exact = self.position.exact;
         let win_chance = match guess.map(|guess| guess.basis) {
             Some(Basis::Endgame(chance)) => Some(chance),
@@ -130,45 +130,46 @@ impl Player {
 
     /// After [`Self::deduce`] has found no safe cell, the best guess, unless the game is won.
     pub(crate) fn guess(&mut self) -> Option<Guess> {
-        if self.position.board.unknown() == 0 {
+        if self.position.board.undecided() == 0 {
             return None;
         }
         let reasoned = if self.position.exact { self.reasoned_guess() } else { None };
-        let Position { board, counter, .. } = &self.position;
+        let CountedPosition { board, counter, .. } = &self.position;
         reasoned.or_else(|| {
-            let rank = |&spot: &usize| (counter.odds_at(spot).to_bits(), board.room(spot));
-            let spot = board.spots(Kind::Unknown).min_by_key(rank)?;
-            Some(Guess { spot, basis: Basis::Safest })
+            let rank = |&place: &usize| (counter.odds_at(place).to_bits(), board.room(place));
+            let place = board.places(State::Undecided).min_by_key(rank)?;
+            Some(Guess { place, basis: Basis::Safest })
         })
     }
 
     fn reasoned_guess(&mut self) -> Option<Guess> {
-        if let Some(spot) = forced::unavoidable(&self.position.board, &self.position.counter) {
-            return Some(Guess { spot, basis: Basis::Unavoidable });
+        if let Some(place) = forced::unavoidable(&self.position.board, &self.position.counter) {
+            return Some(Guess { place, basis: Basis::Unavoidable });
         }
-        if let Some(spot) = self.search_enclosure() {
-            return Some(Guess { spot, basis: Basis::Enclosure });
+        if let Some(place) = self.search_enclosure() {
+            return Some(Guess { place, basis: Basis::Enclosure });
         }
-        if let Some(Verdict { spot: Some(spot), win_chance }) = self.search(self.effort.layouts) {
-            return Some(Guess { spot, basis: Basis::Endgame(win_chance) });
+        if let Some(Solution { place: Some(place), win_chance }) = self.search(self.effort.layouts)
+        {
+            return Some(Guess { place, basis: Basis::Endgame(win_chance) });
         }
         let skim = self.list_whole(self.effort.skimmed);
         let effort =
             Effort { contenders: if skim { 0 } else { self.effort.contenders }, ..self.effort };
-        let spot = self.lookahead.choose(&self.position, &effort)?;
+        let place = self.lookahead.choose(&self.position, &effort)?;
         if skim && self.lookahead.trials.len() > 1 {
             let finalists =
-                self.lookahead.trials.iter().take(effort.finalists).map(|trial| trial.spot);
-            if let Some(spot) = self.endgame.skim(finalists, effort.breadth, effort.steps) {
-                return Some(Guess { spot, basis: Basis::Skim });
+                self.lookahead.trials.iter().take(effort.finalists).map(|trial| trial.place);
+            if let Some(place) = self.endgame.skim(finalists, effort.breadth, effort.steps) {
+                return Some(Guess { place, basis: Basis::Skim });
             }
         }
-        Some(Guess { spot, basis: Basis::Lookahead })
+        Some(Guess { place, basis: Basis::Lookahead })
     }
 
     /// The best move in the first region that is a small game of its own, and not the whole game.
     fn search_enclosure(&mut self) -> Option<usize> {
-        let Position { board, counter, .. } = &self.position;
+        let CountedPosition { board, counter, .. } = &self.position;
         if counter.paths.len() == 1 && counter.rest.cells == 0 {
             return None;
         }
@@ -179,11 +180,11 @@ impl Player {
                 .then_some(part)
         })?;
         let listed = self.endgame.layouts.list(&self.position, &part);
-        listed.then(|| self.endgame.solve(self.effort.steps))??.spot
+        listed.then(|| self.endgame.solve(self.effort.steps))??.place
     }
 
     /// Solves the whole position, if at most `most` layouts fit it.
-    fn search(&mut self, most: f64) -> Option<Verdict> {
+    fn search(&mut self, most: f64) -> Option<Solution> {
         self.list_whole(most).then(|| self.endgame.solve(self.effort.steps))?
     }
 

@@ -84,7 +84,7 @@ pub(super) fn simplest_safe_cell(
 
     let chooser = Chooser::new(prover, &position.flags);
     let board = &chooser.prover.board;
-    let best = (0..board.spots.len())
+    let best = (0..board.facts.len())
         .filter(|&place| chooser.prover.safe[place])
         .filter_map(|place| {
             let cell = board.cell(place);

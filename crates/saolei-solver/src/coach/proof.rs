@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use saolei_rules::{Cell, Clues};
 
-use crate::deduce::board::Place;
+use crate::board::Place;
 use crate::deduce::prover::{Aim, Prover, odds_within};
 use crate::deduce::{Deduction, Grade};
 use crate::odds::Odds;
@@ -173,7 +173,7 @@ pub(super) struct Chooser<'a> {
 
 impl<'a> Chooser<'a> {
     pub(super) fn new(mut prover: Prover<'a>, flags: &[Cell]) -> Self {
-        let places = prover.board.spots.len();
+        let places = prover.board.facts.len();
         let mut flagged = vec![false; places];
         flags.iter().for_each(|&cell| flagged[prover.board.place(cell)] = true);
         prover.flagged = Some(flagged);

@@ -9,7 +9,7 @@ use saolei_rules::{Action, Cell, Game, Input, Minefield, Recording, Status, Tile
 
 use super::verdict::{Verdict, lowest, verdict};
 use crate::Budget;
-use crate::deduce::board::{Board, Finding, State};
+use crate::board::{Finding, ReasoningBoard, State};
 use crate::deduce::search::Search;
 use crate::odds::{self, Odds};
 use crate::strategy::Player;
@@ -197,7 +197,7 @@ impl Judged {
 }
 
 struct Judge {
-    board: Board,
+    board: ReasoningBoard,
     /// It starts from the true layout, which changes its speed but not its answers.
     search: Search,
     player: Player,
@@ -210,7 +210,7 @@ struct Judge {
 
 impl Judge {
     fn new(minefield: &Minefield) -> Self {
-        let board = Board::new(minefield.size());
+        let board = ReasoningBoard::new(minefield.size());
         let mut search = Search::new(&board, 0);
         minefield.mines().for_each(|cell| search.layout[board.place(cell)] = true);
         Self {
@@ -228,9 +228,9 @@ impl Judge {
     fn see(&mut self, game: &Game) {
         for &cell in game.just_opened() {
             let place = self.board.place(cell);
-            let spot = &mut self.board.spots[place];
-            self.safe_cells -= u32::from(spot.state == State::Safe);
-            spot.needs += game.minefield().number(cell).unwrap_or(0) as i8;
+            let facts = &mut self.board.facts[place];
+            self.safe_cells -= u32::from(facts.state == State::Safe);
+            facts.needs += game.minefield().number(cell).unwrap_or(0) as i8;
             self.board.open(place);
         }
     }
@@ -296,7 +296,7 @@ impl Judge {
     /// Whether the numbers prove what `cell` holds, as far as a short search can tell.
     fn is_certain(&mut self, cell: Cell) -> bool {
         let place = self.board.place(cell);
-        self.board.spots[place].state != State::Undecided || self.can_differ(cell) == Some(false)
+        self.board.facts[place].state != State::Undecided || self.can_differ(cell) == Some(false)
     }
 
     fn can_differ(&mut self, cell: Cell) -> Option<bool> {
@@ -315,18 +315,18 @@ impl Judge {
 
         game.targets(action).any(|cell| {
             let place = self.board.place(cell);
-            if self.board.spots[place].state != State::Undecided
+            if self.board.facts[place].state != State::Undecided
                 || self.can_differ(cell) != Some(true)
             {
                 return false;
             }
-            let (spots, layout) = (&self.board.spots, &self.search.layout);
+            let (facts, layout) = (&self.board.facts, &self.search.layout);
             let change = |&at: &usize| if layout[at] { -1 } else { 1 };
             let added: i32 = self.search.flipped.iter().map(change).sum();
-            let spare = (1..LOOK).map(|step| (place + step * 509) % spots.len()).filter(|&at| {
+            let spare = (1..LOOK).map(|step| (place + step * 509) % facts.len()).filter(|&at| {
                 at != place
-                    && spots[at].state == State::Undecided
-                    && spots[at].numbers == 0
+                    && facts[at].state == State::Undecided
+                    && facts[at].numbers == 0
                     && layout[at] == (added > 0)
             });
             let mut spare: Vec<_> = spare.take(64).collect();

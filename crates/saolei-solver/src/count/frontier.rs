@@ -1,11 +1,11 @@
-//! Sorts the unknown cells that touch numbers into groups and regions.
+//! Sorts the undecided cells that touch numbers into groups and regions.
 //!
 //! A *group* is the cells that touch exactly the same numbers, so that only how many of them are
 //! mines matters. A *region* is the groups that numbers link together.
 
 use std::ops::Range;
 
-use crate::board::{Board, Kind, refill};
+use crate::board::{CountingBoard, State, refill};
 
 const NONE: u32 = u32::MAX;
 
@@ -36,17 +36,17 @@ impl Few {
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Number {
-    pub(crate) spot: u32,
+    pub(crate) place: u32,
     /// The mines that it lacks.
-    pub(crate) need: u8,
-    /// Its unknown neighbours.
+    pub(crate) needs: u8,
+    /// Its undecided neighbours.
     pub(crate) room: u8,
     pub(crate) groups: Few,
 }
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Group {
-    pub(crate) spots: Few,
+    pub(crate) places: Few,
     pub(crate) numbers: Few,
 }
 
@@ -64,18 +64,18 @@ pub(crate) struct Frontier {
     pub(crate) regions: Vec<Region>,
     /// How many cells the groups hold.
     pub(crate) cells: u32,
-    /// The index of the number or group at each spot.
+    /// The index of the number or group at each place.
     index: Vec<u32>,
     seeds: Vec<u32>,
 }
 
 impl Frontier {
     /// Finds the frontier of a board on which the one-number rule has nothing left to do.
-    pub(crate) fn survey(&mut self, board: &Board) {
+    pub(crate) fn survey(&mut self, board: &CountingBoard) {
         let mut seeds = std::mem::take(&mut self.seeds);
         seeds.reserve(64);
         board.live_numbers(&mut seeds);
-        refill(&mut self.index, board.spot_count(), NONE);
+        refill(&mut self.index, board.place_count(), NONE);
         self.numbers.clear();
         self.groups.clear();
         self.regions.clear();
@@ -89,7 +89,7 @@ impl Frontier {
             let (first_number, first_group) = (self.numbers.len(), self.groups.len());
             let mut next = self.number_at(board, seed as usize);
             while next < self.numbers.len() {
-                self.group_round(board, self.numbers[next].spot as usize);
+                self.group_round(board, self.numbers[next].place as usize);
                 next += 1;
             }
             let (numbers, groups) = (first_number..next, first_group..self.groups.len());
@@ -98,44 +98,49 @@ impl Frontier {
         self.seeds = seeds;
     }
 
-    /// The group of the unknown cell at `spot`, or `None` in the interior.
+    /// The group of the undecided cell at `place`, or `None` in the interior.
     #[inline]
-    pub(crate) fn group_at(&self, spot: usize) -> Option<usize> {
-        let index = self.index[spot];
+    pub(crate) fn group_at(&self, place: usize) -> Option<usize> {
+        let index = self.index[place];
         (index != NONE).then_some(index as usize)
     }
 
-    /// The unknown cells that touch no number, in row order.
-    pub(crate) fn interior<'a>(&'a self, board: &'a Board) -> impl Iterator<Item = usize> + 'a {
-        board.spots(Kind::Unknown).filter(|&spot| self.index[spot] == NONE)
+    /// The undecided cells that touch no number, in row order.
+    pub(crate) fn interior<'a>(
+        &'a self,
+        board: &'a CountingBoard,
+    ) -> impl Iterator<Item = usize> + 'a {
+        board.places(State::Undecided).filter(|&place| self.index[place] == NONE)
     }
 
-    /// The spots of the cells of `region`.
-    pub(crate) fn spots(&self, region: usize) -> impl Iterator<Item = usize> + Clone + '_ {
-        self.groups[self.regions[region].groups.clone()].iter().flat_map(|group| group.spots.iter())
+    /// The places of the cells of `region`.
+    pub(crate) fn places(&self, region: usize) -> impl Iterator<Item = usize> + Clone + '_ {
+        self.groups[self.regions[region].groups.clone()]
+            .iter()
+            .flat_map(|group| group.places.iter())
     }
 
     #[inline]
-    fn number_at(&mut self, board: &Board, spot: usize) -> usize {
-        if self.index[spot] == NONE {
-            self.index[spot] = self.numbers.len() as u32;
-            let (need, room) = (board.need(spot), board.room(spot));
-            self.numbers.push(Number { spot: spot as u32, need, room, groups: Few::default() });
+    fn number_at(&mut self, board: &CountingBoard, place: usize) -> usize {
+        if self.index[place] == NONE {
+            self.index[place] = self.numbers.len() as u32;
+            let (needs, room) = (board.needs(place), board.room(place));
+            self.numbers.push(Number { place: place as u32, needs, room, groups: Few::default() });
         }
-        self.index[spot] as usize
+        self.index[place] as usize
     }
 
     /// Groups the cells round a number that no earlier number has reached. The cells of a group
     /// share all their numbers, so they are always met together.
-    fn group_round(&mut self, board: &Board, centre: usize) {
+    fn group_round(&mut self, board: &CountingBoard, centre: usize) {
         let first = self.groups.len();
-        for spot in board.unknown_around(centre) {
-            if self.index[spot] != NONE {
+        for place in board.undecided_around(centre) {
+            if self.index[place] != NONE {
                 continue;
             }
-            let around = board.neighbours(spot);
+            let around = board.neighbours(place);
             let open =
-                (0..8).fold(0, |m, d| m | u64::from(board.kind(around[d]) == Kind::Open) << d);
+                (0..8).fold(0, |m, d| m | u64::from(board.state(around[d]) == State::Open) << d);
             let mut numbers = Few::default();
             for direction in crate::board::bits(open) {
                 numbers.push(self.number_at(board, around[direction]));
@@ -146,10 +151,10 @@ impl Frontier {
             let group = first + self.groups[first..].iter().take_while(|g| !same(g)).count();
             if group == self.groups.len() {
                 numbers.iter().for_each(|number| self.numbers[number].groups.push(group));
-                self.groups.push(Group { spots: Few::default(), numbers });
+                self.groups.push(Group { places: Few::default(), numbers });
             }
-            self.groups[group].spots.push(spot);
-            self.index[spot] = group as u32;
+            self.groups[group].places.push(place);
+            self.index[place] = group as u32;
             self.cells += 1;
         }
     }

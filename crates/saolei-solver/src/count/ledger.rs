@@ -12,7 +12,7 @@ use crate::Budget;
 use crate::board::refill;
 use crate::error::Stop;
 
-/// The unknown cells that touch no number, and the mines that they share with the frontier.
+/// The undecided cells that touch no number, and the mines that they share with the frontier.
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct Rest {
     pub(crate) cells: u32,
@@ -110,10 +110,10 @@ impl<W: Weight> Ledger<W> {
     ) -> f64 {
         for (a, b, joined) in joins(&self.tree).rev() {
             for (part, sibling) in [(a, b), (b, a)] {
-                for (extra, place) in part.range().enumerate() {
+                for (extra, at) in part.range().enumerate() {
                     let outside = &self.after[joined.start as usize + extra..];
                     let pairs = self.before[sibling.range()].iter().zip(outside);
-                    self.after[place] = pairs.fold(W::ZERO, |sum, (&x, &y)| sum + x * y);
+                    self.after[at] = pairs.fold(W::ZERO, |sum, (&x, &y)| sum + x * y);
                 }
             }
         }
@@ -124,8 +124,8 @@ impl<W: Weight> Ledger<W> {
         odds.iter_mut().zip(&self.splits).for_each(|(odds, split)| *odds = split.odds());
 
         let (root, mut interior) = (self.root(), Split::<W>::ZERO);
-        for (place, frontier) in root.range().zip(root.low as i32..) {
-            let (weight, mines) = (self.before[place] * self.after[place], rest.mines - frontier);
+        for (at, frontier) in root.range().zip(root.low as i32..) {
+            let (weight, mines) = (self.before[at] * self.after[at], rest.mines - frontier);
             if !weight.is_zero() {
                 interior.mine += weight.times(mines.into());
                 interior.clear += weight.times((rest.cells as i32 - mines).into());
@@ -143,7 +143,7 @@ impl<W: Weight> Ledger<W> {
         groups: &mut [u8],
     ) {
         let root = self.root();
-        let weight = |run: Run, mines| run.place(mines).map_or(W::ZERO, |i| self.before[i]);
+        let weight = |run: Run, mines| run.index(mines).map_or(W::ZERO, |i| self.before[i]);
         let totals = root.range().map(|i| self.before[i] * self.after[i]);
         let mut shares = vec![0; self.tree.len()];
         shares[self.tree.len() - 1] = root.low + pick(totals, rng) as u32;

@@ -38,7 +38,7 @@ pub(crate) struct Sweep {
     order: Vec<u32>,
     best: Vec<u32>,
     placed: Vec<bool>,
-    /// For each number, its cells that have no place yet.
+    /// For each number, its cells that are not in the order yet.
     left: Vec<u8>,
     slots: Vec<u8>,
     half_finished: Vec<u32>,
@@ -112,7 +112,7 @@ impl Sweep {
                     if self.left[other] == frontier.numbers[other].room {
                         self.half_finished.push(other as u32);
                     }
-                    self.left[other] -= group.spots.len();
+                    self.left[other] -= group.places.len();
                 }
                 let width = self.half_finished.len();
                 self.half_finished.retain(|&other| self.left[other as usize] > 0);
@@ -140,9 +140,9 @@ impl Sweep {
         for group in frontier.numbers[number].groups.iter().filter(|&group| !self.placed[group]) {
             let group = &frontier.groups[group];
             for other in group.numbers.iter() {
-                let place = met[..count].iter().take_while(|entry| entry.0 != other).count();
-                count = count.max(place + 1);
-                met[place] = (other, met[place].1 + group.spots.len());
+                let at = met[..count].iter().take_while(|entry| entry.0 != other).count();
+                count = count.max(at + 1);
+                met[at] = (other, met[at].1 + group.places.len());
             }
         }
         let growth = met[..count].iter().fold(25, |growth, &(other, cells)| {
@@ -157,7 +157,7 @@ impl Sweep {
         let (mut taken, mut room): (u32, Key) = (0, 0);
         for (stage, &index) in self.stages[region.groups.clone()].iter_mut().zip(&self.order) {
             let group = &frontier.groups[index as usize];
-            let size = group.spots.len();
+            let size = group.places.len();
             let (mut starts, mut touches, mut freed) = (0, 0, 0);
             for other in group.numbers.iter() {
                 let number = &frontier.numbers[other];
@@ -165,7 +165,7 @@ impl Sweep {
                     let slot = taken.trailing_ones();
                     taken |= 1 << slot;
                     self.slots[other] = slot as u8;
-                    starts |= Key::from(number.need) << (slot * 4);
+                    starts |= Key::from(number.needs) << (slot * 4);
                     room += Key::from(number.room) << (slot * 4);
                 }
                 touches |= 1 << (self.slots[other] * 4);

@@ -51,7 +51,7 @@ impl Run {
 
     /// Where the weight for `mines` is, if the run has one.
     #[inline]
-    pub(crate) fn place(self, mines: u32) -> Option<usize> {
+    pub(crate) fn index(self, mines: u32) -> Option<usize> {
         (self.low..=self.high).contains(&mines).then(|| (self.start + mines - self.low) as usize)
     }
 }
@@ -177,13 +177,13 @@ impl Trellis {
                 if ((stage.room | GUARDS) - key) & GUARDS != GUARDS {
                     continue; // A number can no longer get enough.
                 }
-                let place = if hashed {
+                let at = if hashed {
                     find_hashed(&mut self.table, &self.next_keys, key)
                 } else {
                     self.next_keys.iter().take_while(|&&other| other != key).count()
                 };
                 let (low, high) = (from.low + u32::from(mines), from.high + u32::from(mines));
-                if let Some(to) = self.nodes.get_mut(next_layer + place) {
+                if let Some(to) = self.nodes.get_mut(next_layer + at) {
                     (to.low, to.high) = (to.low.min(low), to.high.max(high));
                 } else {
                     self.next_keys.push(key);
@@ -191,7 +191,7 @@ impl Trellis {
                 }
                 self.edges.push(Edge {
                     from: (layer + index) as u32,
-                    to: (next_layer + place) as u32,
+                    to: (next_layer + at) as u32,
                     group: stage.group,
                     mines,
                     clear: stage.size - mines,
@@ -235,7 +235,7 @@ impl Trellis {
         Ok(())
     }
 
-    /// The places of the weights at an edge's start, and of those that they feed at its end.
+    /// The indexes of the weights at an edge's start, and of those that they feed at its end.
     #[inline]
     pub(crate) fn ends(&self, edge: &Edge) -> (Range<usize>, usize) {
         let (from, to) = (self.nodes[edge.from as usize], self.nodes[edge.to as usize]);
@@ -280,7 +280,7 @@ impl Trellis {
     }
 }
 
-/// The place of `key` in `keys`, or the next free place, which is then entered in `table`.
+/// The index of `key` in `keys`, or the next free index, which is then entered in `table`.
 #[inline]
 fn find_hashed(table: &mut [u32], keys: &[Key], key: Key) -> usize {
     let folded = key as u64 ^ ((key >> 64) as u64).wrapping_mul(0xD6E8_FEB8_6659_FD93);

@@ -6,7 +6,7 @@
 
 use std::ops::{Add, AddAssign, Mul};
 
-/// Up to this many unknown cells, every count fits an `f64`: it is below two to that power.
+/// Up to this many undecided cells, every count fits an `f64`: it is below two to that power.
 pub(crate) const NARROW_CELLS: u32 = 960;
 
 pub(crate) trait Weight: Copy + Add<Output = Self> + AddAssign + Mul<Output = Self> {

@@ -1,6 +1,6 @@
 //! The way that people use the mine count: adding up numbers that share no cell.
 
-use super::board::{Board, Place, ones};
+use crate::board::{Place, ReasoningBoard, ones};
 
 /// Nobody adds up more numbers than this, nor picks them from many more.
 const MOST_NUMBERS: usize = 64;
@@ -9,7 +9,7 @@ const MOST_TRIES: u32 = 4000;
 /// Picks numbers that share no cell and between them hold `total` mines or, if `of_mines` is
 /// false, `total` safe cells.
 pub(super) fn add_up(
-    board: &Board,
+    board: &ReasoningBoard,
     live: &[Place],
     total: u32,
     of_mines: bool,
@@ -18,8 +18,8 @@ pub(super) fn add_up(
         return None;
     }
     let worth = |number: Place| {
-        let spot = board.spots[number];
-        (if of_mines { spot.needs } else { ones(spot.undecided) - spot.needs }).max(0) as u32
+        let facts = board.facts[number];
+        (if of_mines { facts.needs } else { ones(facts.undecided) - facts.needs }).max(0) as u32
     };
     let clashes = |number: Place| {
         let shares =

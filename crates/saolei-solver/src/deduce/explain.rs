@@ -2,9 +2,9 @@
 
 use saolei_rules::Cell;
 
-use super::board::{Place, State};
 use super::prover::{Prover, Record, Wide};
 use super::{Deduction, Grade, Number, Reason, pattern};
+use crate::board::{Place, State};
 
 impl Prover<'_> {
     pub(crate) fn is_flagged(&self, place: Place) -> bool {
@@ -106,7 +106,7 @@ impl Prover<'_> {
                     Wide::Count => Reason::Count { mines_left, numbers },
                     Wide::CountTogether => {
                         let elsewhere = (0..self.proven_by.len())
-                            .filter(|&at| self.board.spots[at].numbers == 0)
+                            .filter(|&at| self.board.facts[at].numbers == 0)
                             .filter(|&at| self.was_undecided(at, step))
                             .count() as u32;
                         Reason::CountTogether { mines_left, numbers, elsewhere }
@@ -117,7 +117,7 @@ impl Prover<'_> {
     }
 
     fn was_undecided(&self, place: Place, step: usize) -> bool {
-        !matches!(self.board.spots[place].state, State::Open | State::Margin)
+        !matches!(self.board.facts[place].state, State::Open | State::Margin)
             && !self.is_given(step, place)
     }
 
@@ -128,7 +128,7 @@ impl Prover<'_> {
         for place in self.board.around(self.board.place(cell), 0xff) {
             if self.was_undecided(place, step) {
                 number.undecided.push(self.board.cell(place));
-            } else if self.board.spots[place].state == State::Mine {
+            } else if self.board.facts[place].state == State::Mine {
                 number.needs = number.needs.saturating_sub(1);
             }
         }

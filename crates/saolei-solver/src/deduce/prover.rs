@@ -2,9 +2,9 @@
 
 use saolei_rules::Clues;
 
-use super::board::{Board, Finding, Place, State, ones};
 use super::search::Search;
 use super::{Grade, count};
+use crate::board::{Finding, Place, ReasoningBoard, State, ones};
 use crate::odds::{self, Odds};
 use crate::{Budget, SolveError};
 
@@ -71,7 +71,7 @@ impl Record {
     /// The mines that it proves, or the safe cells.
     pub(crate) fn proves(
         &self,
-        board: &Board,
+        board: &ReasoningBoard,
         mine: bool,
     ) -> impl Iterator<Item = Place> + use<'_> {
         let (centre, mask, many) = match self {
@@ -85,7 +85,7 @@ impl Record {
 
 pub(crate) struct Prover<'a> {
     pub(crate) clues: &'a Clues,
-    pub(crate) board: Board,
+    pub(crate) board: ReasoningBoard,
     pub(crate) records: Vec<Record>,
     /// For each place, the step that decided it.
     pub(crate) proven_by: Vec<u32>,
@@ -105,11 +105,11 @@ pub(crate) struct Prover<'a> {
 impl<'a> Prover<'a> {
     /// `odds` tell which cells to look for proofs of. Without them, some proofs are missed.
     pub(crate) fn new(clues: &'a Clues, odds: Option<&'a Odds>, aim: Aim, budget: Budget) -> Self {
-        let board = Board::of(clues);
+        let board = ReasoningBoard::of(clues);
         Self {
             records: Vec::new(),
-            proven_by: vec![UNPROVEN; board.spots.len()],
-            safe: vec![false; board.spots.len()],
+            proven_by: vec![UNPROVEN; board.facts.len()],
+            safe: vec![false; board.facts.len()],
             found_safe: false,
             flagged: None,
             search: None,
@@ -135,8 +135,8 @@ impl<'a> Prover<'a> {
                 self.record(Record::Local(finding));
             }
             let Some(number) = self.board.pairs.pop() else { return Ok(()) };
-            let spot = self.board.spots[number];
-            if !(0..=ones(spot.undecided)).contains(&spot.needs) {
+            let facts = self.board.facts[number];
+            if !(0..=ones(facts.undecided)).contains(&facts.needs) {
                 return Err(SolveError::Contradictory { numbers: vec![self.board.cell(number)] });
             }
             findings.extend(self.board.overlaps(number));
@@ -157,7 +157,7 @@ impl<'a> Prover<'a> {
 
     /// Whether the cell at `place` has no proof yet, but may have one.
     pub(crate) fn is_wanted(&self, place: Place) -> bool {
-        self.board.spots[place].state == State::Undecided
+        self.board.facts[place].state == State::Undecided
             && !self.safe[place]
             && self.odds.is_none_or(|odds| {
                 let cell = self.board.cell(place);
@@ -167,8 +167,8 @@ impl<'a> Prover<'a> {
 
     /// The wanted cells that touch a number.
     pub(crate) fn frontier(&self) -> Vec<Place> {
-        let spots = &self.board.spots;
-        (0..spots.len()).filter(|&at| spots[at].numbers != 0 && self.is_wanted(at)).collect()
+        let facts = &self.board.facts;
+        (0..facts.len()).filter(|&at| facts[at].numbers != 0 && self.is_wanted(at)).collect()
     }
 
     /// Proves what sets of numbers can of `cells`, smallest sets first.
@@ -218,7 +218,7 @@ impl<'a> Prover<'a> {
 
     /// Proves the rest from the mine count.
     pub(crate) fn use_count(&mut self) -> Result<(), SolveError> {
-        let all = 0..self.board.spots.len();
+        let all = 0..self.board.facts.len();
         if !all.clone().any(|place| self.is_wanted(place)) {
             return Ok(());
         }
@@ -238,7 +238,7 @@ impl<'a> Prover<'a> {
     fn add_up(&mut self) -> Result<(), SolveError> {
         let board = &self.board;
         let those =
-            |state| (0..board.spots.len()).filter(move |&at| board.spots[at].state == state);
+            |state| (0..board.facts.len()).filter(move |&at| board.facts[at].state == state);
         let mines = self.clues.level().mines().checked_sub(those(State::Mine).count() as u32);
         let safe =
             mines.and_then(|mines| (those(State::Undecided).count() as u32).checked_sub(mines));

@@ -1,13 +1,13 @@
 //! Reasoning from any set of numbers, by looking for a second layout.
 //!
 //! Given one layout that fits the numbers, a cell is certain exactly when no layout differs there.
-//! So flip the cell, and mend each number that this upsets by flipping more. The search ends as
+//! So flip the cell, and balance each number that this upsets by flipping more. The search ends as
 //! soon as the numbers balance, so it stays near the cell however long the frontier is. If it
-//! fails, the numbers that it tried to mend are a proof. Which layout it starts from changes its
+//! fails, the numbers that it tried to balance are a proof. Which layout it starts from changes its
 //! speed but never its answer.
 
-use super::board::{Board, Place, directions, ones};
 use crate::SolveError;
+use crate::board::{Place, ReasoningBoard, directions, ones};
 
 /// The most flips in one search. Each takes a stack frame.
 const MAX_DEPTH: u32 = 1000;
@@ -15,7 +15,7 @@ const MAX_DEPTH: u32 = 1000;
 /// The depths of the choices that a dead end depends on. All from 63 on share the top bit.
 type Blame = u64;
 
-enum Outcome {
+enum Balancing {
     Balanced,
     DeadEnd(Blame),
     OutOfSteps,
@@ -45,8 +45,8 @@ pub(crate) struct Search {
 
 impl Search {
     /// A search on `board` from the layout without mines.
-    pub(crate) fn new(board: &Board, steps: u64) -> Self {
-        let places = board.spots.len();
+    pub(crate) fn new(board: &ReasoningBoard, steps: u64) -> Self {
+        let places = board.facts.len();
         Self {
             layout: vec![false; places],
             marked: vec![false; places],
@@ -61,16 +61,20 @@ impl Search {
     }
 
     /// Finds a layout that fits the live `numbers`, heeding one more at a time.
-    pub(crate) fn fit(&mut self, board: &Board, numbers: &[Place]) -> Result<(), SolveError> {
+    pub(crate) fn fit(
+        &mut self,
+        board: &ReasoningBoard,
+        numbers: &[Place],
+    ) -> Result<(), SolveError> {
         numbers.iter().for_each(|&number| self.marked[number] = true);
         for &number in numbers {
             self.marked[number] = false;
             let mines = board.undecided(number).filter(|&place| self.layout[place]).count();
             self.begin();
-            self.excess[number] = mines as i8 - board.spots[number].needs;
+            self.excess[number] = mines as i8 - board.facts[number].needs;
             self.upset.push(number);
-            let outcome = self.mend(board, 2);
-            if !self.finish(outcome)? {
+            let balancing = self.balance(board, 2);
+            if !self.finish(balancing)? {
                 let numbers = self.proof().into_iter().map(|place| board.cell(place)).collect();
                 return Err(SolveError::Contradictory { numbers });
             }
@@ -80,17 +84,21 @@ impl Search {
     }
 
     /// Whether some layout fits the heeded numbers and differs from this one at `place`.
-    pub(crate) fn can_differ(&mut self, board: &Board, place: Place) -> Result<bool, SolveError> {
+    pub(crate) fn can_differ(
+        &mut self,
+        board: &ReasoningBoard,
+        place: Place,
+    ) -> Result<bool, SolveError> {
         self.begin();
         self.flip(board, place, 1);
-        let outcome = self.mend(board, 2);
-        self.finish(outcome)
+        let balancing = self.balance(board, 2);
+        self.finish(balancing)
     }
 
     /// Numbers that prove the cell at `place`, none of them spare; `None` if it is not certain.
     pub(crate) fn prove(
         &mut self,
-        board: &Board,
+        board: &ReasoningBoard,
         place: Place,
     ) -> Result<Option<Vec<Place>>, SolveError> {
         if self.can_differ(board, place)? {
@@ -110,7 +118,12 @@ impl Search {
     }
 
     /// Whether `numbers` alone are found, within the budget, to prove the cell at `place`.
-    pub(crate) fn follows(&mut self, board: &Board, numbers: &[Place], place: Place) -> bool {
+    pub(crate) fn follows(
+        &mut self,
+        board: &ReasoningBoard,
+        numbers: &[Place],
+        place: Place,
+    ) -> bool {
         self.heed_only(numbers, true);
         let differs = self.can_differ(board, place);
         self.heed_only(numbers, false);
@@ -135,22 +148,22 @@ impl Search {
         self.culprits.clear();
     }
 
-    fn finish(&mut self, outcome: Outcome) -> Result<bool, SolveError> {
+    fn finish(&mut self, balancing: Balancing) -> Result<bool, SolveError> {
         self.flipped.iter().for_each(|&place| self.fixed[place] = 0);
         self.upset.drain(..).for_each(|number| self.excess[number] = 0);
-        match outcome {
-            Outcome::Balanced => Ok(true),
-            Outcome::DeadEnd(_) => Ok(false),
-            Outcome::OutOfSteps => Err(SolveError::OutOfBudget),
+        match balancing {
+            Balancing::Balanced => Ok(true),
+            Balancing::DeadEnd(_) => Ok(false),
+            Balancing::OutOfSteps => Err(SolveError::OutOfBudget),
         }
     }
 
     #[inline]
-    fn flip(&mut self, board: &Board, place: Place, level: u8) {
+    fn flip(&mut self, board: &ReasoningBoard, place: Place, level: u8) {
         self.fixed[place] = level;
         self.flipped.push(place);
         let change = if self.layout[place] { -1 } else { 1 };
-        for direction in directions(board.spots[place].numbers) {
+        for direction in directions(board.facts[place].numbers) {
             let number = board.step(place, direction);
             if self.marked[number] == self.only_marked {
                 self.excess[number] += change;
@@ -169,7 +182,7 @@ impl Search {
 
     /// The unbalanced number with the least choice, and the mask of the flips that would help it.
     #[inline]
-    fn tightest(&self, board: &Board) -> Option<(Place, u8)> {
+    fn tightest(&self, board: &ReasoningBoard) -> Option<(Place, u8)> {
         let (mut best, mut least) = (None, i8::MAX);
         for &number in &self.upset {
             let excess = self.excess[number];
@@ -177,7 +190,7 @@ impl Search {
                 continue;
             }
             let mut options = 0;
-            for direction in directions(board.spots[number].undecided) {
+            for direction in directions(board.facts[number].undecided) {
                 let place = board.step(number, direction);
                 let helps = (self.fixed[place] == 0) & (self.layout[place] == (excess > 0));
                 options |= u8::from(helps) << direction;
@@ -193,11 +206,11 @@ impl Search {
         best
     }
 
-    fn mend(&mut self, board: &Board, depth: u32) -> Outcome {
-        let Some((number, all_options)) = self.tightest(board) else { return Outcome::Balanced };
+    fn balance(&mut self, board: &ReasoningBoard, depth: u32) -> Balancing {
+        let Some((number, all_options)) = self.tightest(board) else { return Balancing::Balanced };
         let cost = 4 + self.upset.len() as u64 / 4;
         if self.steps < cost || depth > MAX_DEPTH {
-            return Outcome::OutOfSteps;
+            return Balancing::OutOfSteps;
         }
         self.steps -= cost;
 
@@ -205,23 +218,23 @@ impl Search {
         let (upset, culprits) = (self.upset.len(), self.culprits.len());
         let mut blame = board.undecided(number).fold(0, |all, place| all | 1 << self.fixed[place]);
         let mut options = all_options;
-        let outcome = loop {
+        let balancing = loop {
             if ones(options) < self.excess[number].abs() {
                 self.culprits.push(number);
-                break Outcome::DeadEnd(blame);
+                break Balancing::DeadEnd(blame);
             }
             let direction = options.trailing_zeros() as usize;
             let earlier = self.culprits.len();
             self.flip(board, board.step(number, direction), level);
-            let cause = match self.mend(board, depth + 1) {
-                Outcome::DeadEnd(cause) => cause,
+            let cause = match self.balance(board, depth + 1) {
+                Balancing::DeadEnd(cause) => cause,
                 done => break done,
             };
             self.unflip(upset);
             if cause & 1 << level == 0 {
                 // No choice made here played a part, so no other choice here can help.
                 self.culprits.drain(culprits..earlier);
-                break Outcome::DeadEnd(cause);
+                break Balancing::DeadEnd(cause);
             }
             blame |= if level < 63 { cause & !(1 << level) } else { cause };
             // A cell that touches the same numbers would fail in the same way.
@@ -233,6 +246,6 @@ impl Search {
             }
         };
         board.around(number, all_options).for_each(|place| self.fixed[place] = 0);
-        outcome
+        balancing
     }
 }

@@ -5,19 +5,19 @@
 
 use saolei_rules::{Cell, Clues, Level, Minefield};
 
+use crate::board::{Facts, Finding, Pending, Place, ReasoningBoard, State};
 use crate::deduce::Grade;
-use crate::deduce::board::{Board, Finding, Pending, Place, Spot, State};
 use crate::deduce::search::Search;
 use crate::{Budget, SolveError, odds};
 
 /// The most steps for the search about one cell.
 const SEARCH_STEPS: u64 = 200_000;
-/// The most safe cells, or mines, left at which a quick effort still thinks of the mine count.
+/// The most safe cells, or mines, left at which a quick look still thinks of the mine count.
 const ENDGAME: u32 = 12;
 
 /// How hard to look before giving up.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Effort {
+pub(super) enum Thoroughness {
     /// Only near what has changed, until the endgame.
     Quick,
     /// Everywhere, so that being stuck proves that a guess is needed.
@@ -37,7 +37,7 @@ struct Survey {
 pub(super) struct Clearer {
     pub(super) level: Level,
     pub(super) start: Place,
-    pub(super) board: Board,
+    pub(super) board: ReasoningBoard,
     /// Its layout is the true one.
     pub(super) search: Search,
     /// The open numbers; those found to be spent are dropped.
@@ -46,7 +46,7 @@ pub(super) struct Clearer {
     pub(super) left: [u32; 2],
     pub(super) work: u64,
     hardest: Grade,
-    blank: Vec<Spot>,
+    blank: Vec<Facts>,
     /// Numbers that have changed since their cells were last searched.
     unsearched: Pending,
     /// The round of searching in which each cell was last seen to be uncertain.
@@ -56,7 +56,7 @@ pub(super) struct Clearer {
 
 impl Clearer {
     pub(super) fn new(level: Level, start: Cell) -> Self {
-        let board = Board::new(level.size());
+        let board = ReasoningBoard::new(level.size());
         Self {
             level,
             start: board.place(start),
@@ -65,9 +65,9 @@ impl Clearer {
             left: [0; 2],
             work: 0,
             hardest: Grade::Easy,
-            blank: board.spots.clone(),
+            blank: board.facts.clone(),
             unsearched: board.pending(),
-            uncertain_in: vec![0; board.spots.len()],
+            uncertain_in: vec![0; board.facts.len()],
             round: 0,
             board,
         }
@@ -93,14 +93,14 @@ impl Clearer {
         self.left = [self.level.size().area() as u32 - self.level.mines(), self.level.mines()];
         self.hardest = Grade::Easy;
         self.work += 4 + self.blank.len() as u64 / 8;
-        self.settle(self.start);
+        self.decide(self.start);
     }
 
     /// Plays on with reasoning up to `limit`. Gives the grade so far if that clears the board.
     pub(super) fn clear(
         &mut self,
         limit: Grade,
-        effort: Effort,
+        thoroughness: Thoroughness,
     ) -> Result<Option<Grade>, SolveError> {
         loop {
             while let Some(finding) = self.board.next_single() {
@@ -113,7 +113,7 @@ impl Clearer {
                 Grade::Medium
             } else if limit >= Grade::Hard {
                 let endgame = limit == Grade::Expert && self.left[0].min(self.left[1]) <= ENDGAME;
-                let thorough = effort == Effort::Thorough || endgame;
+                let thorough = thoroughness == Thoroughness::Thorough || endgame;
                 match self.use_set(thorough) {
                     None => Grade::Hard,
                     Some(survey) if survey.out_of_budget => return Err(SolveError::OutOfBudget),
@@ -133,7 +133,7 @@ impl Clearer {
 
     /// Opens or marks an undecided cell that has been proven.
     #[inline]
-    pub(super) fn settle(&mut self, place: Place) {
+    pub(super) fn decide(&mut self, place: Place) {
         let mine = self.search.layout[place];
         self.left[usize::from(mine)] -= 1;
         self.work += 1;
@@ -148,13 +148,13 @@ impl Clearer {
     #[inline]
     fn act_on(&mut self, finding: Finding) {
         for (number, mask) in [(finding.more, finding.mines), (finding.fewer, finding.safe)] {
-            self.board.around(number, mask).for_each(|place| self.settle(place));
+            self.board.around(number, mask).for_each(|place| self.decide(place));
         }
     }
 
     fn use_pair(&mut self) -> bool {
         while let Some(number) = self.board.pairs.pop() {
-            if self.board.spots[number].undecided == 0 {
+            if self.board.facts[number].undecided == 0 {
                 continue;
             }
             self.work += 1;
@@ -169,20 +169,20 @@ impl Clearer {
         false
     }
 
-    /// Settles one cell that a set of numbers proves, or else says what the search learnt.
+    /// Decides one cell that a set of numbers proves, or else says what the search learnt.
     fn use_set(&mut self, thorough: bool) -> Option<Survey> {
         self.round += 1;
         let mut survey = Survey::default();
         while let Some(number) = self.unsearched.pop() {
-            if self.settle_beside(number, &mut survey) {
+            if self.decide_beside(number, &mut survey) {
                 self.unsearched.push_if(true, number);
                 return None;
             }
         }
         if thorough {
-            self.numbers.retain(|&number| self.board.spots[number].is_live());
+            self.numbers.retain(|&number| self.board.facts[number].is_live());
             for index in 0..self.numbers.len() {
-                if self.settle_beside(self.numbers[index], &mut survey) {
+                if self.decide_beside(self.numbers[index], &mut survey) {
                     return None;
                 }
             }
@@ -190,7 +190,7 @@ impl Clearer {
         Some(survey)
     }
 
-    fn settle_beside(&mut self, number: Place, survey: &mut Survey) -> bool {
+    fn decide_beside(&mut self, number: Place, survey: &mut Survey) -> bool {
         for place in self.board.undecided(number) {
             if self.uncertain_in[place] == self.round {
                 continue;
@@ -203,7 +203,7 @@ impl Clearer {
             self.work += 1 + (steps - self.search.steps) / 3;
             match differs {
                 Ok(false) => {
-                    self.settle(place);
+                    self.decide(place);
                     return true;
                 }
                 Ok(true) => {
@@ -221,14 +221,14 @@ impl Clearer {
         false
     }
 
-    /// Settles what the mine count proves, once a thorough survey has found nothing.
+    /// Decides what the mine count proves, once a thorough survey has found nothing.
     fn use_count(&mut self, survey: &Survey) -> Result<bool, SolveError> {
         let mut undecided = Vec::new();
         let [mut inner_safe, mut inner_mines] = [0, 0];
-        for (place, spot) in self.board.spots.iter().enumerate() {
-            if spot.state == State::Undecided {
+        for (place, facts) in self.board.facts.iter().enumerate() {
+            if facts.state == State::Undecided {
                 undecided.push(place);
-                let (inner, mine) = (spot.numbers == 0, self.search.layout[place]);
+                let (inner, mine) = (facts.numbers == 0, self.search.layout[place]);
                 inner_safe += i32::from(inner & !mine);
                 inner_mines += i32::from(inner & mine);
             }
@@ -247,7 +247,7 @@ impl Clearer {
             let odds = odds::exact(&self.clues(), Budget::default())?;
             undecided.retain(|&place| odds.is_safe(self.board.cell(place)));
         }
-        undecided.iter().for_each(|&place| self.settle(place));
+        undecided.iter().for_each(|&place| self.decide(place));
         Ok(!undecided.is_empty())
     }
 
@@ -255,7 +255,7 @@ impl Clearer {
         let mut clues = Clues::new(self.level);
         for cell in self.level.size().cells() {
             let place = self.board.place(cell);
-            if self.board.spots[place].state == State::Open {
+            if self.board.facts[place].state == State::Open {
                 let number = self.board.around(place, 0xff).filter(|&at| self.search.layout[at]);
                 clues.open(cell, number.count() as u8).expect("a true number is possible");
             }

@@ -1,16 +1,16 @@
 //! Turns a random board into a no-guess one, by moving a few mines wherever reasoning sticks.
 //!
 //! A step from one or two numbers leaves no undecided cell that touches just one of them, so
-//! moving mines among undecided cells cannot spoil it. One pass therefore mends nearly everything.
-//! Other moves can spoil earlier steps, so passes go on until one changes nothing, and that last
-//! pass is the proof.
+//! moving mines among undecided cells cannot spoil it. One pass therefore repairs nearly
+//! everything. Other moves can spoil earlier steps, so passes go on until one changes nothing, and
+//! that last pass is the proof.
 
 use saolei_rules::Rng;
 
 use super::TOTAL_WORK;
-use super::clearer::{Clearer, Effort};
+use super::clearer::{Clearer, Thoroughness};
+use crate::board::{Place, State, ones};
 use crate::deduce::Grade;
-use crate::deduce::board::{Place, State, ones};
 
 /// After this many passes, a fresh layout has the better chance.
 const PASSES: u32 = 60;
@@ -26,24 +26,24 @@ pub(super) fn repair(
     rng: &mut Rng,
 ) -> (Option<Grade>, bool) {
     let limit = wanted.unwrap_or(Grade::Hard);
-    let mut mender = Mender { clearer, free, pools: [Vec::new(), Vec::new()], rng, pass: 0 };
-    while mender.pass < PASSES && mender.clearer.work < TOTAL_WORK {
-        mender.clearer.restart();
-        if let Ok(Some(grade)) = mender.clearer.clear(limit, Effort::Quick) {
-            return (Some(grade), mender.pass > 0);
+    let mut repairer = Repairer { clearer, free, pools: [Vec::new(), Vec::new()], rng, pass: 0 };
+    while repairer.pass < PASSES && repairer.clearer.work < TOTAL_WORK {
+        repairer.clearer.restart();
+        if let Ok(Some(grade)) = repairer.clearer.clear(limit, Thoroughness::Quick) {
+            return (Some(grade), repairer.pass > 0);
         }
-        mender.fill_pools();
-        while mender.mend().is_some() {
-            if let Ok(Some(_)) = mender.clearer.clear(limit, Effort::Quick) {
+        repairer.fill_pools();
+        while repairer.move_mines().is_some() {
+            if let Ok(Some(_)) = repairer.clearer.clear(limit, Thoroughness::Quick) {
                 break;
             }
         }
-        mender.pass += 1;
+        repairer.pass += 1;
     }
     (None, true)
 }
 
-struct Mender<'a> {
+struct Repairer<'a> {
     clearer: &'a mut Clearer,
     free: &'a [Place],
     /// The undecided safe cells and mines. Entries that are no longer so are dropped when met.
@@ -52,13 +52,13 @@ struct Mender<'a> {
     pass: u32,
 }
 
-impl Mender<'_> {
+impl Repairer<'_> {
     fn is_mine(&self, place: Place) -> bool {
         self.clearer.search.layout[place]
     }
 
     fn state(&self, place: Place) -> State {
-        self.clearer.board.spots[place].state
+        self.clearer.board.facts[place].state
     }
 
     fn index(&mut self, len: usize) -> Option<usize> {
@@ -77,7 +77,7 @@ impl Mender<'_> {
     }
 
     /// Makes one change that lets reasoning go on. `None` if there is none to make.
-    fn mend(&mut self) -> Option<()> {
+    fn move_mines(&mut self) -> Option<()> {
         if self.clearer.work >= TOTAL_WORK {
             return None;
         }
@@ -107,12 +107,12 @@ impl Mender<'_> {
         while seen < SHORTLIST && least > 1 {
             let index = self.index(self.clearer.numbers.len())?;
             let number = self.clearer.numbers[index];
-            let spot = self.clearer.board.spots[number];
-            if !spot.is_live() {
+            let facts = self.clearer.board.facts[number];
+            if !facts.is_live() {
                 self.clearer.numbers.swap_remove(index);
                 continue;
             }
-            let changes = if fill { ones(spot.undecided) - spot.needs } else { spot.needs };
+            let changes = if fill { ones(facts.undecided) - facts.needs } else { facts.needs };
             if changes < least {
                 (best, least) = (Some(number), changes);
             }
@@ -175,7 +175,7 @@ impl Mender<'_> {
         let clearer = &mut *self.clearer;
         clearer.search.layout[place] = mine;
         clearer.work += 2;
-        match clearer.board.spots[place].state {
+        match clearer.board.facts[place].state {
             State::Undecided => {
                 clearer.left[usize::from(mine)] += 1;
                 clearer.left[usize::from(!mine)] -= 1;

@@ -2,7 +2,7 @@
 
 use saolei_rules::{Cell, Clues, Level, Size};
 
-use crate::board::Board;
+use crate::board::CountingBoard;
 use crate::count::Counter;
 use crate::error::Stop;
 use crate::{Budget, SolveError};
@@ -60,16 +60,16 @@ fn clash(clues: &Clues, numbers: &[Cell], budget: &mut Budget) -> bool {
     if budget.spend(size.area() as u64 * 4 + numbers.len() as u64 * 20).is_err() {
         return false;
     }
-    let mut board = Board::default();
+    let mut board = CountingBoard::default();
     board.load(&Clues::new(Level::new(size, 0).expect("no mines always fit")));
     for cell in size.cells() {
         if clues.number(Cell::new(cell.x + xs.start, cell.y + ys.start)).is_some() {
-            board.settle(board.spot(cell), false);
+            board.decide(board.place(cell), false);
         }
     }
     for &cell in numbers {
-        let spot = board.spot(Cell::new(cell.x - xs.start, cell.y - ys.start));
-        board.open(spot, clues.number(cell).expect("only numbers are blamed"));
+        let place = board.place(Cell::new(cell.x - xs.start, cell.y - ys.start));
+        board.open(place, clues.number(cell).expect("only numbers are blamed"));
     }
     // Fewer numbers can be harder to count, and one such trial must not use up the budget.
     let allowed = budget.steps / 8;

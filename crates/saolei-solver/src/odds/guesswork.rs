@@ -5,7 +5,7 @@
 //! likely a mine is, given what its other cells believe, as if they were independent.
 
 use crate::Budget;
-use crate::board::{Board, refill};
+use crate::board::{CountingBoard, refill};
 use crate::count::Counter;
 use crate::error::Stop;
 
@@ -18,7 +18,7 @@ const DOUBT: f64 = 0.005;
 /// Leaves odds in `counter`, and says whether they are exact.
 pub(crate) fn solve_or_estimate(
     counter: &mut Counter,
-    board: &mut Board,
+    board: &mut CountingBoard,
     budget: Budget,
 ) -> Result<bool, Stop> {
     match counter.solve(board, budget) {
@@ -26,8 +26,8 @@ pub(crate) fn solve_or_estimate(
         solved => return solved.map(|()| true),
     }
     prove(counter, board, Budget::new(budget.steps / 4, budget.bytes))?;
-    let (mines, unknown) = (board.mines_left(), board.unknown() as i32);
-    if !(0..=unknown).contains(&mines) {
+    let (mines, undecided) = (board.mines_left(), board.undecided() as i32);
+    if !(0..=undecided).contains(&mines) {
         return Err(Stop::Total);
     }
     believe(counter, board, budget);
@@ -35,7 +35,7 @@ pub(crate) fn solve_or_estimate(
 }
 
 /// Marks what can be proven without the total mine count, and surveys what is left.
-fn prove(counter: &mut Counter, board: &mut Board, mut budget: Budget) -> Result<(), Stop> {
+fn prove(counter: &mut Counter, board: &mut CountingBoard, mut budget: Budget) -> Result<(), Stop> {
     counter.survey(board)?;
     refill(&mut counter.group_odds, counter.frontier.groups.len(), 0.5);
     counter.interior_odds = 0.5;
@@ -56,47 +56,47 @@ fn prove(counter: &mut Counter, board: &mut Board, mut budget: Budget) -> Result
             }
         }
     }
-    counter.settle(board);
+    counter.decide_certain(board);
     counter.survey(board)
 }
 
 /// Fills in the odds of the surveyed frontier. Beliefs are ratios of mine to clear.
-fn believe(counter: &mut Counter, board: &Board, budget: Budget) {
+fn believe(counter: &mut Counter, board: &CountingBoard, budget: Budget) {
     let Counter { frontier, rest, .. } = &*counter;
     let chance = |ratio: f64| ratio / (1.0 + ratio);
-    let (mines, unknown) = (f64::from(rest.mines), f64::from(board.unknown()));
-    let mut prior = (mines + 0.5) / (unknown - mines + 0.5);
+    let (mines, undecided) = (f64::from(rest.mines), f64::from(board.undecided()));
+    let mut prior = (mines + 0.5) / (undecided - mines + 0.5);
     // What each number last told each of its groups, and the product of all that a group was told.
     let mut messages = vec![[1.0; 8]; frontier.numbers.len()];
     let mut beliefs = vec![1.0; frontier.groups.len()];
     let rounds = budget.steps / (100 * frontier.numbers.len() as u64 + 1);
     for _ in 0..rounds.clamp(10, ROUNDS) {
         for (number, messages) in frontier.numbers.iter().zip(&mut messages) {
-            let need = usize::from(number.need);
-            for (place, group) in number.groups.iter().enumerate() {
+            let needs = usize::from(number.needs);
+            for (at, group) in number.groups.iter().enumerate() {
                 // The weight of each count of mines among the number's other cells.
                 let mut others = [0.0; 8];
                 others[0] = 1.0;
                 for (other_place, other) in number.groups.iter().enumerate() {
                     let ratio = prior * beliefs[other] / messages[other_place];
-                    for _ in u8::from(other == group)..frontier.groups[other].spots.len() {
-                        (1..=need).rev().for_each(|k| others[k] += others[k - 1] * ratio);
+                    for _ in u8::from(other == group)..frontier.groups[other].places.len() {
+                        (1..=needs).rev().for_each(|k| others[k] += others[k - 1] * ratio);
                     }
                 }
-                let told = (others[need - 1] / others[need]).clamp(1.0 / LEAN, LEAN);
+                let told = (others[needs - 1] / others[needs]).clamp(1.0 / LEAN, LEAN);
                 // Going half way keeps loops of numbers from swinging to and fro.
-                let change = (told / messages[place]).sqrt();
-                messages[place] *= change;
+                let change = (told / messages[at]).sqrt();
+                messages[at] *= change;
                 beliefs[group] *= change;
             }
         }
         let groups = frontier.groups.iter().zip(&beliefs);
         let expected = f64::from(rest.cells) * chance(prior)
             + groups
-                .map(|(g, belief)| f64::from(g.spots.len()) * chance(prior * belief))
+                .map(|(g, belief)| f64::from(g.places.len()) * chance(prior * belief))
                 .sum::<f64>();
-        let correction =
-            (mines + 0.5) / (expected + 0.5) * (unknown - expected + 0.5) / (unknown - mines + 0.5);
+        let correction = (mines + 0.5) / (expected + 0.5) * (undecided - expected + 0.5)
+            / (undecided - mines + 0.5);
         prior = (prior * correction).clamp(1e-7, 1e7);
     }
     let odds = |belief: f64| chance(prior * belief).clamp(DOUBT, 1.0 - DOUBT);

@@ -38,9 +38,9 @@ struct Survey {
 
 /// The result of a whole search.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Verdict {
+pub(super) struct Solution {
     /// The best cell to guess, unless none is needed now.
-    pub(super) spot: Option<usize>,
+    pub(super) place: Option<usize>,
     pub(super) win_chance: f64,
 }
 
@@ -66,29 +66,29 @@ pub(super) struct Endgame {
 
 impl Endgame {
     /// Searches the listed layouts in full, or gives up after about `steps`.
-    pub(super) fn solve(&mut self, steps: u64) -> Option<Verdict> {
+    pub(super) fn solve(&mut self, steps: u64) -> Option<Solution> {
         let count = self.prepare(steps, MOST_CELLS)?;
         let wins = self.expand(0..count, 0);
-        (self.steps_left >= 0).then(|| Verdict {
-            spot: self.best_cell.map(|cell| self.layouts.spots[cell]),
+        (self.steps_left >= 0).then(|| Solution {
+            place: self.best_cell.map(|cell| self.layouts.places[cell]),
             win_chance: f64::from(wins) / count as f64,
         })
     }
 
-    /// The best of `spots` if later guesses are chosen from only the `breadth` safest cells. That
+    /// The best of `places` if later guesses are chosen from only the `breadth` safest cells. That
     /// reaches positions far too large to solve. When `steps` run out, it is the best so far.
     pub(super) fn skim(
         &mut self,
-        spots: impl Iterator<Item = usize>,
+        places: impl Iterator<Item = usize>,
         breadth: usize,
         steps: u64,
     ) -> Option<usize> {
         let (count, mut best, mut most) = (self.prepare(steps, breadth)?, None, 0);
-        for spot in spots {
-            let cell = self.layouts.spots.iter().position(|&other| other == spot)?;
+        for place in places {
+            let cell = self.layouts.places.iter().position(|&other| other == place)?;
             let wins = self.open(0..count, cell, most).0;
             if wins > most && self.steps_left >= 0 {
-                (best, most) = (Some(spot), wins);
+                (best, most) = (Some(place), wins);
             }
         }
         best
@@ -97,7 +97,7 @@ impl Endgame {
     /// Puts all layouts on the stack, and returns how many they are.
     fn prepare(&mut self, steps: u64, breadth: usize) -> Option<usize> {
         let count = u16::try_from(self.layouts.all.len()).ok()?;
-        self.blocks = self.layouts.spots.len().div_ceil(BLOCK).max(1);
+        self.blocks = self.layouts.places.len().div_ceil(BLOCK).max(1);
         refill(&mut self.rows, usize::from(count) * self.blocks, [MINE; BLOCK]);
         for (row, &mines) in self.rows.chunks_exact_mut(self.blocks).zip(&self.layouts.all) {
             self.layouts.count_neighbours(mines, row.as_flattened_mut());
@@ -175,7 +175,7 @@ impl Endgame {
             }
         }
         if set.start == 0 && self.best_cell.is_none() {
-            let cells = (0..self.layouts.spots.len()).filter(|&cell| survey.safe >> cell & 1 == 0);
+            let cells = (0..self.layouts.places.len()).filter(|&cell| survey.safe >> cell & 1 == 0);
             self.best_cell = cells.min_by_key(|&cell| survey.mines[cell]);
         }
         bound

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::position::Position;
+use super::position::CountedPosition;
 use crate::board::{bits, refill};
 use crate::count::Counter;
 
@@ -34,8 +34,8 @@ pub(super) struct Pair {
 
 #[derive(Debug, Clone, Default)]
 pub(super) struct Layouts {
-    /// The spot of each bit.
-    pub(super) spots: Vec<usize>,
+    /// The place of each bit.
+    pub(super) places: Vec<usize>,
     /// The bits of each bit's neighbours.
     pub(super) neighbours: Vec<u64>,
     /// The pairs that could well become 50/50s.
@@ -50,40 +50,40 @@ pub(super) struct Layouts {
 
 impl Layouts {
     /// Lists the layouts of `part`, which must be few. Says no if it has too many cells.
-    pub(super) fn list(&mut self, position: &Position, part: &Part) -> bool {
-        let Position { board, counter, .. } = position;
+    pub(super) fn list(&mut self, position: &CountedPosition, part: &Part) -> bool {
+        let CountedPosition { board, counter, .. } = position;
         let Counter { frontier, trellis, .. } = counter;
         let paths = &counter.paths[part.regions.clone()];
         let layers =
             |edges: &Range<usize>| trellis.edges[edges.clone()].chunk_by(|a, b| a.group == b.group);
-        self.spots.clear();
+        self.places.clear();
         for layer in paths.iter().flat_map(|paths| layers(&paths.edges)) {
-            self.spots.extend(frontier.groups[layer[0].group as usize].spots.iter());
+            self.places.extend(frontier.groups[layer[0].group as usize].places.iter());
         }
         let interior = if part.with_interior { counter.rest.cells as usize } else { 0 };
-        if self.spots.len() + interior > MOST_CELLS {
+        if self.places.len() + interior > MOST_CELLS {
             return false;
         }
-        self.spots.extend(frontier.interior(board).take(interior));
-        let unknown = self.spots.len();
+        self.places.extend(frontier.interior(board).take(interior));
+        let undecided = self.places.len();
         // A cell that is proven safe but not open yet has a number to give.
-        let safe = board.proven.iter().map(|&spot| spot as usize);
-        self.spots.extend(safe.filter(|&spot| board.room(spot) > 0).take(MOST_CELLS + 1));
-        if self.spots.len() > MOST_CELLS {
+        let safe = board.proven.iter().map(|&place| place as usize);
+        self.places.extend(safe.filter(|&place| board.room(place) > 0).take(MOST_CELLS + 1));
+        if self.places.len() > MOST_CELLS {
             return false;
         }
         self.neighbours.clear();
-        self.neighbours.extend(self.spots.iter().map(|&spot| {
-            let others = self.spots.iter().rev();
-            others.fold(0, |mask, &other| mask << 1 | u64::from(board.touches(spot, other)))
+        self.neighbours.extend(self.places.iter().map(|&place| {
+            let others = self.places.iter().rev();
+            others.fold(0, |mask, &other| mask << 1 | u64::from(board.touches(place, other)))
         }));
 
         self.pairs.clear();
-        for a in 0..unknown {
+        for a in 0..undecided {
             for b in bits(self.neighbours[a]).take_while(|&b| b < a) {
                 let cells = 1 << a | 1 << b;
                 let watchers = (self.neighbours[a] ^ self.neighbours[b]) & !cells;
-                let alike = frontier.group_at(self.spots[a]) == frontier.group_at(self.spots[b]);
+                let alike = frontier.group_at(self.places[a]) == frontier.group_at(self.places[b]);
                 if alike && watchers.count_ones() <= 3 {
                     self.pairs.push(Pair { cells, watchers });
                 }
@@ -136,7 +136,7 @@ impl Layouts {
 
     /// Writes the number that each safe cell shows, not counting mines that are already known.
     pub(super) fn count_neighbours(&self, mines: u64, numbers: &mut [u8]) {
-        for cell in bits(!mines & u64::MAX.unbounded_shr(64 - self.spots.len() as u32)) {
+        for cell in bits(!mines & u64::MAX.unbounded_shr(64 - self.places.len() as u32)) {
             numbers[cell] = (self.neighbours[cell] & mines).count_ones() as u8;
         }
     }

@@ -4,11 +4,11 @@
 //! next guess would be, and which 50/50s loom. Every input is scaled to about 0 to 1 and is capped,
 //! so that a strange board still looks like one that the network has seen.
 
+use super::guess_area::{GuessArea, INTERIOR, REACHED};
 use super::lanes::{LANES, Lanes};
 use super::network::log2;
 use super::probe::Probe;
-use super::scene::{INTERIOR, REACHED, Scene};
-use crate::board::{Board, Kind};
+use crate::board::{CountingBoard, State};
 
 pub(super) const INPUTS: usize = 64;
 
@@ -29,7 +29,7 @@ struct Share {
     calm: Lanes,
 }
 
-/// Sums and maxima over the cells of the scene.
+/// Sums and maxima over the cells of the area.
 #[derive(Default)]
 struct Pool {
     safe: Lanes,
@@ -76,14 +76,14 @@ pub(super) struct Outlook {
 }
 
 impl Outlook {
-    /// Describes the scene with `spot` open. It had `2 ^ bits` layouts with that cell safe.
+    /// Describes the area with `place` open. It had `2 ^ bits` layouts with that cell safe.
     /// Returns how many safe cells can show more than one number.
     pub(super) fn describe(
         &mut self,
-        board: &Board,
-        scene: &Scene,
+        board: &CountingBoard,
+        area: &GuessArea,
         probe: &Probe,
-        spot: usize,
+        place: usize,
         bits: f32,
     ) -> Lanes {
         self.shares.clear();
@@ -93,17 +93,17 @@ impl Outlook {
             Share { odds, doubt, clear: (odds * doubt).not(), calm }
         }));
         let mut pool = Pool::default();
-        let nooks = scene.nooks.iter().copied().filter(|&nook| scene.classes[nook] == INTERIOR);
-        let reached = board.unknown_around(spot).filter(|&other| scene.classes[other] == REACHED);
+        let nooks = area.nooks.iter().copied().filter(|&nook| area.classes[nook] == INTERIOR);
+        let reached = board.undecided_around(place).filter(|&other| area.classes[other] == REACHED);
         let safe = board.proven.iter().map(|&other| other as usize);
-        let frontier = scene.cells.iter().copied().chain(safe).filter(|&other| other != spot);
+        let frontier = area.cells.iter().copied().chain(safe).filter(|&other| other != place);
         for other in frontier.chain(reached).chain(nooks.clone()) {
-            self.add(&mut pool, &scene.classes, other, board.neighbours(other));
+            self.add(&mut pool, &area.classes, other, board.neighbours(other));
         }
 
         let (mut shapes, mut worst, mut toll) = ([Lanes::ZERO; 3], Lanes::ZERO, Lanes::ZERO);
-        for hazard in scene.hazards.iter().filter(|hazard| !hazard.spots().contains(&spot)) {
-            let chance = hazard.chance(scene, &probe.odds);
+        for hazard in area.hazards.iter().filter(|hazard| !hazard.places().contains(&place)) {
+            let chance = hazard.chance(area, &probe.odds);
             shapes[hazard.shape as usize] += chance;
             worst = worst.max(chance);
             toll += cost((chance * 0.5).not());
@@ -170,11 +170,11 @@ impl Outlook {
             (bits * (1.0 / 200.0)).min(fixed(2.0)),
             soft(bits, 20.0),
             soft(fixed(nooks.count() as f32), 3.0),
-            soft(fixed(scene.numbers as f32 + 1.0), 12.0),
+            soft(fixed(area.numbers as f32 + 1.0), 12.0),
             soft(fixed(probe.regions as f32), 3.0),
             soft(fixed(probe.rim as f32), 30.0),
             soft(density * interior, 3.0),
-            fixed(f32::from(board.kind(spot) == Kind::Safe)),
+            fixed(f32::from(board.state(place) == State::Safe)),
             soft(pool.even, 4.0),
             soft(pool.cramped, 1.0),
             soft(pool.dense, 2.0),
@@ -183,17 +183,19 @@ impl Outlook {
             // The move itself tells of the lie of the land, which the sums above cannot.
             Lanes(probe.chances) * 2.0,
             Lanes([0.0, 0.4, 0.8, 1.2, 1.5, 1.7, 1.9, 2.0]),
-            fixed(f32::from(board.room(spot)) / 4.0),
-            fixed(f32::from(scene.sizes[usize::from(REACHED)]) / 4.0),
+            fixed(f32::from(board.room(place)) / 4.0),
+            fixed(f32::from(area.sizes[usize::from(REACHED)]) / 4.0),
             fixed(f32::from(probe.from_interior)),
-            fixed(f32::from(board.neighbours(spot).iter().any(|&n| board.kind(n) == Kind::Border))),
+            fixed(f32::from(
+                board.neighbours(place).iter().any(|&n| board.state(n) == State::Margin),
+            )),
         ];
         self.inputs.clear();
         self.inputs.extend_from_slice(&inputs);
         live
     }
 
-    /// The inputs when the cell has `lane` mines among its unknown neighbours.
+    /// The inputs when the cell has `lane` mines among its undecided neighbours.
     #[inline]
     pub(super) fn inputs(&self, lane: usize) -> [f32; INPUTS] {
         let inputs = &self.inputs[..INPUTS];
@@ -201,8 +203,8 @@ impl Outlook {
     }
 
     #[inline]
-    fn add(&self, pool: &mut Pool, classes: &[u8], spot: usize, around: [usize; 8]) {
-        let class = classes[spot];
+    fn add(&self, pool: &mut Pool, classes: &[u8], place: usize, around: [usize; 8]) {
+        let class = classes[place];
         let own = &self.shares[usize::from(class)];
         let (mut sum, mut doubt, mut zero, mut calm) =
             (Lanes::ZERO, Lanes::ZERO, Lanes::ONE, Lanes::ONE);

@@ -1,24 +1,25 @@
-//! Tries a cell: recounts the scene for all the numbers that it could show, in one sweep.
+//! Tries a cell: recounts the area for all the numbers that it could show, in one sweep.
 //!
 //! The cell's number gets a slot in the key like any other, but is never finished. So the trellis
 //! ends in a node for each number, and the sweep back from them runs in a lane for each.
 
+use super::guess_area::{GuessArea, INTERIOR, KNOWN, REACHED};
 use super::lanes::{LANES, Lanes};
-use super::scene::{INTERIOR, KNOWN, REACHED, Scene};
 use crate::Budget;
-use crate::board::{Board, refill};
+use crate::board::{CountingBoard, refill};
 use crate::count::Counter;
 use crate::count::ledger::Rest;
 use crate::count::sweep::{Key, SLOTS, Stage};
 use crate::count::trellis::Trellis;
 use crate::error::Stop;
 
-/// One in the slot of the cell being tried. The slot counts down from 7: an 8 is too rare to matter.
+/// One in the slot of the cell being tried. The slot counts down from 7: an 8 is too rare to
+/// matter.
 const OWN: Key = 1 << (4 * SLOTS);
 
 #[derive(Debug, Clone, Default)]
 pub(super) struct Probe {
-    /// The chance of each count of mines among the cell's unknown neighbours, if it is safe.
+    /// The chance of each count of mines among the cell's undecided neighbours, if it is safe.
     pub(super) chances: [f32; LANES],
     /// The odds of each class in each case.
     pub(super) odds: Vec<Lanes>,
@@ -26,11 +27,11 @@ pub(super) struct Probe {
     pub(super) interior: u32,
     /// Whether the cell was one of them.
     pub(super) from_interior: bool,
-    /// How many of them are on the scene's rim.
+    /// How many of them are on the area's rim.
     pub(super) rim: usize,
     /// The regions, once the cell has joined those that it touches.
     pub(super) regions: usize,
-    /// The classes that the scene had, to be put back.
+    /// The classes that the area had, to be put back.
     changed: Vec<(usize, u8)>,
     stages: Vec<Stage>,
     trellis: Trellis,
@@ -40,63 +41,69 @@ pub(super) struct Probe {
 }
 
 impl Probe {
-    /// Opens `spot` in the scene, until [`Self::undo`].
+    /// Opens `place` in the area, until [`Self::undo`].
     pub(super) fn open(
         &mut self,
-        board: &Board,
+        board: &CountingBoard,
         counter: &Counter,
-        scene: &mut Scene,
-        spot: usize,
+        area: &mut GuessArea,
+        place: usize,
         budget: &mut Budget,
     ) -> Result<(), Stop> {
-        let rest = self.plan(board, counter, scene, spot);
+        let rest = self.plan(board, counter, area, place);
         self.interior = rest.cells;
-        let on_rim = |&&(spot, class): &&(usize, u8)| class == INTERIOR && board.room(spot) <= 5;
-        self.rim = scene.rim.len().saturating_sub(self.changed.iter().filter(on_rim).count());
+        let on_rim = |&&(place, class): &&(usize, u8)| class == INTERIOR && board.room(place) <= 5;
+        self.rim = area.rim.len().saturating_sub(self.changed.iter().filter(on_rim).count());
         let paths = self.trellis.rebuild(&self.stages, budget)?;
         refill(&mut self.before, self.trellis.weights, 0.0);
         self.trellis.forward(&paths, &mut self.before);
-        scene.spread(&mut self.odds);
-        self.odds.resize(scene.sizes.len(), Lanes::ZERO);
+        area.spread(&mut self.odds);
+        self.odds.resize(area.sizes.len(), Lanes::ZERO);
         self.weigh_ends(rest)?;
         self.sweep_back();
         Ok(())
     }
 
-    pub(super) fn undo(&mut self, scene: &mut Scene) {
-        self.changed.drain(..).for_each(|(spot, class)| scene.classes[spot] = class);
-        scene.sizes.truncate(scene.odds.len());
+    pub(super) fn undo(&mut self, area: &mut GuessArea) {
+        self.changed.drain(..).for_each(|(place, class)| area.classes[place] = class);
+        area.sizes.truncate(area.odds.len());
     }
 
-    /// Splits the classes round `spot`, writes the stages, and returns what they leave out.
-    fn plan(&mut self, board: &Board, counter: &Counter, scene: &mut Scene, spot: usize) -> Rest {
-        let own_class = std::mem::replace(&mut scene.classes[spot], KNOWN);
-        self.changed.push((spot, own_class));
+    /// Splits the classes round `place`, writes the stages, and returns what they leave out.
+    fn plan(
+        &mut self,
+        board: &CountingBoard,
+        counter: &Counter,
+        area: &mut GuessArea,
+        place: usize,
+    ) -> Rest {
+        let own_class = std::mem::replace(&mut area.classes[place], KNOWN);
+        self.changed.push((place, own_class));
         self.from_interior = own_class == INTERIOR;
-        // For each class, the new class of its cells next to `spot`.
+        // For each class, the new class of its cells next to `place`.
         let mut near = [0; 128];
         near[usize::from(INTERIOR)] = REACHED;
-        scene.sizes[usize::from(REACHED)] = 0;
+        area.sizes[usize::from(REACHED)] = 0;
         let mut touched: u128 = 1 << own_class;
-        for other in board.unknown_around(spot) {
-            let class = scene.classes[other];
+        for other in board.undecided_around(place) {
+            let class = area.classes[other];
             let split = &mut near[usize::from(class)];
             if *split == 0 {
-                *split = scene.sizes.len() as u8;
-                scene.sizes.push(0);
+                *split = area.sizes.len() as u8;
+                area.sizes.push(0);
             }
-            scene.sizes[usize::from(*split)] += 1;
-            scene.classes[other] = *split;
+            area.sizes[usize::from(*split)] += 1;
+            area.classes[other] = *split;
             self.changed.push((other, class));
             touched |= 1 << class;
         }
 
-        let mut rest = scene.rest;
+        let mut rest = area.rest;
         self.stages.clear();
         self.regions = 1;
         // Regions that the cell does not touch go first, while the trellis is still narrow.
         for wanted in [false, true] {
-            for member in &scene.members {
+            for member in &area.members {
                 let classes = (1 << member.classes.end) - (1 << member.classes.start);
                 if (touched & classes != 0) != wanted {
                     continue;
@@ -110,7 +117,7 @@ impl Probe {
                 for stage in &counter.sweep.stages[groups.clone()] {
                     let class = member.classes.start + (stage.group - groups.start as u32) as u8;
                     let split = near[usize::from(class)];
-                    let moved = scene.sizes[usize::from(split)];
+                    let moved = area.sizes[usize::from(split)];
                     let size = stage.size - moved - u8::from(class == own_class);
                     let mut stage = Stage { room: stage.room + 7 * OWN, ..*stage };
                     if size > 0 || moved == 0 {
@@ -130,7 +137,7 @@ impl Probe {
                 }
             }
         }
-        let size = scene.sizes[usize::from(REACHED)];
+        let size = area.sizes[usize::from(REACHED)];
         self.stages.push(Stage {
             starts: 0,
             touches: OWN,

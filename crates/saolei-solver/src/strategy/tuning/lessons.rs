@@ -86,9 +86,9 @@ fn lesson(player: &mut Player, fork: &Fork, rng: &mut Rng) -> Lesson {
     let Player { position, lookahead, .. } = player;
     let (mut guesses, mut all, mut start) = (Vec::new(), Vec::new(), None);
     let walked = rng.below(fork.branches.len() as u32 * FORKS_A_WALK) as usize;
-    lookahead.scene.set(position);
+    lookahead.area.set(position);
     for branch in &fork.branches {
-        let Some(trial) = lookahead.try_cell(position, position.board.spot(branch.cell)) else {
+        let Some(trial) = lookahead.try_cell(position, position.board.place(branch.cell)) else {
             continue;
         };
         let outcomes = outcomes(lookahead, &trial, guesses.len(), branch.lane.into());
@@ -116,7 +116,7 @@ fn walk(player: &mut Player, mut trial: Trial, mut to: Vec<Outcome>, rng: &mut R
         let Some((lane, from)) = drawn.map(|(lane, from)| (lane, from.clone())) else { break };
         let Player { position, lookahead, .. } = player;
         std::mem::swap(position, &mut lookahead.next);
-        if position.suppose(&lookahead.next, trial.spot, lane as u8, Budget::default()).is_err() {
+        if position.suppose(&lookahead.next, trial.place, lane as u8, Budget::default()).is_err() {
             break;
         }
         if let Some(solved) = player.chance(SOLVED) {
@@ -125,7 +125,7 @@ fn walk(player: &mut Player, mut trial: Trial, mut to: Vec<Outcome>, rng: &mut R
         }
         let Player { position, lookahead, effort, .. } = player;
         let Some(next) = lookahead.next_move(position, effort) else { break };
-        trial = lookahead.try_cell(position, next.spot).expect("it was tried before");
+        trial = lookahead.try_cell(position, next.place).expect("it was tried before");
         to = outcomes(lookahead, &trial, 0, 0);
         walk.push(Stride { from, to: to.clone(), solved: 0.0 });
     }
@@ -221,16 +221,17 @@ fn check(judge: &Judge, lessons: &[Lesson]) {
     println!("  checks: loss {loss:.7}, gain a fork {gain}, drift {drift}, jitter {jitter:.4}");
 }
 
-/// The recorded worth of the branch that `player` likes best, weighted by the chance of being there.
+/// The recorded worth of the branch that `player` likes best, weighted by the chance of being
+/// there.
 pub(super) fn score_of_choice(player: &mut Player, fork: &Fork) -> f32 {
     set_up(player, fork);
     let Player { position, lookahead, effort, .. } = player;
-    let spots = fork.branches.iter().map(|branch| position.board.spot(branch.cell));
-    lookahead.scene.set(position);
-    let trials = spots.clone().filter_map(|spot| lookahead.try_cell(position, spot)).collect();
-    let Some(spot) = lookahead.decide(position, trials, effort) else { return 0.0 };
-    let branch = &fork.branches[spots.take_while(|&other| other != spot).count()];
-    let safety = 1.0 - position.odds_at(spot) as f32;
+    let places = fork.branches.iter().map(|branch| position.board.place(branch.cell));
+    lookahead.area.set(position);
+    let trials = places.clone().filter_map(|place| lookahead.try_cell(position, place)).collect();
+    let Some(place) = lookahead.best_of(position, trials, effort) else { return 0.0 };
+    let branch = &fork.branches[places.take_while(|&other| other != place).count()];
+    let safety = 1.0 - position.odds_at(place) as f32;
     fork.alive * safety * (branch.score - branch.luck * LUCK_SHARE as f32)
 }
 
@@ -249,10 +250,11 @@ pub(super) fn ranker(
         let mut trials = Vec::new();
         lookahead.try_shortlist(position, effort.tries, effort.margin, |trial| trials.push(trial));
         let best = trials.iter().map(Trial::worth).fold(f32::MIN_POSITIVE, f32::max);
-        let worth = |spot| trials.iter().find(|trial| trial.spot == spot).map_or(0.0, Trial::worth);
+        let worth =
+            |place| trials.iter().find(|trial| trial.place == place).map_or(0.0, Trial::worth);
         // The cells that were not tried count as bad, so that the ranker learns about them too.
         let all = &lookahead.shortlist.candidates;
-        let wanted = shares(all.iter().map(|cell| worth(cell.spot) / best / NEAR).collect());
+        let wanted = shares(all.iter().map(|cell| worth(cell.place) / best / NEAR).collect());
         positions.push((all.iter().map(|cell| cell.inputs).collect(), wanted));
     }
     let mut learner = Learner::new(player.lookahead.ranker, [0.0; _], plan);

@@ -7,7 +7,7 @@
 use saolei_rules::{Cell, Clues, Level, Rng, Size};
 
 use super::selfplay::{LUCK_SHARE, Table};
-use crate::board::Kind;
+use crate::board::State;
 use crate::simulate::open_safe_cells;
 use crate::strategy::lookahead::Trial;
 use crate::strategy::{Basis, Guess, Player};
@@ -19,7 +19,7 @@ const REACH: f32 = 0.035;
 /// The endgame search takes over below this many layouts, so there is nothing to learn there.
 const FEW_LAYOUTS: f64 = 400.0;
 
-/// With fewer unknown cells than this, games are quick to finish, so a fork gets several deals.
+/// With fewer undecided cells than this, games are quick to finish, so a fork gets several deals.
 const LATE: u32 = 130;
 const LATE_DEALS: usize = 4;
 
@@ -32,7 +32,7 @@ pub(super) struct Fork {
 
 pub(super) struct Branch {
     pub(super) cell: Cell,
-    /// The mines found among its unknown neighbours, and how lucky that seemed.
+    /// The mines found among its undecided neighbours, and how lucky that seemed.
     pub(super) lane: u8,
     pub(super) luck: f32,
     /// The score of the rest of the game.
@@ -44,7 +44,7 @@ pub(super) fn play(player: &mut Player, mut table: Table, rng: &mut Rng, bytes: 
     let (mut alive, mut seen) = (1.0, Vec::new());
     loop {
         open_safe_cells(player, &table.field);
-        let Some(Guess { spot, basis }) = player.guess() else { return };
+        let Some(Guess { place, basis }) = player.guess() else { return };
         if player.position.counter.layouts() < FEW_LAYOUTS {
             return;
         }
@@ -55,10 +55,10 @@ pub(super) fn play(player: &mut Player, mut table: Table, rng: &mut Rng, bytes: 
         if basis == Basis::Lookahead && trials.len() > 1 {
             let position = player.position.clone();
             let mut clues = Clues::new(table.field.level());
-            for cell in position.board.spots(Kind::Open).map(|spot| position.board.cell(spot)) {
+            for cell in position.board.places(State::Open).map(|place| position.board.cell(place)) {
                 clues.open(cell, table.field.number(cell).unwrap()).unwrap();
             }
-            let late = position.board.unknown() < LATE;
+            let late = position.board.undecided() < LATE;
             let mut tables = vec![table.clone()];
             tables.extend(
                 (1..if late { LATE_DEALS } else { 1 }).map(|_| Table::deal(&position, rng)),
@@ -68,19 +68,19 @@ pub(super) fn play(player: &mut Player, mut table: Table, rng: &mut Rng, bytes: 
                 for mut table in tables.iter().cloned() {
                     let board = &mut player.position.board;
                     board.copy(&position.board);
-                    let lane = table.survive(board, &position.counter, trial.spot);
+                    let lane = table.survive(board, &position.counter, trial.place);
                     last = (lane as u8, table.finish(player, &mut seen) as f32);
                     total += last.1 - trial.luck(lane) * LUCK_SHARE as f32;
                 }
                 let luck = (last.1 - total / tables.len() as f32) / LUCK_SHARE as f32;
-                Branch { cell: position.board.cell(trial.spot), lane: last.0, luck, score: last.1 }
+                Branch { cell: position.board.cell(trial.place), lane: last.0, luck, score: last.1 }
             };
             Fork { clues, alive, branches: trials.iter().map(branch).collect() }.write(bytes);
             player.position.board.copy(&position.board);
             player.position.counter = position.counter;
         }
-        alive *= 1.0 - player.position.odds_at(spot) as f32;
-        table.survive(&mut player.position.board, &player.position.counter, spot);
+        alive *= 1.0 - player.position.odds_at(place) as f32;
+        table.survive(&mut player.position.board, &player.position.counter, place);
     }
 }
 

@@ -9,12 +9,12 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use saolei_rules::{Clues, FirstClick, Level, Minefield, Rng};
 
 use crate::Budget;
-use crate::board::Board;
+use crate::board::CountingBoard;
 use crate::count::Counter;
 use crate::count::sweep::scramble;
 use crate::simulate::open_safe_cells;
 use crate::strategy::lookahead::Trial;
-use crate::strategy::position::Position;
+use crate::strategy::position::CountedPosition;
 use crate::strategy::{Basis, Guess, Player, first_move};
 
 pub(super) type Rules = (Level, FirstClick);
@@ -35,44 +35,50 @@ impl Table {
         let (start, board) = (first_move(level, rule), &mut player.position.board);
         let field = Minefield::random(level, start, rule, &mut Rng::with_stream(seed, game));
         board.load(&Clues::new(level));
-        board.settle(board.spot(start), false);
+        board.decide(board.place(start), false);
         Self { field: field.expect("the mines fit"), seed: scramble(seed ^ scramble(game)) }
     }
 
     /// Draws new mines that fit `position`.
-    pub(super) fn deal(position: &Position, rng: &mut Rng) -> Self {
+    pub(super) fn deal(position: &CountedPosition, rng: &mut Rng) -> Self {
         let mut board = position.board.clone();
         let mines =
             Counter::default().draw(&mut board, rng, Budget::default()).expect("it is true");
-        let field = Minefield::new(board.size(), mines.into_iter().map(|spot| board.cell(spot)));
+        let field = Minefield::new(board.size(), mines.into_iter().map(|place| board.cell(place)));
         Self { field: field.expect("the mines are distinct"), seed: rng.next_u64() }
     }
 
-    /// Makes the guess at `spot` survive. Returns the mines among its unknown neighbours.
-    pub(super) fn survive(&mut self, board: &mut Board, counter: &Counter, spot: usize) -> usize {
-        board.settle(spot, false);
-        if self.field.is_mine(board.cell(spot)) {
-            self.redraw(board.clone(), counter, spot);
+    /// Makes the guess at `place` survive. Returns the mines among its undecided neighbours.
+    pub(super) fn survive(
+        &mut self,
+        board: &mut CountingBoard,
+        counter: &Counter,
+        place: usize,
+    ) -> usize {
+        board.decide(place, false);
+        if self.field.is_mine(board.cell(place)) {
+            self.redraw(board.clone(), counter, place);
         }
-        board.unknown_around(spot).filter(|&other| self.field.is_mine(board.cell(other))).count()
+        board.undecided_around(place).filter(|&other| self.field.is_mine(board.cell(other))).count()
     }
 
     /// Draws new mines uniformly, then keeps what it can of the old: given how many mines they
-    /// hold, the interior and the regions away from `spot` are uniform already.
-    fn redraw(&mut self, mut board: Board, counter: &Counter, spot: usize) {
+    /// hold, the interior and the regions away from `place` are uniform already.
+    fn redraw(&mut self, mut board: CountingBoard, counter: &Counter, place: usize) {
         let frontier = &counter.frontier;
-        let mut rng = Rng::with_stream(self.seed, scramble(board.unknown().into()) ^ spot as u64);
-        let was_mine = |board: &Board, spot| self.field.is_mine(board.cell(spot));
+        let mut rng =
+            Rng::with_stream(self.seed, scramble(board.undecided().into()) ^ place as u64);
+        let was_mine = |board: &CountingBoard, place| self.field.is_mine(board.cell(place));
         let mut interior: Vec<_> = frontier.interior(&board).collect();
-        let mut is_mine = vec![false; board.spot_count()];
+        let mut is_mine = vec![false; board.place_count()];
         let drawn = Counter::default().draw(&mut board, &mut rng, Budget::default());
         drawn.expect("the guess could be safe").into_iter().for_each(|mine| is_mine[mine] = true);
 
-        for spots in (0..frontier.regions.len()).map(|region| frontier.spots(region)) {
-            let old = spots.clone().filter(|&other| was_mine(&board, other)).count();
-            let new = spots.clone().filter(|&other| is_mine[other]).count();
-            if old == new && spots.clone().all(|other| other != spot) {
-                spots.for_each(|other| is_mine[other] = was_mine(&board, other));
+        for places in (0..frontier.regions.len()).map(|region| frontier.places(region)) {
+            let old = places.clone().filter(|&other| was_mine(&board, other)).count();
+            let new = places.clone().filter(|&other| is_mine[other]).count();
+            if old == new && places.clone().all(|other| other != place) {
+                places.for_each(|other| is_mine[other] = was_mine(&board, other));
             }
         }
         let (cells, mines) =
@@ -80,7 +86,7 @@ impl Table {
         rng.choose(&mut interior, cells);
         interior.sort_by_key(|&other| !was_mine(&board, other));
         interior.iter().enumerate().for_each(|(rank, &other)| is_mine[other] = rank < mines);
-        self.field = Minefield::from_fn(board.size(), |cell| is_mine[board.spot(cell)]);
+        self.field = Minefield::from_fn(board.size(), |cell| is_mine[board.place(cell)]);
     }
 
     /// Plays on to the end and returns the score, less the luck that the judge saw in each guess's
@@ -88,8 +94,9 @@ impl Table {
     pub(super) fn finish(&mut self, player: &mut Player, seen: &mut Vec<(u64, f64)>) -> f64 {
         open_safe_cells(player, &self.field);
         let mut hasher = DefaultHasher::new();
-        let kinds: Vec<_> = player.position.board.kinds().iter().map(|&kind| kind as u8).collect();
-        (kinds, &self.field).hash(&mut hasher);
+        let states: Vec<_> =
+            player.position.board.states().iter().map(|&state| state as u8).collect();
+        (states, &self.field).hash(&mut hasher);
         let hash = hasher.finish();
         if let Some(&(_, score)) = seen.iter().find(|entry| entry.0 == hash) {
             return score;
@@ -97,10 +104,10 @@ impl Table {
         let score = match player.guess() {
             None => 1.0,
             Some(Guess { basis: Basis::Endgame(chance), .. }) => chance,
-            Some(Guess { spot, basis }) => {
+            Some(Guess { place, basis }) => {
                 let position = &mut player.position;
-                let safety = 1.0 - position.odds_at(spot);
-                let lane = self.survive(&mut position.board, &position.counter, spot);
+                let safety = 1.0 - position.odds_at(place);
+                let lane = self.survive(&mut position.board, &position.counter, place);
                 let trial = player.lookahead.trials.first().filter(|_| basis == Basis::Lookahead);
                 let luck = f64::from(trial.map_or(0.0, |trial| trial.luck(lane)));
                 safety * (self.finish(player, seen) - luck * LUCK_SHARE)

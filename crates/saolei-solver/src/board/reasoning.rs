@@ -1,14 +1,13 @@
-//! What is known of each cell, and the rules that need only one or two numbers.
+//! The board that proofs are built on, with the rules that need only one or two numbers.
 //!
 //! Everything is incremental: deciding a cell queues the numbers beside it, so the work follows
-//! what changed and not the size of the board.
+//! what changed and not the size of the board. A rule only reports a [`Finding`], so that the
+//! caller can choose among them and keep it as a reason. The margin is two cells, since numbers
+//! two apart are compared, and a cell's [`Facts`] lie together, since they are read together.
 
 use saolei_rules::{Cell, Clues, Size};
 
-use crate::board::ONES;
-
-/// A cell's index in a grid with a margin of two, so that no look at a neighbour leaves the grid.
-pub(crate) type Place = usize;
+use super::{ONES, Place, State};
 
 /// The eight neighbours. Bit `d` of a mask stands for `AROUND[d]`, and `7 - d` is its opposite.
 const AROUND: [(isize, isize); 8] =
@@ -44,20 +43,9 @@ pub(crate) fn directions(mut mask: u8) -> impl Iterator<Item = usize> + Clone {
     })
 }
 
-/// What is known of a cell.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum State {
-    Undecided,
-    /// Proven safe, but its number has not been seen.
-    Safe,
-    Mine,
-    Open,
-    Margin,
-}
-
-/// A cell and a summary of its neighbours.
+/// What is known of a cell and of its neighbours.
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Spot {
+pub(crate) struct Facts {
     pub(crate) state: State,
     /// The mask of undecided neighbours.
     pub(crate) undecided: u8,
@@ -67,7 +55,7 @@ pub(crate) struct Spot {
     pub(crate) needs: i8,
 }
 
-impl Spot {
+impl Facts {
     /// Whether this is a number that still says something about an undecided cell.
     #[inline]
     pub(crate) fn is_live(self) -> bool {
@@ -129,26 +117,26 @@ impl Pending {
 
 /// The state of a line of reasoning.
 #[derive(Debug, Clone)]
-pub(crate) struct Board {
+pub(crate) struct ReasoningBoard {
     stride: usize,
     offsets: [isize; 8],
-    pub(crate) spots: Vec<Spot>,
+    pub(crate) facts: Vec<Facts>,
     /// Numbers that changed since they were last read alone.
     singles: Pending,
     /// Numbers that changed since they were last compared with those nearby.
     pub(crate) pairs: Pending,
 }
 
-impl Board {
+impl ReasoningBoard {
     /// A board on which nothing is known.
     pub(crate) fn new(size: Size) -> Self {
         let stride = usize::from(size.width()) + 2;
         let places = (usize::from(size.height()) + 4) * stride + 4;
-        let margin = Spot { state: State::Margin, undecided: 0, numbers: 0, needs: 0 };
+        let margin = Facts { state: State::Margin, undecided: 0, numbers: 0, needs: 0 };
         let mut board = Self {
             stride,
             offsets: AROUND.map(|(x, y)| y * stride as isize + x),
-            spots: vec![margin; places],
+            facts: vec![margin; places],
             singles: Pending::new(places),
             pairs: Pending::new(places),
         };
@@ -159,7 +147,7 @@ impl Board {
                 & unless(cell.x + 1 == size.width(), 0b1001_0100)
                 & unless(cell.y + 1 == size.height(), 0b1110_0000);
             let place = board.place(cell);
-            board.spots[place] = Spot { state: State::Undecided, undecided, ..margin };
+            board.facts[place] = Facts { state: State::Undecided, undecided, ..margin };
         }
         board
     }
@@ -170,16 +158,16 @@ impl Board {
         for (cell, number) in clues.size().cells().zip(clues.numbers().as_slice()) {
             if let Some(number) = *number {
                 let place = board.place(cell);
-                board.spots[place].needs = number as i8;
+                board.facts[place].needs = number as i8;
                 board.open(place);
             }
         }
         board
     }
 
-    /// Goes back to `spots`, taken before any cell was open.
-    pub(crate) fn restore(&mut self, spots: &[Spot]) {
-        self.spots.copy_from_slice(spots);
+    /// Goes back to `facts`, taken before any cell was open.
+    pub(crate) fn restore(&mut self, facts: &[Facts]) {
+        self.facts.copy_from_slice(facts);
         self.singles.clear();
         self.pairs.clear();
     }
@@ -190,7 +178,7 @@ impl Board {
 
     /// An empty stack that fits this board.
     pub(crate) fn pending(&self) -> Pending {
-        Pending::new(self.spots.len())
+        Pending::new(self.facts.len())
     }
 
     #[inline]
@@ -219,12 +207,12 @@ impl Board {
     /// The undecided neighbours of `place`.
     #[inline]
     pub(crate) fn undecided(&self, place: Place) -> impl Iterator<Item = Place> + use<> {
-        self.around(place, self.spots[place].undecided)
+        self.around(place, self.facts[place].undecided)
     }
 
     /// Every live number, in row order.
     pub(crate) fn live(&self) -> impl Iterator<Item = Place> + '_ {
-        (0..self.spots.len()).filter(|&place| self.spots[place].is_live())
+        (0..self.facts.len()).filter(|&place| self.facts[place].is_live())
     }
 
     /// Whether the neighbours of `place` in two directions touch exactly the same numbers.
@@ -232,7 +220,7 @@ impl Board {
     pub(crate) fn are_twins(&self, place: Place, one: usize, other: usize) -> bool {
         let ((x, y), (other_x, other_y)) = (AROUND[one], AROUND[other]);
         let way = (12 + (other_y - y) * 5 + other_x - x) as usize;
-        let numbers = |direction| self.spots[self.step(place, direction)].numbers;
+        let numbers = |direction| self.facts[self.step(place, direction)].numbers;
         (numbers(one) & !SHARED[way]) | (numbers(other) & !SHARED[24 - way]) == 0
     }
 
@@ -251,23 +239,23 @@ impl Board {
 
     #[inline(always)]
     fn update(&mut self, place: Place, state: State) {
-        self.spots[place].state = state;
+        self.facts[place].state = state;
         for direction in 0..8 {
             let (other, back) = (self.step(place, direction), 0x80 >> direction);
-            let spot = &mut self.spots[other];
-            spot.undecided &= !back;
-            spot.numbers |= if state == State::Open { back } else { 0 };
-            spot.needs -= i8::from(state == State::Mine);
-            self.singles.push_if(spot.is_live(), other);
+            let facts = &mut self.facts[other];
+            facts.undecided &= !back;
+            facts.numbers |= if state == State::Open { back } else { 0 };
+            facts.needs -= i8::from(state == State::Mine);
+            self.singles.push_if(facts.is_live(), other);
         }
     }
 
     /// Counts a hidden layout into the `needs` of every cell, while all are undecided.
     pub(crate) fn count_mines(&mut self, layout: &[bool]) {
-        let (first, len) = (self.stride + 1, self.spots.len() - 2 * self.stride - 2);
+        let (first, len) = (self.stride + 1, self.facts.len() - 2 * self.stride - 2);
         let rows = self.offsets.map(|offset| &layout[first.wrapping_add_signed(offset)..][..len]);
-        for (index, spot) in self.spots[first..][..len].iter_mut().enumerate() {
-            spot.needs = rows.iter().map(|row| i8::from(row[index])).sum();
+        for (index, facts) in self.facts[first..][..len].iter_mut().enumerate() {
+            facts.needs = rows.iter().map(|row| i8::from(row[index])).sum();
         }
     }
 
@@ -276,13 +264,13 @@ impl Board {
     pub(crate) fn count_mine(&mut self, place: Place, change: i8) {
         for direction in 0..8 {
             let other = self.step(place, direction);
-            self.spots[other].needs += change;
+            self.facts[other].needs += change;
         }
     }
 
     /// Has the numbers round `place` read again.
     pub(crate) fn reread(&mut self, place: Place) {
-        for other in self.around(place, self.spots[place].numbers) {
+        for other in self.around(place, self.facts[place].numbers) {
             self.singles.push_if(true, other);
         }
     }
@@ -292,12 +280,12 @@ impl Board {
     pub(crate) fn next_single(&mut self) -> Option<Finding> {
         loop {
             let place = self.singles.pop()?;
-            let spot = self.spots[place];
-            let (live, plain) = (spot.undecided != 0, spot.is_plain());
+            let facts = self.facts[place];
+            let (live, plain) = (facts.undecided != 0, facts.is_plain());
             self.pairs.push_if(live & !plain, place);
             if live & plain {
-                let safe = if spot.needs == 0 { spot.undecided } else { 0 };
-                let mines = spot.undecided ^ safe;
+                let safe = if facts.needs == 0 { facts.undecided } else { 0 };
+                let mines = facts.undecided ^ safe;
                 return Some(Finding { more: place, mines, fewer: place, safe });
             }
         }
@@ -309,14 +297,14 @@ impl Board {
     /// mines and the other's own cells are safe. Two numbers prove nothing else that one does not.
     #[inline]
     pub(crate) fn overlaps(&self, place: Place) -> impl Iterator<Item = Finding> + '_ {
-        let this = self.spots[place];
+        let this = self.facts[place];
         let corner = place - 2 * self.stride - 2;
         let mut nearby = 0u32;
         if !this.is_plain() {
             for row in 0..5 {
-                let spots = &self.spots[corner + row * self.stride..][..5];
-                for (column, spot) in spots.iter().enumerate() {
-                    nearby |= u32::from(spot.is_live()) << (row * 5 + column);
+                let facts = &self.facts[corner + row * self.stride..][..5];
+                for (column, facts) in facts.iter().enumerate() {
+                    nearby |= u32::from(facts.is_live()) << (row * 5 + column);
                 }
             }
         }
@@ -325,7 +313,7 @@ impl Board {
                 let way = nearby.trailing_zeros() as usize;
                 nearby &= nearby - 1;
                 let other = corner + way / 5 * self.stride + way % 5;
-                let that = self.spots[other];
+                let that = self.facts[other];
                 let (own, theirs) =
                     (this.undecided & !SHARED[way], that.undecided & !SHARED[24 - way]);
                 let excess = this.needs - that.needs;
