@@ -100,8 +100,9 @@ fn board(args: &Args, seed: u64, index: u64) -> Result<Vec<u8>> {
     let (rows, bbbv, mines) = (field.to_string(), Shape::of(&field).bbbv(), level.mines());
     let mut text = Vec::new();
     if args.json {
+        let link = link::write_board(&field, args.no_guess.then_some(start));
         let (width, height, start) = (size.width(), size.height(), output::pair(start));
-        let (rows, link) = (rows.lines().collect(), link::write(&field));
+        let rows = rows.lines().collect();
         let json =
             Json { width, height, mines, start, rows, bbbv, difficulty, repaired, seed, link };
         output::json_line(&mut text, &json)?;

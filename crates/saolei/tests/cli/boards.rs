@@ -47,7 +47,8 @@ fn no_guess_boards_have_the_start_and_grade_that_were_asked_for() {
     let boards = run(&format!("{line} --json")).succeeds().json();
     assert_eq!(boards.len(), 5);
     for board in boards {
-        let field = link::parse(board["link"].as_str().unwrap()).unwrap();
+        let (field, start) = link::parse_board(board["link"].as_str().unwrap()).unwrap();
+        assert_eq!(start, Some(Cell::new(0, 6)));
         assert_eq!(board["rows"], json!(field.to_string().lines().collect::<Vec<_>>()));
         let facts =
             ["width", "height", "mines", "start", "difficulty", "bbbv"].map(|key| &board[key]);
