@@ -4,7 +4,7 @@ use std::num::NonZeroU16;
 
 use saolei_rules::{Cell, Minefield, Size};
 
-use crate::{Fault, Place, ReadError};
+use crate::{Cause, Place, ReadError};
 
 type Result<T> = std::result::Result<T, ReadError>;
 
@@ -13,13 +13,13 @@ pub(crate) struct Cursor<'a> {
     rest: &'a [u8],
     /// The offset in the file just after `rest`.
     end: usize,
-    /// What is being read, for errors.
-    pub(crate) part: &'static str,
+    /// What is being read, as the error for a file that ends there.
+    pub(crate) part: Cause,
 }
 
 impl<'a> Cursor<'a> {
     pub(crate) fn new(bytes: &'a [u8]) -> Self {
-        Self { rest: bytes, end: bytes.len(), part: "header" }
+        Self { rest: bytes, end: bytes.len(), part: Cause::CutInHeader }
     }
 
     pub(crate) fn rest(&self) -> &'a [u8] {
@@ -28,13 +28,13 @@ impl<'a> Cursor<'a> {
 
     #[cold]
     pub(crate) fn cut_short(&self) -> ReadError {
-        Fault::CutShort(self.part).into()
+        self.part.into()
     }
 
     /// An error for the byte that was just read.
     #[cold]
-    pub(crate) fn invalid(&self, what: &'static str) -> ReadError {
-        Fault::Invalid(what).at(Place::Byte((self.end - self.rest.len()).saturating_sub(1)))
+    pub(crate) fn invalid(&self, cause: Cause) -> ReadError {
+        cause.at(Place::Byte((self.end - self.rest.len()).saturating_sub(1)))
     }
 
     #[inline]
@@ -43,7 +43,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// Takes `count` bytes as a cursor of their own.
-    pub(crate) fn section(&mut self, count: usize, part: &'static str) -> Result<Self> {
+    pub(crate) fn section(&mut self, count: usize, part: Cause) -> Result<Self> {
         self.part = part;
         let rest = self.take(count)?;
         Ok(Self { rest, end: self.end - self.rest.len(), part })
@@ -99,12 +99,12 @@ impl<'a> Cursor<'a> {
     }
 
     pub(crate) fn cell_size(&mut self) -> Result<NonZeroU16> {
-        NonZeroU16::new(self.u8()?.into()).ok_or_else(|| self.invalid("the cell size is 0"))
+        NonZeroU16::new(self.u8()?.into()).ok_or_else(|| self.invalid(Cause::CellSize))
     }
 
     /// A width, a height, a count, and a column and row for each mine, counted from `base`.
     pub(crate) fn minefield(&mut self, base: u8) -> Result<Minefield> {
-        self.part = "board";
+        self.part = Cause::CutInBoard;
         let size = Size::new(self.u8()?.into(), self.u8()?.into())?;
         let count = self.u16()?;
         self.mines(size, count, |x, y| {
@@ -119,7 +119,7 @@ impl<'a> Cursor<'a> {
         count: u16,
         cell: impl Fn(u8, u8) -> Cell,
     ) -> Result<Minefield> {
-        self.part = "list of mines";
+        self.part = Cause::CutInMines;
         let (pairs, _) = self.take(2 * usize::from(count))?.as_chunks();
         Ok(Minefield::new(size, pairs.iter().map(|&[first, second]| cell(first, second)))?)
     }

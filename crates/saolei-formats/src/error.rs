@@ -5,7 +5,7 @@ use std::fmt;
 use saolei_rules::BoardError;
 
 use crate::link::LinkError;
-use crate::{Format, MAX_FILE_BYTES};
+use crate::{Cause, Format, MAX_FILE_BYTES};
 
 /// A file that could not be read. Its message never holds a control character from the file.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -17,10 +17,14 @@ pub struct ReadError {
     pub place: Option<Place>,
     /// What is wrong.
     pub fault: Fault,
+    /// The same as data, for the faults that hold English text.
+    pub cause: Option<Cause>,
 }
 
 /// A place in a file.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 pub enum Place {
     /// An offset in a binary file, from 0.
     Byte(usize),
@@ -84,13 +88,13 @@ pub enum Fault {
 
 impl Fault {
     pub(crate) fn at(self, place: Place) -> ReadError {
-        ReadError { format: None, place: Some(place), fault: self }
+        ReadError { place: Some(place), ..self.into() }
     }
 }
 
 impl<T: Into<Fault>> From<T> for ReadError {
     fn from(fault: T) -> Self {
-        Self { format: None, place: None, fault: fault.into() }
+        Self { format: None, place: None, fault: fault.into(), cause: None }
     }
 }
 

@@ -4,6 +4,8 @@ use std::fmt;
 
 /// A file format. It prints as players write it, such as `EVF`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Format {
     /// A Minesweeper Arbiter replay.

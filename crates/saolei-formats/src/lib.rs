@@ -15,6 +15,7 @@
 //! No input makes a reader panic, and memory grows with a file's real length, never with a count
 //! that it claims. `docs/formats.md` lists the formats.
 
+mod cause;
 mod codec;
 mod csv;
 mod cursor;
@@ -22,6 +23,8 @@ mod document;
 mod error;
 mod format;
 pub mod link;
+mod loss;
+mod mode;
 mod mouse;
 mod position;
 mod read;
@@ -30,12 +33,15 @@ mod start_time;
 mod text;
 mod write;
 
+pub use cause::Cause;
 pub use csv::csv_field;
 pub use document::{Board, Document};
 pub use error::{Fault, Place, ReadError};
 pub use format::Format;
+pub use loss::Loss;
+pub use mode::Mode;
 pub use position::Position;
 pub use read::{MAX_FILE_BYTES, Reader, read};
-pub use replay::{Mode, Replay};
+pub use replay::Replay;
 pub use start_time::StartTime;
-pub use write::{Loss, WriteError, Written, write};
+pub use write::{WriteError, Written, write};

@@ -27,6 +27,8 @@ const START: &str = "&start";
 
 /// Why a text is not a board link.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum LinkError {
     /// There is no `b=` parameter, so it is not meant as a board.

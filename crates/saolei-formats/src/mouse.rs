@@ -8,6 +8,8 @@ use std::num::NonZeroU16;
 
 use saolei_rules::{Action, Cell, Event, Game, Input, Playback, Recording, Status, Tile};
 
+use crate::{Loss, Replay};
+
 /// What the file's other readers can follow.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Dialect {
@@ -25,7 +27,8 @@ pub(crate) struct Plain {
     pub(crate) start_ms: Option<u32>,
     pub(crate) status: Status,
     pub(crate) used_flags: bool,
-    pub(crate) used_question_marks: bool,
+    /// What these events do not keep of the replay's own.
+    pub(crate) losses: Vec<Loss>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -61,12 +64,28 @@ struct Click {
     at: Event,
     /// Whether it changes a cell.
     is_effective: bool,
-    /// Whether it waits until just after the first reveal, having left no trace by then.
-    is_early: bool,
+    role: Role,
 }
 
-/// The events of `recording` up to the end of its game, for cells of `cell_size` pixels.
-pub(crate) fn plain(recording: &Recording, cell_size: NonZeroU16, dialect: Dialect) -> Plain {
+/// A click's part in getting ms-toollib to count what happens before the first reveal. It counts
+/// such clicks only while a flag stands, so those that leave no trace wait for a better moment.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Role {
+    Usual,
+    /// It waits.
+    Early,
+    /// The first reveal, with a flag standing. The waiting clicks go just before it.
+    RevealWithFlags,
+    /// The first reveal, on a bare board. The waiting clicks go just after it, and may use a cell
+    /// that it leaves covered.
+    RevealBare {
+        covered: Event,
+    },
+}
+
+/// The events of `replay` up to the end of its game, for cells of `cell_size` pixels.
+pub(crate) fn plain(replay: &Replay, cell_size: NonZeroU16, dialect: Dialect) -> Plain {
+    let recording = &replay.recording;
     let mut game = Game::new(recording.minefield.clone());
     game.set_question_marks(recording.question_marks);
     let mut writer = Writer {
@@ -77,13 +96,13 @@ pub(crate) fn plain(recording: &Recording, cell_size: NonZeroU16, dialect: Diale
         held: [false; 3],
         is_plain: true,
         early: Vec::new(),
-        first_reveal: None,
+        last_on_board: None,
         plain: Plain {
             events: Vec::with_capacity(recording.events.len()),
             start_ms: None,
             status: Status::Ready,
             used_flags: false,
-            used_question_marks: false,
+            losses: Vec::new(),
         },
     };
     // Rounding down alone could move a pixel into the cell before its own.
@@ -99,23 +118,56 @@ pub(crate) fn plain(recording: &Recording, cell_size: NonZeroU16, dialect: Diale
         }
         writer.feed(Event { x: scale(event.x), y: scale(event.y), ..event }, index < undone);
     }
-    writer.finish()
+    let mut plain = writer.finish();
+    // An abandoned game's clock ran on after its last move, and readers go by the last event.
+    if let (Status::Playing, Some(start_ms), Some(&last)) =
+        (plain.status, plain.start_ms, plain.events.last())
+    {
+        let time_ms = start_ms.saturating_add(replay.time_ms);
+        let idle = Event { time_ms, input: Input::Move, ..last };
+        plain.events.extend((time_ms > last.time_ms).then_some(idle));
+    }
+    let mut written = Recording::new(recording.minefield.clone(), plain.events);
+    written.cell_size = cell_size;
+    written.question_marks = recording.question_marks && dialect == Dialect::Rawvf;
+    plain.losses.extend(changed_figures(replay, &written.play()));
+    Plain { events: written.events, ..plain }
+}
+
+fn changed_figures(replay: &Replay, written: &Playback) -> Vec<Loss> {
+    let (own, clicks, path) = (replay.recording.play(), written.clicks(), written.path());
+    let stored_right = replay.stored_right_clicks.map_or(clicks.right, u32::from);
+    Loss::among([
+        (Loss::Effective { written: clicks.effective }, clicks.effective != own.clicks().effective),
+        (Loss::Path { written_px: path.round() as u32 }, (path - own.path()).abs() >= 0.5),
+        (Loss::StoredRightClicks, stored_right != clicks.right),
+    ])
 }
 
 /// How many events lead up to the last time that the board is bare before the first reveal. It is
-/// 0 unless the game goes on after that reveal.
+/// 0 if their clicks have no better moment to wait for.
 fn undone_events(recording: &Recording) -> usize {
     let (mut playback, mut undone) = (recording.start(), 0);
+    let mut has_flags = false;
     for (index, &event) in recording.events.iter().enumerate() {
         playback.feed(event);
         match playback.game().status() {
-            Status::Ready if playback.game().flag_count() == 0 => undone = index + 1,
-            Status::Ready => {}
+            Status::Ready if playback.game().flag_count() == 0 => {
+                (undone, has_flags) = (index + 1, false);
+            }
+            Status::Ready => has_flags = true,
             Status::Playing => return undone,
             Status::Won | Status::Lost => break,
         }
     }
-    0
+    if has_flags { undone } else { 0 }
+}
+
+/// Whether a chord opens something that it would not in ms-toollib.
+fn chords_zero_beside_flag(game: &Game, cell: Cell) -> bool {
+    game.tile(cell) == Tile::Open(0)
+        && game.targets(Action::Chord(cell)).next().is_some()
+        && game.size().neighbours(cell).any(|other| game.tile(other) == Tile::Flag)
 }
 
 struct Writer {
@@ -128,8 +180,7 @@ struct Writer {
     /// Whether the current gesture can be copied.
     is_plain: bool,
     early: Vec<Click>,
-    /// The first reveal, and a cell that is still covered after it if the game goes on.
-    first_reveal: Option<(Event, Option<Event>)>,
+    last_on_board: Option<Event>,
     plain: Plain,
 }
 
@@ -137,20 +188,23 @@ impl Writer {
     fn feed(&mut self, event: Event, is_undone: bool) {
         let is_evf = self.dialect == Dialect::Evf;
         let was_ready = self.playback.game().status() == Status::Ready;
+        let had_flags = self.playback.game().flag_count() > 0;
+        self.last_on_board = self.cell(event).map(|_| event).or(self.last_on_board);
         let click = self.play(event).map(|(button, is_effective)| {
             let needs_place = !is_effective && (is_evf || button == Button::Right);
             let at = if needs_place { self.idle_place(button, event) } else { event };
             // A copied right release does nothing wherever it is.
             self.is_plain &=
                 at == event || (button, event.input) == (Button::Right, Input::RightUp);
-            let is_early = is_evf && was_ready && (is_undone || !is_effective);
-            Click { button, at, is_effective, is_early }
+            let role = match self.playback.game().status() {
+                _ if !(is_evf && was_ready) => Role::Usual,
+                Status::Ready if is_undone || !is_effective => Role::Early,
+                Status::Ready => Role::Usual,
+                _ if had_flags => Role::RevealWithFlags,
+                _ => self.bare_reveal(event),
+            };
+            Click { button, at, is_effective, role }
         });
-        if was_ready && self.playback.game().status() != Status::Ready {
-            let game = self.playback.game();
-            let covered = self.place_near(event, |cell| !game.is_open(cell));
-            self.first_reveal = Some((event, covered.filter(|_| !game.status().is_over())));
-        }
         self.is_plain &= !(is_evf && was_ready);
         match (event.input, Button::of(event.input)) {
             (Input::Move | Input::ToggleQuestionMarks, _) => {}
@@ -171,6 +225,23 @@ impl Writer {
         }
     }
 
+    fn bare_reveal(&mut self, event: Event) -> Role {
+        let game = self.playback.game();
+        let covered = self.place_near(event, |cell| !game.is_open(cell));
+        let covered = covered.filter(|_| !game.status().is_over());
+        if covered.is_none() && self.playback.clicks().total() > 1 {
+            self.note(Loss::EarlyClicks);
+        }
+        covered.map_or(Role::Usual, |covered| Role::RevealBare { covered })
+    }
+
+    /// Names what only EVF loses.
+    fn note(&mut self, loss: Loss) {
+        if self.dialect == Dialect::Evf && !self.plain.losses.contains(&loss) {
+            self.plain.losses.push(loss);
+        }
+    }
+
     fn cell(&self, event: Event) -> Option<Cell> {
         event.cell(self.playback.game().size(), self.cell_size)
     }
@@ -180,11 +251,18 @@ impl Writer {
     fn play(&mut self, event: Event) -> Option<(Button, bool)> {
         let before = self.playback.clicks();
         let tile = self.cell(event).map(|cell| self.playback.game().tile(cell));
+        if let Some(Action::Chord(cell)) = self.playback.peek(event)
+            && chords_zero_beside_flag(self.playback.game(), cell)
+        {
+            self.note(Loss::ZeroChord);
+        }
         let played = self.playback.feed(event).filter(|played| played.effective);
         let after = self.playback.clicks();
         if let Some(Action::Mark(cell)) = played.map(|played| played.action) {
             self.plain.used_flags = true;
-            self.plain.used_question_marks |= self.playback.game().tile(cell) == Tile::Question;
+            if self.playback.game().tile(cell) == Tile::Question {
+                self.note(Loss::QuestionMarks);
+            }
             // Without question marks, the click before this one left the cell plain already.
             return Some((
                 Button::Right,
@@ -208,7 +286,9 @@ impl Writer {
             (Button::Left | Button::Right, _) => event,
             (Button::Middle, _) => {
                 let is_idle = |cell| game.targets(Action::Chord(cell)).next().is_none();
-                self.place_near(event, is_idle).unwrap_or(off_board)
+                // Where the pointer left the board, a click adds nothing to the path.
+                let Event { x, y, .. } = self.last_on_board.unwrap_or(event);
+                self.place_near(Event { x, y, ..event }, is_idle).unwrap_or(off_board)
             }
         }
     }
@@ -241,21 +321,27 @@ impl Writer {
     fn rebuild(&mut self, part: &[(Event, Option<Click>)]) {
         let click = part.last().and_then(|&(_, click)| click);
         // A left or middle press does nothing by itself, so it can keep its own time and place.
-        let press =
-            click.filter(|click| click.button != Button::Right && !click.is_early).and_then(|_| {
+        let press = click
+            .filter(|click| click.button != Button::Right && click.role != Role::Early)
+            .and_then(|_| {
                 let is_press = |event: Event| matches!(Button::of(event.input), Some((_, true)));
                 part.iter().position(|&(event, _)| is_press(event) && self.cell(event).is_some())
             });
+        if let Some(Click { role: Role::RevealWithFlags, at, .. }) = click {
+            self.pay_before_reveal(Event { time_ms: part[0].0.time_ms, ..at });
+        }
         for (index, &(event, completed)) in part.iter().enumerate() {
             match (completed, click.filter(|_| press == Some(index))) {
-                (Some(click), _) if click.is_early => self.early.push(click),
-                (Some(Click { button, at, .. }), _) => {
+                (Some(click), _) if click.role == Role::Early => self.early.push(click),
+                (Some(Click { button, at, role, .. }), _) => {
+                    // The pointer was here, even if the click must be made elsewhere.
+                    self.plain
+                        .events
+                        .extend((at != event).then_some(Event { input: Input::Move, ..event }));
                     let inputs = &button.inputs()[usize::from(press.is_some())..];
                     self.plain.events.extend(inputs.iter().map(|&input| Event { input, ..at }));
-                    if let Some((first, Some(covered))) =
-                        self.first_reveal.filter(|first| first.0 == event)
-                    {
-                        self.pay_early_clicks(first, covered);
+                    if let Role::RevealBare { covered } = role {
+                        self.pay_early_clicks(at, at, covered);
                     }
                 }
                 (None, Some(click)) => {
@@ -269,11 +355,19 @@ impl Writer {
         }
     }
 
-    /// Makes the waiting clicks. A chord does nothing on a covered cell, and the marks come in
-    /// pairs that undo each other there. Other clicks do nothing on an open cell.
-    fn pay_early_clicks(&mut self, open: Event, covered: Event) {
+    /// Makes the waiting clicks while nothing is open. `covered` is on a cell without a flag.
+    fn pay_before_reveal(&mut self, covered: Event) {
+        self.pay_early_clicks(Event { x: -1, y: -1, ..covered }, covered, covered);
+    }
+
+    /// Makes the waiting clicks: single clicks and chords where each does nothing, and marks, which
+    /// come in pairs that undo each other, on a covered cell.
+    fn pay_early_clicks(&mut self, single: Event, chord: Event, covered: Event) {
+        // Between two marks of a pair, a chord might not be idle.
+        self.early.sort_by_key(|click| click.is_effective);
         for Click { button, is_effective, .. } in self.early.drain(..) {
-            let at = if is_effective || button == Button::Middle { covered } else { open };
+            let idle = if button == Button::Middle { chord } else { single };
+            let at = if is_effective { covered } else { idle };
             self.plain.events.extend(button.inputs().map(|input| Event { input, ..at }));
         }
     }
@@ -284,11 +378,21 @@ impl Writer {
         // A right press that is never released counts in some programs and not in others.
         self.is_plain &= self.plain.status.is_over();
         self.end_gesture();
-        // If the game did not outlast its first reveal, idle clicks go first, off the board.
+        if let (Status::Ready, 1..) = (self.plain.status, self.playback.clicks().total()) {
+            let game = self.playback.game();
+            let last = self.plain.events.last().filter(|_| game.flag_count() > 0);
+            match last.and_then(|&last| self.place_near(last, |cell| game.tile(cell) != Tile::Flag))
+            {
+                Some(covered) => self.pay_before_reveal(covered),
+                None if self.early.is_empty() && game.flag_count() > 0 => {}
+                None => self.note(Loss::EarlyClicks),
+            }
+        }
+        // Clicks that found no better moment go first, off the board.
         let (written, time_ms) =
             (self.plain.events.len(), self.plain.events.first().map_or(0, |first| first.time_ms));
         let off_board = Event { time_ms, input: Input::Move, x: -1, y: -1 };
-        self.pay_early_clicks(off_board, off_board);
+        self.pay_early_clicks(off_board, off_board, off_board);
         self.plain.events.rotate_left(written);
         self.plain
     }

@@ -14,6 +14,8 @@ pub struct Position {
     pub flags: Vec<Cell>,
     /// The covered cells that the file says are mines, in row order.
     pub known_mines: Vec<Cell>,
+    /// The cell to begin on, from a remark such as `start 4,2` on the first line.
+    pub start: Option<Cell>,
     /// The line and column of each cell, in row order, if it came from text.
     pub(crate) places: Vec<(u32, u32)>,
 }
@@ -21,7 +23,7 @@ pub struct Position {
 impl Position {
     /// A position without flags or known mines.
     pub fn new(clues: Clues) -> Self {
-        Self { clues, flags: Vec::new(), known_mines: Vec::new(), places: Vec::new() }
+        Self { clues, flags: Vec::new(), known_mines: Vec::new(), start: None, places: Vec::new() }
     }
 
     /// Reads rows such as `..12`, spelled as in a `.mine` file. The first row is line 1.
@@ -77,7 +79,7 @@ pub(crate) enum Mark {
 
 impl PartialEq for Position {
     fn eq(&self, other: &Self) -> bool {
-        self.clues == other.clues && self.marks() == other.marks()
+        self.clues == other.clues && self.start == other.start && self.marks() == other.marks()
     }
 }
 

@@ -129,14 +129,21 @@ impl<'a> Reader<'a> {
         for Replay { format: source, player, player_bytes, .. } in &mut replays {
             *source = Some(format);
             *player_bytes = player_bytes.trim_ascii().to_vec();
-            *player = self.decode(player_bytes).into();
+            // A file that names its encoding has had the name decoded already.
+            if player.is_empty() {
+                *player = self.decode(player_bytes).into();
+            }
         }
         Ok(Document::Replays(replays))
     }
 
-    /// Decodes text in UTF-8, GBK or Windows-1252.
-    pub(crate) fn decode<'t>(&self, bytes: &'t [u8]) -> Cow<'t, str> {
-        let decoded = match (Encoding::guess(bytes), self.gbk) {
+    /// Decodes text that does not say whether it is UTF-8, GBK or Windows-1252, as names are.
+    pub fn decode<'t>(&self, bytes: &'t [u8]) -> Cow<'t, str> {
+        self.decode_as(Encoding::guess(bytes), bytes)
+    }
+
+    pub(crate) fn decode_as<'t>(&self, encoding: Encoding, bytes: &'t [u8]) -> Cow<'t, str> {
+        let decoded = match (encoding, self.gbk) {
             (Encoding::Windows1252, _) => Some(text::windows_1252(bytes)),
             (Encoding::Gbk, Some(decode)) => decode(bytes),
             #[cfg(feature = "gbk")]

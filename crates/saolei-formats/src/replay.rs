@@ -1,10 +1,8 @@
 //! A recorded game and what its file says about it.
 
-use std::fmt;
-
 use saolei_rules::{Figures, Recording};
 
-use crate::{Fault, Format, ReadError, StartTime};
+use crate::{Format, Mode, StartTime};
 
 /// How Saolei signs what it writes.
 pub(crate) const SAOLEI: &str = concat!("Saolei ", env!("CARGO_PKG_VERSION"));
@@ -16,6 +14,7 @@ pub struct Replay {
     /// The mines and the input. In a replay that was read, event times never decrease.
     pub recording: Recording,
     /// The game time by the rule of its format, which can differ a little from the events' own.
+    /// An unfinished game may run on past its last event.
     pub time_ms: u32,
     /// The player's name, which may be empty.
     pub player: String,
@@ -86,60 +85,4 @@ pub(crate) fn end_ms(recording: &Recording) -> u32 {
         playback.game().status().is_over()
     });
     ending.or(recording.events.last()).map_or(0, |event| event.time_ms)
-}
-
-/// A kind of game, as RMV and EVF number them. It prints as a word, such as `no-guess`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Mode(pub(crate) u16);
-
-impl Mode {
-    /// A random board with a safe first click.
-    pub const STANDARD: Self = Self(0);
-    /// The player knew the board beforehand ("unfair prior knowledge").
-    pub const UPK: Self = Self(1);
-    /// The player had help.
-    pub const CHEAT: Self = Self(2);
-    /// A board of unusual density.
-    pub const DENSITY: Self = Self(3);
-    /// A random board whose first click is an opening.
-    pub const WINDOWS_7: Self = Self(4);
-    /// A board that needs no guess.
-    pub const NO_GUESS: Self = Self(5);
-    /// Mines move to forgive a guess.
-    pub const FORGIVING: Self = Self(10);
-
-    pub(crate) fn from_code(code: u16) -> Result<Self, ReadError> {
-        match code {
-            // Under the classic rules these would replay as some other game.
-            11..=16 => Err(Fault::Unsupported("a game with recursive chords or flags").into()),
-            _ => Ok(Self(code)),
-        }
-    }
-
-    pub(crate) fn from_name(name: &[u8]) -> Self {
-        let is_named = |mode: &Self| mode.name().as_bytes().eq_ignore_ascii_case(name);
-        if name.is_empty() || name.eq_ignore_ascii_case(b"classic") {
-            return Self::STANDARD;
-        }
-        [0, 1, 2, 3, 4, 5, 10].map(Self).into_iter().find(is_named).unwrap_or(Self(u16::MAX))
-    }
-
-    pub(crate) fn name(self) -> &'static str {
-        match self.0 {
-            0 => "standard",
-            1 => "upk",
-            2 => "cheat",
-            3 => "density",
-            4 => "windows-7",
-            5..=8 => "no-guess",
-            9 | 10 => "forgiving",
-            _ => "other",
-        }
-    }
-}
-
-impl fmt::Display for Mode {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
-    }
 }

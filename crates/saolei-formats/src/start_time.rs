@@ -43,6 +43,13 @@ impl StartTime {
         self.local
     }
 
+    /// The same moment in UTC, for a player whose clock was `offset_minutes` ahead of it. A time
+    /// that is not local stays as it is. It is `None` outside the years 1970 to 9999.
+    pub fn to_utc(self, offset_minutes: i32) -> Option<Self> {
+        let offset_ms = if self.local { i64::from(offset_minutes) * 60_000 } else { 0 };
+        Self::from_unix_ms(self.ms.checked_add_signed(-offset_ms)?)
+    }
+
     /// From the year, month, day, hour, minute, second and millisecond, if there is such a time.
     pub(crate) fn local([year, month, day, hour, minute, second, ms]: [u32; 7]) -> Option<Self> {
         if !(1970..=LAST_YEAR).contains(&year) || hour > 23 || minute > 59 || second > 59 {
@@ -86,8 +93,21 @@ impl StartTime {
         } else if text.get(19) == Some(&b'.') {
             fields[6] = number(&[&fraction[..fraction.len().min(3)], b"000"].concat()[..3])?;
         }
-        Self::local(fields).map(|time| Self { local: !text.ends_with(b"Z"), ..time })
+        let time = Self::local(fields)?;
+        zone(text).map_or(Some(time), |offset_minutes| time.to_utc(offset_minutes))
     }
+}
+
+/// The minutes ahead of UTC that end an ISO 8601 time, as `Z` or `+08:00`.
+fn zone(text: &[u8]) -> Option<i32> {
+    let (sign, hours, minutes) = match *text.get("2000-01-01T00:00:00".len()..)? {
+        [.., b'Z' | b'z'] => return Some(0),
+        [.., sign @ (b'+' | b'-'), a, b, b':', c, d] | [.., sign @ (b'+' | b'-'), a, b, c, d] => {
+            (sign, number(&[a, b])?, number(&[c, d])?)
+        }
+        _ => return None,
+    };
+    Some((hours * 60 + minutes).cast_signed() * if sign == b'-' { -1 } else { 1 })
 }
 
 impl fmt::Display for StartTime {
@@ -123,7 +143,8 @@ mod tests {
             ("3.9.2025.17:00:08:6660", Some("2025-09-03T17:00:08.660")),
             ("2021-05-23T17:55:44", Some("2021-05-23T17:55:44.000")),
             ("2021-05-23T17:55:44.5Z", Some("2021-05-23T17:55:44.500Z")),
-            ("2021-05-23T17:55:44+08:00", Some("2021-05-23T17:55:44.000")),
+            ("2021-05-23T17:55:44+08:00", Some("2021-05-23T09:55:44.000Z")),
+            ("2021-05-23T22:55:44.25-0330", Some("2021-05-24T02:25:44.250Z")),
             ("29.2.2023.10:00:00:000", None),
             ("01/02/2024 10:00:00", None),
             ("0", None),

@@ -20,9 +20,10 @@ impl Encoding {
     /// An accented letter and the ASCII letter after it are usually valid GBK too, so only the
     /// pairs that common Chinese characters use count as GBK.
     pub(crate) fn guess(bytes: &[u8]) -> Self {
-        if str::from_utf8(bytes).is_ok() {
-            return Self::Utf8;
-        }
+        if str::from_utf8(bytes).is_ok() { Self::Utf8 } else { Self::guess_code_page(bytes) }
+    }
+
+    fn guess_code_page(bytes: &[u8]) -> Self {
         let mut rest = bytes;
         loop {
             rest = match rest {
@@ -30,6 +31,16 @@ impl Encoding {
                 [..0x80, rest @ ..] | [0xA1..=0xF7, 0xA1..=0xFE, rest @ ..] => rest,
                 _ => return Self::Windows1252,
             };
+        }
+    }
+
+    /// The encoding of text whose file says whether it is UTF-8. A short name in GBK can be valid
+    /// UTF-8 by chance, but Latin letters hardly ever are.
+    pub(crate) fn declared(bytes: &[u8], is_utf8: bool) -> Self {
+        match Self::guess_code_page(bytes) {
+            _ if is_utf8 || bytes.is_ascii() => Self::Utf8,
+            Self::Gbk => Self::Gbk,
+            _ => Self::guess(bytes),
         }
     }
 
@@ -85,6 +96,11 @@ pub(crate) fn number(digits: &[u8]) -> Option<u32> {
     digits.iter().try_fold(0u32, |value, &digit| {
         value.checked_mul(10)?.checked_add(char::from(digit).to_digit(10)?)
     })
+}
+
+/// Milliseconds as seconds with three decimals.
+pub(crate) fn seconds(ms: u32) -> String {
+    format!("{}.{:03}", ms / 1000, ms % 1000)
 }
 
 /// Undoes the `%3A` escapes of an address.

@@ -1,11 +1,9 @@
 //! Writes a document in a chosen format, and says what did not fit.
 
-use std::fmt;
-
 use saolei_rules::{Clues, Minefield, Size};
 
 use crate::codec::{evf, mbf, mine, rawvf};
-use crate::{Document, Format, Position, link};
+use crate::{Document, Format, Loss, Position, link};
 
 /// A file's bytes, and what they leave out.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -17,53 +15,10 @@ pub struct Written {
     pub losses: Vec<Loss>,
 }
 
-/// Something that a format could not hold faithfully.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Loss {
-    /// Only the mines of a replay were kept.
-    Moves,
-    /// Only the mines of a position were kept.
-    Progress,
-    /// The board's first click was left out.
-    Start,
-    /// Question marks became plain cells. The result, time and click counts are the same.
-    QuestionMarks,
-    /// The format takes the game time from the events, which give this other time.
-    Time {
-        /// The game time of the written file.
-        written_ms: u32,
-    },
-    /// Control characters in the player's name became spaces.
-    Name,
-    /// The link has a side above 100, which other programs do not read.
-    LargeLink,
-}
-
-impl fmt::Display for Loss {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Moves => "only the board is kept: the moves, time and player are left out",
-            Self::Progress => "only the mines are kept: open cells and flags are left out",
-            Self::Start => "the first click is left out",
-            Self::QuestionMarks => {
-                "question marks are left out, but the result, time and clicks are the same"
-            }
-            Self::Time { written_ms } => {
-                let (seconds, ms) = (written_ms / 1000, written_ms % 1000);
-                return write!(
-                    f,
-                    "the time becomes {seconds}.{ms:03} s, counted from the first reveal"
-                );
-            }
-            Self::Name => "control characters in the player's name become spaces",
-            Self::LargeLink => "only Saolei reads a link with a side above 100",
-        })
-    }
-}
-
 /// Why a document cannot be written in a format at all.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum WriteError {
     /// The format can only be read.
@@ -114,9 +69,14 @@ pub fn write(document: &Document, format: Format) -> Result<Written, WriteError>
         (Document::Board(_), _) => None,
     };
     let field = document.minefield().ok_or(WriteError::HiddenMines)?;
-    let start = if let Document::Board(board) = document { board.start } else { None };
+    let start = match document {
+        Document::Replays(_) => None,
+        Document::Board(board) => board.start,
+        Document::Position(position) => position.start,
+    };
     // A Tatham ID can name a first click that loses, which no link may.
-    let kept = start.filter(|&cell| format == Pttacg && field.number(cell).is_some());
+    let kept =
+        start.filter(|&cell| matches!(format, Pttacg | Mine) && field.number(cell).is_some());
     let mut losses = Vec::from_iter(loss);
     losses.extend((kept != start).then_some(Loss::Start));
     let bytes = match format {
@@ -127,7 +87,7 @@ pub fn write(document: &Document, format: Format) -> Result<Written, WriteError>
         }
         Mine => {
             let covered = Position::new(Clues::new(field.level()));
-            mine::write(&Position { known_mines: field.mines().collect(), ..covered })
+            mine::write(&Position { known_mines: field.mines().collect(), start: kept, ..covered })
         }
         _ => mbf::write(&field, format)?,
     };

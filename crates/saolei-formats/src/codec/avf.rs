@@ -7,7 +7,7 @@ use saolei_rules::{Cell, Event, Input, Recording, Size};
 use crate::cursor::Cursor;
 use crate::replay::end_ms;
 use crate::text::windows_1252;
-use crate::{Fault, ReadError, Replay, StartTime};
+use crate::{Cause, ReadError, Replay, StartTime};
 
 const BANNER: &[u8] = b"Minesweeper Arbiter";
 /// What follows the version in the banner, and ends the file.
@@ -23,31 +23,31 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Replay, ReadError> {
     let mut file = Cursor::new(bytes);
     let [minor_version, .., level] = file.array::<6>()?;
     if minor_version == 0 {
-        return Err(Fault::Unsupported("FreeSweeper's kind of AVF").into());
+        return Err(Cause::FreeSweeper.into());
     }
     let (width, height, mines) = match level {
         3 => (8, 8, 10),
         4 => (16, 16, 40),
         5 => (30, 16, 99),
         6 => (u32::from(file.u8()?) + 1, u32::from(file.u8()?) + 1, file.u16()?),
-        _ => return Err(file.invalid("the level is not one of Arbiter's four")),
+        _ => return Err(file.invalid(Cause::ArbiterLevel)),
     };
     let minefield = file.mines(Size::new(width, height)?, mines, |row, column| {
         Cell::new(u16::from(column).wrapping_sub(1), u16::from(row).wrapping_sub(1))
     })?;
 
-    file.part = "game details";
+    file.part = Cause::CutInDetails;
     skip_to(&mut file, |bytes| matches!(bytes, [_, _, b'[', b'0'..=b'3', b'|', ..]))?;
     let [marks, _length] = file.array()?;
     let details = skip_to(&mut file, |bytes| bytes[0] == b']')?;
     let start = details.split(|&byte| byte == b'|').nth(if level == 6 { 2 } else { 1 });
 
-    file.part = "events";
+    file.part = Cause::CutInEvents;
     skip_to(&mut file, |bytes| matches!(bytes, [_, 0 | 1, 1, ..]))?;
     let mut recording = Recording::new(minefield, events(&mut file)?);
     recording.question_marks = marks == QUESTION_MARKS_ON;
 
-    file.part = "closing text";
+    file.part = Cause::CutInTrailer;
     let (player, version) = trailer(file.rest()).ok_or_else(|| file.cut_short())?;
     // The time in the details can be wrong, and the events cannot.
     let time_ms = end_ms(&recording);
@@ -83,7 +83,7 @@ fn events(file: &mut Cursor) -> Result<Vec<Event>, ReadError> {
             33 => Input::MiddleDown,
             65 | 193 => Input::MiddleUp,
             11 => Input::ShiftLeftDown,
-            _ => return Err(file.invalid("an event has an unknown code")),
+            _ => return Err(file.invalid(Cause::EventCode)),
         };
         events.push(Event {
             time_ms: u32::from(seconds) * 1000 + u32::from(hundredths) * 10,

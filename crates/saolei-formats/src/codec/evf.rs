@@ -8,7 +8,7 @@ use crate::mouse::{self, Dialect};
 use crate::replay::SAOLEI;
 use crate::text::Encoding;
 use crate::write::small_level;
-use crate::{Fault, Format, Loss, Mode, ReadError, Reader, Replay, StartTime, WriteError, Written};
+use crate::{Cause, Format, Loss, Mode, ReadError, Reader, Replay, StartTime, WriteError, Written};
 
 const WON: u8 = 0x80;
 const NO_FLAGS: u8 = 0x10;
@@ -24,17 +24,17 @@ pub(crate) fn read(bytes: &[u8], reader: &Reader) -> Result<Replay, ReadError> {
 pub(crate) fn read_set(bytes: &[u8], reader: &Reader) -> Result<Vec<Replay>, ReadError> {
     let mut file = Cursor::new(bytes);
     if file.u8()? != 0 {
-        return Err(Fault::Unsupported("an EVFS version other than 0").into());
+        return Err(Cause::EvfsVersion.into());
     }
     let checksum_length = file.u16()?;
     let mut replays = Vec::new();
-    file.part = "games";
+    file.part = Cause::CutInGames;
     while replays.is_empty() || !file.rest().is_empty() {
         if replays.len() == MAX_GAMES {
-            return Err(Fault::Unsupported("a set of more than 10,000 games").into());
+            return Err(Cause::ManyGames.into());
         }
         let (_name, length) = (file.cstr()?, file.u32()?);
-        let game = read_game(file.section(length as usize, "games")?, reader)?;
+        let game = read_game(file.section(length as usize, Cause::CutInGames)?, reader)?;
         replays.push(Replay { version: Some("0".into()), ..game });
         file.take(checksum_length.into())?;
     }
@@ -44,7 +44,7 @@ pub(crate) fn read_set(bytes: &[u8], reader: &Reader) -> Result<Vec<Replay>, Rea
 fn read_game(mut file: Cursor, reader: &Reader) -> Result<Replay, ReadError> {
     let version = file.u8()?;
     if version > 4 {
-        return Err(Fault::Unsupported("an EVF version above 4").into());
+        return Err(Cause::EvfVersion.into());
     }
     let summary = file.u8()?;
     // Programs disagree on the sense of the question-mark setting, and no EVF game uses them.
@@ -74,12 +74,12 @@ fn read_game(mut file: Cursor, reader: &Reader) -> Result<Replay, ReadError> {
         2 | 3 => file.cstr()?,
         _ => file.blob()?,
     };
-    file.part = "board";
+    file.part = Cause::CutInBoard;
     let minefield = from_bitmap(size, file.take(size.area().div_ceil(8))?);
     if minefield.level().mines() != u32::from(mines) {
-        return Err(Fault::Invalid("the board has another number of mines than the header").into());
+        return Err(Cause::MineCount.into());
     }
-    file.part = "events";
+    file.part = Cause::CutInEvents;
     let mut mouse = Mouse { events: Vec::with_capacity(file.rest().len() / 6), held: [false; 3] };
     if version == 4 {
         read_relative_events(&mut file, &mut mouse)?;
@@ -93,7 +93,7 @@ fn read_game(mut file: Cursor, reader: &Reader) -> Result<Replay, ReadError> {
         program: reader.decode(program).into(),
         version: Some(format!("0.{version}")),
         start,
-        mode: Mode::from_code(mode)?,
+        mode: Mode::playable(mode)?,
         ..Replay::bare(recording, time_ms)
     })
 }
@@ -131,9 +131,9 @@ fn read_absolute_events(file: &mut Cursor, mouse: &mut Mouse) -> Result<(), Read
             code @ 1..=12 => {
                 mouse.feed(code, file.u24()?, file.u16()?.into(), file.u16()?.into())?
             }
-            0 => return file.section(32, "checksum").map(drop),
+            0 => return file.section(32, Cause::CutInChecksum).map(drop),
             255 => return Ok(()),
-            _ => return Err(file.invalid("an event has an unknown code")),
+            _ => return Err(file.invalid(Cause::EventCode)),
         }
     }
 }
@@ -147,12 +147,12 @@ fn read_relative_events(file: &mut Cursor, mouse: &mut Mouse) -> Result<(), Read
         let code = file.u8()?;
         let delay = match code {
             0 => {
-                file.part = "checksum";
+                file.part = Cause::CutInChecksum;
                 return file.blob().map(drop);
             }
             PAUSE => file.u16()?,
             1..=12 | 81..=83 | 99..=121 | 200 | 201 => file.u8()?.into(),
-            _ => return Err(file.invalid("an event has an unknown code")),
+            _ => return Err(file.invalid(Cause::EventCode)),
         };
         time_ms = time_ms.saturating_add(delay.into());
         match code {
@@ -179,7 +179,7 @@ pub(crate) fn write(replay: &Replay) -> Result<Written, WriteError> {
     let fits = (5..=255).contains(&own.get())
         && i16::try_from(own.get() * u16::from(width.max(height))).is_ok();
     let cell_size = if fits { own } else { Recording::CLASSIC_CELL };
-    let plain = mouse::plain(&replay.recording, cell_size, Dialect::Evf);
+    let plain = mouse::plain(replay, cell_size, Dialect::Evf);
     let converted = replay.format.is_some_and(|from| !matches!(from, Format::Evf | Format::Evfs));
     let bit = |bit, on: bool| if on { bit } else { 0 };
     let summary = bit(WON, plain.status == Status::Won)
@@ -191,7 +191,7 @@ pub(crate) fn write(replay: &Replay) -> Result<Written, WriteError> {
     let mut bytes = vec![4, summary, 0, height, width];
     bytes.extend(mines.to_be_bytes());
     bytes.push(cell_size.get() as u8);
-    bytes.extend(replay.mode.0.to_be_bytes());
+    bytes.extend(replay.mode.code().to_be_bytes());
     bytes.extend((Shape::of(field).bbbv() as u16).to_be_bytes());
     bytes.extend(replay.time_ms.to_be_bytes());
     bytes.extend(b"XX");
@@ -219,11 +219,13 @@ pub(crate) fn write(replay: &Replay) -> Result<Written, WriteError> {
     write_events(&mut bytes, &plain.events, place);
     bytes.extend(end_and_no_checksum);
 
-    let losses = [
-        (Loss::QuestionMarks, plain.used_question_marks),
-        (Loss::Name, replay.player.contains('\0')),
-    ];
-    Ok(Written { bytes, losses: losses.iter().filter(|loss| loss.1).map(|loss| loss.0).collect() })
+    let mut losses = plain.losses;
+    losses.extend(Loss::among([
+        (Loss::LocalTime, replay.start.is_some_and(StartTime::is_local)),
+        (Loss::Program, replay.program.contains('\0')),
+        (Loss::Name, replay.player.contains('\0') || replay.player.trim_ascii() != replay.player),
+    ]));
+    Ok(Written { bytes, losses })
 }
 
 fn write_events(bytes: &mut Vec<u8>, events: &[Event], place: impl Fn(&Event) -> [i32; 2]) {

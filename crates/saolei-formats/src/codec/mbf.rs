@@ -5,7 +5,7 @@ use saolei_rules::Minefield;
 use super::from_hex;
 use crate::cursor::Cursor;
 use crate::write::small_level;
-use crate::{Fault, Format, ReadError, WriteError};
+use crate::{Cause, Format, ReadError, WriteError};
 
 /// The digits of the longest list of mines.
 const MAX_DIGITS: usize = 2 * (4 + 2 * u16::MAX as usize);
@@ -34,7 +34,7 @@ pub(crate) fn read(bytes: &[u8], text: &[u8]) -> Result<Minefield, ReadError> {
     let mut file = Cursor::new(decoded.as_deref().unwrap_or(bytes));
     let field = file.minefield(0)?;
     if !file.rest().is_empty() {
-        return Err(Fault::Invalid("there are more bytes than the mine count calls for").into());
+        return Err(Cause::ExtraBytes.into());
     }
     Ok(field)
 }

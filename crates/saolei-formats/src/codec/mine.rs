@@ -4,7 +4,7 @@ use saolei_rules::{BoardError, Cell, Clues, Level, Size};
 
 use crate::position::Mark;
 use crate::text::{self, number};
-use crate::{Fault, Place, Position, ReadError};
+use crate::{Cause, Fault, Place, Position, ReadError};
 
 type Line<'a> = (usize, &'a str);
 
@@ -65,10 +65,18 @@ pub(crate) fn read(text: &str, lenient: bool) -> Result<Position, ReadError> {
     let mut lines = lines(text);
     let (line, first) = lines.next().ok_or(Fault::Empty)?;
     let place = Place::Text { line, column: 1 };
-    let [width, height, mines] = header(first)
-        .ok_or(Fault::Invalid("expected WIDTHxHEIGHTxMINES, such as 30x16x99").at(place))?;
+    let [width, height, mines] = header(first).ok_or(Cause::PositionHeader.at(place))?;
     let level = level(width, height, mines).map_err(|error| Fault::from(error).at(place))?;
-    rows(lines, line, level, lenient)
+    let start = start(first).filter(|&cell| level.size().contains(cell));
+    Ok(Position { start, ..rows(lines, line, level, lenient)? })
+}
+
+/// The cell in a remark such as `start 4,2`.
+fn start(header: &str) -> Option<Cell> {
+    let header: String = header.chars().map(plain).collect();
+    let words = header.split(is_gap).filter(|word| !word.is_empty());
+    let mut places = words.skip_while(|&word| word != "START").skip(1).map(str::parse);
+    Some(Cell::new(places.next()?.ok()?, places.next()?.ok()?))
 }
 
 pub(crate) fn from_rows(text: &[&str], mines: u32) -> Result<Position, ReadError> {
@@ -138,7 +146,8 @@ fn read_cell(position: &mut Position, cell: Cell, c: char, lenient: bool) -> Res
 
 pub(crate) fn write(position: &Position) -> Vec<u8> {
     let (level, marks) = (position.clues.level(), position.marks());
-    let mut text = format!("{}x{}\n", level.size(), level.mines()).into_bytes();
+    let remark = position.start.map(|Cell { x, y }| format!("  start {x},{y}")).unwrap_or_default();
+    let mut text = format!("{}x{}{remark}\n", level.size(), level.mines()).into_bytes();
     for cell in level.size().cells() {
         text.push(match (position.clues.number(cell), marks[cell]) {
             (Some(number), _) => b'0' + number,

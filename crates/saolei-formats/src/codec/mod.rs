@@ -11,7 +11,7 @@ pub(crate) mod tatham;
 
 use saolei_rules::{Event, Input, Minefield, Size};
 
-use crate::{Fault, ReadError};
+use crate::{Cause, ReadError};
 
 /// The mouse events that RMV and EVF number from 1, with their RAWVF names.
 const MOUSE: [(Input, &str); 7] = [
@@ -30,7 +30,7 @@ const MAX_EVENTS: usize = 1 << 23;
 
 fn push(events: &mut Vec<Event>, event: Event) -> Result<(), ReadError> {
     if events.len() == MAX_EVENTS {
-        return Err(Fault::Unsupported("a game of more than 8 million events").into());
+        return Err(Cause::ManyEvents.into());
     }
     events.push(event);
     Ok(())

@@ -7,7 +7,7 @@ use saolei_rules::{Event, Input, Recording};
 use super::push;
 use crate::cursor::Cursor;
 use crate::text::windows_1252;
-use crate::{Fault, Mode, ReadError, Replay, StartTime};
+use crate::{Cause, Mode, ReadError, Replay, StartTime};
 
 pub(crate) const SIGNATURE: &[u8] = b"\x11Minesweeper Clone";
 
@@ -35,7 +35,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Replay, ReadError> {
             let is_097 = match years?.last() {
                 Some(b'5' | b'8') => true,
                 Some(b'6' | b'7') => false,
-                _ => return Err(Fault::Unsupported("this release of Minesweeper Clone").into()),
+                _ => return Err(Cause::CloneRelease.into()),
             };
             file.take(if is_097 { 74 } else { 71 })?;
             let version = windows_1252(version.strip_prefix(b"version ").unwrap_or(version));
@@ -67,14 +67,14 @@ fn read_new(mut file: Cursor, is_097: bool) -> Result<Replay, ReadError> {
     };
     let question_marks = file.u8()? != 0;
     let minefield = file.minefield(1)?;
-    file.part = "player name";
+    file.part = Cause::CutInName;
     let player = file.pstr()?;
-    file.part = "events";
+    file.part = Cause::CutInEvents;
     let key = file.u16()?;
     let (count, width) = (file.u24()? as usize, if is_097 { 5 } else { 6 });
     let data = file.take(count * width)?;
     if !file.rest().is_empty() {
-        file.section(32, "checksum")?;
+        file.section(32, Cause::CutInChecksum)?;
     }
 
     let shuffles = Shuffle::candidates(key, width);
@@ -163,7 +163,7 @@ impl Shuffle {
 
 fn read_old(mut file: Cursor) -> Result<Replay, ReadError> {
     let minefield = file.minefield(0)?;
-    file.part = "events";
+    file.part = Cause::CutInEvents;
     let [question_marks, _] = file.array()?;
     let rest = file.rest();
     let from_end = |count: usize| rest.len().checked_sub(count).map(|at| &rest[at..]);

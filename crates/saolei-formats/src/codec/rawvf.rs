@@ -8,8 +8,10 @@ use saolei_rules::{Action, Event, Input, Minefield, Recording, Size};
 use super::{MOUSE, push};
 use crate::mouse::{self, Dialect};
 use crate::replay::end_ms;
-use crate::text::{lines, number};
-use crate::{Fault, Loss, Mode, Place, ReadError, Reader, Replay, StartTime, WriteError, Written};
+use crate::text::{lines, number, seconds};
+use crate::{
+    Cause, Fault, Loss, Mode, Place, ReadError, Reader, Replay, StartTime, WriteError, Written,
+};
 
 type Line<'a> = (usize, &'a [u8]);
 
@@ -51,9 +53,17 @@ impl<'a> Header<'a> {
     fn number(&self, name: &str) -> Result<Option<u32>, ReadError> {
         let parse = |(line, value)| {
             let place = Place::Text { line, column: 1 };
-            number(value).ok_or(Fault::Invalid("the value must be a whole number").at(place))
+            number(value).ok_or(Cause::NotANumber.at(place))
         };
         self.entry(name).map(parse).transpose()
+    }
+
+    /// `ModeCode` is our own key, which tells apart the modes that share a name.
+    fn mode(&self) -> Result<Mode, ReadError> {
+        let named = Mode::from_name(self.text("Mode"));
+        let code = number(self.text("ModeCode")).and_then(|code| u16::try_from(code).ok());
+        let code = code.filter(|&code| Mode::from_code(code).name() == named.name());
+        code.map_or(Ok(named), Mode::playable)
     }
 }
 
@@ -62,17 +72,17 @@ pub(crate) fn read(text: &[u8], reader: &Reader) -> Result<Replay, ReadError> {
     let opens_grid = |&(_, line): &Line| {
         key_and_value(line).is_some_and(|(key, value)| is_word(key, "Board") && value.is_empty())
     };
-    let (length, _) = lines.find(opens_grid).ok_or(Fault::CutShort("header, before Board:"))?;
+    let (length, _) = lines.find(opens_grid).ok_or(Cause::CutBeforeBoard)?;
     if length > 10_000 {
-        return Err(Fault::Unsupported("a header of more than 10,000 lines").into());
+        return Err(Cause::LongHeader.into());
     }
     let header = Header(text, length);
-    let mode = Mode::from_name(header.text("Mode"));
+    let mode = header.mode()?;
     if mode == Mode::CHEAT || is_word(header.text("Level"), "Marathon") {
-        return Err(Fault::Unsupported("a cheat or marathon game").into());
+        return Err(Cause::OtherRules.into());
     }
     let (Some(width), Some(height)) = (header.number("Width")?, header.number("Height")?) else {
-        return Err(Fault::Invalid("the header must give Width and Height").into());
+        return Err(Cause::NoSize.into());
     };
     let minefield = grid(&mut lines, Size::new(width, height)?)?;
     let (events, zero_ms) = events(lines)?;
@@ -80,8 +90,8 @@ pub(crate) fn read(text: &[u8], reader: &Reader) -> Result<Replay, ReadError> {
     let is_on = |name| is_word(header.text(name), "on");
     recording.question_marks = is_on("Marks") || is_on("QuestionMarks");
     if let Some(side) = header.number("SquareSize")? {
-        recording.cell_size = (u16::try_from(side).ok().and_then(NonZeroU16::new))
-            .ok_or(Fault::Invalid("SquareSize must be from 1 to 65535"))?;
+        recording.cell_size =
+            (u16::try_from(side).ok().and_then(NonZeroU16::new)).ok_or(Cause::SquareSize)?;
     }
     if is_on("SuperClick") {
         recording.events = with_super_clicks(&recording);
@@ -105,12 +115,11 @@ fn grid<'a>(
 ) -> Result<Minefield, ReadError> {
     let (expected, mut cells) = (usize::from(size.width()), Vec::new());
     for _ in 0..size.height() {
-        let (line, text) = lines.next().ok_or(Fault::CutShort("board"))?;
+        let (line, text) = lines.next().ok_or(Cause::CutInBoard)?;
         let before = cells.len();
         for (column, &byte) in (1..).zip(text).filter(|(_, byte)| !byte.is_ascii_whitespace()) {
             if !matches!(byte, b'*' | b'0'..=b'8' | b'.') {
-                let fault = Fault::Invalid("a row of the board holds only * (mine) and 0 (safe)");
-                return Err(fault.at(Place::Text { line, column }));
+                return Err(Cause::BoardRow.at(Place::Text { line, column }));
             }
             cells.push(byte == b'*');
         }
@@ -143,8 +152,7 @@ fn events<'a>(lines: impl Iterator<Item = Line<'a>>) -> Result<(Vec<Event>, u32)
             (Some(_), None) if lines.peek().is_none() => {}
             (None, None) => {}
             _ => {
-                let fault = Fault::Invalid("expected a mouse event such as 1.250 lr (40 24)");
-                return Err(fault.at(Place::Text { line, column: 1 }));
+                return Err(Cause::EventLine.at(Place::Text { line, column: 1 }));
             }
         }
     }
@@ -199,10 +207,9 @@ pub(crate) fn write(replay: &Replay) -> Result<Written, WriteError> {
         return Err(WriteError::CheatMode);
     }
     // The common web player ignores SquareSize.
-    let plain = mouse::plain(&replay.recording, Recording::CLASSIC_CELL, Dialect::Rawvf);
+    let plain = mouse::plain(replay, Recording::CLASSIC_CELL, Dialect::Rawvf);
     let mut body = String::new();
     let mut time_ms = 0;
-    let seconds = |ms: u32| format!("{}.{:03}", ms / 1000, ms % 1000);
     for &Event { time_ms: at, input, x, y } in &plain.events {
         time_ms = plain.start_ms.map_or(0, |start| at.saturating_sub(start)).max(time_ms);
         let known = MOUSE.iter().chain(&OTHER_INPUTS).find(|(known, _)| *known == input);
@@ -224,21 +231,28 @@ pub(crate) fn write(replay: &Replay) -> Result<Written, WriteError> {
     };
     let one_line = |text: &str| text.replace(char::is_control, " ");
     let (program, player) = (one_line(&replay.program), one_line(&replay.player));
+    let (program, player) = (program.trim(), player.trim_ascii());
+    let mut losses = plain.losses;
+    losses.extend(Loss::among([
+        (Loss::Time { written_ms: time_ms }, time_ms != replay.time_ms),
+        (Loss::Program, program != replay.program),
+        (Loss::Name, player != replay.player),
+    ]));
     let (program, release) = (program.rsplit_once(' '))
-        .filter(|(_, last)| last.starts_with(|c: char| c.is_ascii_digit()))
-        .unwrap_or((&program, ""));
+        .filter(|(name, last)| {
+            !name.ends_with(' ') && last.starts_with(|c: char| c.is_ascii_digit())
+        })
+        .unwrap_or((program, ""));
     let timestamp = replay.start.map(|start| format!("Timestamp: {start}\n")).unwrap_or_default();
     let marks = if replay.recording.question_marks { "On" } else { "Off" };
     let mode = if replay.mode == Mode::STANDARD { "Classic" } else { replay.mode.name() };
+    let is_exact = Mode::from_name(mode.as_bytes()) == replay.mode;
+    let code = if is_exact { String::new() } else { format!("ModeCode: {}\n", replay.mode.code()) };
     let (time, grid) = (seconds(time_ms), field.to_string().replace('.', "0"));
     let text = format!(
         "RawVF_Version: Rev6\nProgram: {program}\nVersion: {release}\nPlayer: {player}\n\
          {timestamp}Level: {level}\nWidth: {width}\nHeight: {height}\nMines: {mines}\n\
-         Marks: {marks}\nTime: {time}\nMode: {mode}\nBoard:\n{grid}\nEvents:\n{body}"
+         Marks: {marks}\nTime: {time}\nMode: {mode}\n{code}Board:\n{grid}\nEvents:\n{body}"
     );
-
-    let mut losses = Vec::new();
-    losses.extend((time_ms != replay.time_ms).then_some(Loss::Time { written_ms: time_ms }));
-    losses.extend((player != replay.player).then_some(Loss::Name));
     Ok(Written { bytes: text.into_bytes(), losses })
 }

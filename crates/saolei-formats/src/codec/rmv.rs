@@ -4,7 +4,8 @@ use saolei_rules::{Event, Input, Recording};
 
 use super::{MOUSE, push};
 use crate::cursor::Cursor;
-use crate::{Fault, Mode, ReadError, Reader, Replay, StartTime};
+use crate::text::Encoding;
+use crate::{Cause, Mode, ReadError, Reader, Replay, StartTime};
 
 pub(crate) const SIGNATURE: &[u8] = b"*rmv";
 /// Where the board begins in the window, whose pixels version 1 records.
@@ -13,11 +14,11 @@ const WINDOW_ORIGIN: (i32, i32) = (12, 56);
 pub(crate) fn read(bytes: &[u8], reader: &Reader) -> Result<Replay, ReadError> {
     let mut header = Cursor::new(bytes);
     if header.take(SIGNATURE.len())? != SIGNATURE {
-        return Err(Fault::Invalid("the file does not begin with *rmv").into());
+        return Err(Cause::RmvSignature.into());
     }
     let version = header.u16()?;
     if !matches!(version, 1 | 2) {
-        return Err(Fault::Unsupported("an RMV version other than 1 or 2").into());
+        return Err(Cause::RmvVersion.into());
     }
     let is_v2 = version == 2;
     // The stored file size is wrong in real files. The sizes of the sections are right.
@@ -26,21 +27,23 @@ pub(crate) fn read(bytes: &[u8], reader: &Reader) -> Result<Replay, ReadError> {
     body.take(18)?;
     let mut section =
         |present: bool, part| body.section(if present { header.u16()?.into() } else { 0 }, part);
-    section(!is_v2, "result")?;
-    let program = section(true, "program name")?;
-    let mut player = section(true, "player details")?;
-    let mut board = section(true, "board")?;
-    let mut flags = section(true, "opening flags")?;
-    let mut properties = section(true, "properties")?;
-    section(is_v2, "extensions")?;
-    let mut events = body.section(header.u32()? as usize, "events")?;
-    body.section(header.u16()?.into(), "checksum")?;
+    section(!is_v2, Cause::CutInResult)?;
+    let program = section(true, Cause::CutInProgram)?;
+    let mut player = section(true, Cause::CutInPlayer)?;
+    let mut board = section(true, Cause::CutInBoard)?;
+    let mut flags = section(true, Cause::CutInFlags)?;
+    let mut properties = section(true, Cause::CutInProperties)?;
+    section(is_v2, Cause::CutInExtensions)?;
+    let mut events = body.section(header.u32()? as usize, Cause::CutInEvents)?;
+    body.section(header.u16()?.into(), Cause::CutInChecksum)?;
 
     let name = if player.u16()? > 0 { player.pstr()? } else { &[] };
     let start = StartTime::from_unix_ms(u64::from(board.u32()?) * 1000);
     let mut recording = Recording::new(board.minefield(0)?, Vec::new());
     let [question_marks, _no_flags, mode, _level] = properties.array()?;
     recording.question_marks = question_marks != 0;
+    let is_utf8 = if is_v2 { Some(true) } else { properties.u8().ok().map(|flag| flag != 0) };
+    let encoding = is_utf8.map_or(Encoding::guess(name), |is| Encoding::declared(name, is));
     if is_v2 {
         let _bbbv = properties.u16()?;
         recording.cell_size = properties.cell_size()?;
@@ -58,11 +61,12 @@ pub(crate) fn read(bytes: &[u8], reader: &Reader) -> Result<Replay, ReadError> {
     let program = reader.decode(program.rest());
     let notice = ["Copyright", "(c)", "(C)"].iter().filter_map(|word| program.find(word)).min();
     Ok(Replay {
+        player: reader.decode_as(encoding, name.trim_ascii()).into(),
         player_bytes: name.into(),
         program: program[..notice.unwrap_or(program.len())].trim().into(),
         version: Some(version.to_string()),
         start,
-        mode: Mode::from_code(mode.into())?,
+        mode: Mode::playable(mode.into())?,
         ..Replay::bare(recording, time_ms)
     })
 }
@@ -97,7 +101,7 @@ fn read_events(file: &mut Cursor, is_v2: bool, events: &mut Vec<Event>) -> Resul
                 continue;
             }
             (15..=17, _) => return file.u24(),
-            _ => return Err(file.invalid("an event has an unknown code")),
+            _ => return Err(file.invalid(Cause::EventCode)),
         };
         // Recording begins with the release that starts the clock, so its press is missing.
         if last.replace(event).is_none() {

@@ -5,7 +5,7 @@ use sha1_smol::Sha1;
 
 use super::{from_bitmap, from_hex};
 use crate::text::{number, percent_decode};
-use crate::{Fault, ReadError};
+use crate::{Cause, ReadError};
 
 /// The width, the height, and the rest of the ID from its `:` or `#`. The ID is the whole text, or
 /// what follows the `#` of an address.
@@ -32,12 +32,10 @@ pub(crate) fn is_recognised(text: &[u8]) -> bool {
 pub(crate) fn read(text: &[u8]) -> Result<(Minefield, Option<Cell>), ReadError> {
     let mut text = percent_decode(text);
     text.make_ascii_lowercase();
-    let (width, height, rest) =
-        split(&text).ok_or(Fault::Invalid("expected a game ID such as 4x4:0,0,u0021"))?;
+    let (width, height, rest) = split(&text).ok_or(Cause::GameId)?;
     let size = Size::new(width, height)?;
     let Some(description) = rest.strip_prefix(b":").filter(|rest| !rest.starts_with(b"r")) else {
-        let advice = "a seed holds no mines: copy the game ID that is shown after the first click";
-        return Err(Fault::Invalid(advice).into());
+        return Err(Cause::Seed.into());
     };
     let parts: Vec<&[u8]> = description.splitn(3, |&byte| byte == b',').collect();
     let place = |digits: &[u8]| u16::try_from(number(digits.trim_ascii())?).ok();
@@ -46,7 +44,7 @@ pub(crate) fn read(text: &[u8]) -> Result<(Minefield, Option<Cell>), ReadError> 
         [x, y, layout] if let (Some(x), Some(y)) = (place(x), place(y)) => {
             (Some(Cell::new(x, y)), layout)
         }
-        _ => return Err(Fault::Invalid("the first click must be COLUMN,ROW,").into()),
+        _ => return Err(Cause::FirstClick.into()),
     };
     if let Some(start) = start.filter(|&start| !size.contains(start)) {
         return Err(BoardError::OffBoard(start).into());
@@ -57,11 +55,11 @@ pub(crate) fn read(text: &[u8]) -> Result<(Minefield, Option<Cell>), ReadError> 
     };
     let digits: Vec<u8> = digits.iter().copied().filter(|b| !b.is_ascii_whitespace()).collect();
     if digits.len() < size.area().div_ceil(4) {
-        return Err(Fault::CutShort("board").into());
+        return Err(Cause::CutInBoard.into());
     }
     let mut bitmap = from_hex(&digits)
         .filter(|_| digits.len() == size.area().div_ceil(4))
-        .ok_or(Fault::Invalid("expected one hex digit for every four cells"))?;
+        .ok_or(Cause::HexDigits)?;
     if is_masked {
         unmask(&mut bitmap, size.area());
     }

@@ -141,7 +141,13 @@ proptest! {
         }
         match read(&bytes, is_named.then_some(&name)) {
             Ok(document) => check_written(&document),
-            Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
+            Err(error) => {
+                prop_assert!(!error.to_string().contains(char::is_control));
+                let is_english = matches!(
+                    error.fault, Fault::CutShort(_) | Fault::Invalid(_) | Fault::Unsupported(_));
+                let cause = error.cause.map(|cause| cause.to_string());
+                prop_assert_eq!(cause, is_english.then(|| error.fault.to_string()));
+            }
         }
     }
 }

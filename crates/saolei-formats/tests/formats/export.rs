@@ -1,107 +1,76 @@
-//! What is written must read back as the same game.
+//! What each writer keeps, names and refuses, by example.
 
-use std::num::NonZeroU16;
-
-use saolei_formats::{Document, Format, Loss, Mode, Replay, StartTime, WriteError, read, write};
-use saolei_rules::{Action, Event, Input, Minefield, Recording, Size, Status, Tile};
+use saolei_formats::{Document, Format, Loss, Mode, Replay, WriteError, read, write};
+use saolei_rules::{Event, Input, Minefield, Recording, Size};
 
 use crate::games::random_game;
-use crate::{fixture, fixtures, replays};
+use crate::round_trip::round_trip;
+use crate::{fixture, replays};
 
-/// The actions that changed a cell, with their times from the first reveal. Without
-/// `question_marks`, taking one away is no action.
-fn actions(recording: &Recording, question_marks: bool) -> Vec<(u32, Action)> {
-    let mut playback = recording.start();
-    let mut actions = Vec::new();
-    for &event in &recording.events {
-        let clears_question = matches!(playback.peek(event),
-            Some(Action::Mark(cell)) if playback.game().tile(cell) == Tile::Question);
-        let played = playback.feed(event).filter(|played| played.effective);
-        if let Some(played) = played.filter(|_| question_marks || !clears_question) {
-            actions.push((playback.time_ms(), played.action));
-        }
-    }
-    actions
+fn game(name: &str) -> Replay {
+    replays(&read(&fixture(name), None).unwrap())[0].clone()
 }
 
-/// Whether `new` is `old`, but for flags that were placed and all taken away again before the first
-/// reveal. EVF moves those to just after it.
-fn same_but_for_undone_flags(new: &[(u32, Action)], old: &[(u32, Action)]) -> bool {
-    let is_mark = |(_, action): &(u32, Action)| matches!(action, Action::Mark(_));
-    let start = |actions: &[_]| actions.iter().take_while(|action| is_mark(action)).count();
-    let (new_start, old_start) = (start(new), start(old));
-    if new_start >= old_start || new.len() != old.len() {
-        return new == old;
-    }
-    let moved = &new[new_start + 1..=old_start];
-    new[..=new_start] == old[moved.len()..=old_start]
-        && new[old_start + 1..] == old[old_start + 1..]
-        && moved.chunks(2).all(|pair| is_mark(&pair[0]) && pair[0] == pair[1])
+/// The fixtures' board, opened at the first click of their game and then given `events`.
+fn begun(events: &[(u32, Input, i32, i32)]) -> Replay {
+    let events = [&[(500, Input::Reveal, 72, 56)], events].concat().into_iter();
+    let events = events.map(|(time_ms, input, x, y)| Event { time_ms, input, x, y }).collect();
+    Replay::new(Recording::new(game("v4.evf").recording.minefield, events), "", None)
 }
 
-fn round_trip(replay: &Replay, format: Format) -> (Replay, Vec<Loss>) {
-    let written = write(&replay.clone().into(), format).unwrap();
-    let document = read(&written.bytes, None).unwrap();
-    assert_eq!(document.format(), Some(format));
-    (replays(&document)[0].clone(), written.losses)
-}
-
-pub(crate) fn check_round_trips(replay: &Replay) {
-    let outcome = |recording: &Recording| {
-        let (end, figures) = (recording.play(), recording.play().figures());
-        let clicks = [figures.clicks.left, figures.clicks.right, figures.clicks.double];
-        (end.game().status(), end.game().clues(), end.time_ms(), clicks)
-    };
+#[test]
+fn an_abandoned_game_keeps_the_time_after_its_last_move() {
+    let mut replay = begun(&[(4420, Input::Mark, 8, 8)]);
+    replay.time_ms = 8069;
     for format in [Format::Evf, Format::Rawvf] {
-        let (again, losses) = round_trip(replay, format);
-        let (old, new) = (&replay.recording, &again.recording);
-        assert_eq!(new.minefield, old.minefield);
-        assert_eq!(outcome(new), outcome(old), "{format}");
-        if format == Format::Rawvf {
-            assert_eq!(actions(new, true), actions(old, true));
-        } else {
-            assert!(same_but_for_undone_flags(&actions(new, true), &actions(old, false)));
-        }
-        let time_ms = losses.iter().fold(replay.time_ms, |ms, loss| match loss {
-            Loss::Time { written_ms } => *written_ms,
-            _ => ms,
-        });
-        assert_eq!((again.time_ms, &again.player), (time_ms, &replay.player), "{format}");
-        assert_eq!(again.mode.to_string(), replay.mode.to_string());
-        assert_eq!(again.start.map(StartTime::unix_ms), replay.start.map(StartTime::unix_ms));
-        if new.play().clicks() != old.play().clicks() {
-            assert!(losses.contains(&Loss::QuestionMarks));
-        }
+        let (again, losses) = round_trip(&replay, format);
+        assert_eq!((again.time_ms, again.recording.play().time_ms()), (8069, 8069));
+        assert_eq!((again.figures(), losses), (replay.figures(), vec![]));
     }
 }
 
 #[test]
-fn any_input_exports_as_the_same_game() {
-    let mut endings = Vec::new();
-    for seed in 0..4000 {
-        let replay =
-            Replay::new(random_game(seed), "玩家", StartTime::from_unix_ms(seed * 999_983));
-        let checked = std::panic::catch_unwind(|| check_round_trips(&replay));
-        assert!(checked.is_ok(), "seed {seed}");
-        assert_eq!(round_trip(&replay, Format::Rawvf).1, [], "seed {seed}");
-        endings.push(replay.recording.play().game().status());
-    }
-    for ending in [Status::Ready, Status::Playing, Status::Won, Status::Lost] {
-        assert!(endings.iter().filter(|&&status| status == ending).count() > 40, "{ending:?}");
-    }
+fn a_chord_off_the_board_adds_nothing_to_the_path() {
+    let replay = begun(&[
+        (600, Input::MiddleDown, 100, 40),
+        (700, Input::MiddleUp, 400, 90),
+        (800, Input::Move, 100, 50),
+    ]);
+    let (again, losses) = round_trip(&replay, Format::Evf);
+    assert_eq!((again.figures(), losses), (replay.figures(), vec![]));
 }
 
 #[test]
-fn every_replay_format_converts() {
-    for (name, bytes) in fixtures() {
-        replays(&read(&bytes, Some(&name)).unwrap()).iter().for_each(check_round_trips);
-    }
+fn evf_names_the_click_that_took_a_question_mark_away() {
+    let mut replay = begun(&[(600, Input::Mark, 8, 8); 3]);
+    replay.recording.question_marks = true;
+    let losses = round_trip(&replay, Format::Evf).1;
+    assert_eq!(losses, [Loss::QuestionMarks, Loss::Effective { written: 3 }]);
+    assert_eq!(round_trip(&replay, Format::Rawvf).1, []);
+}
+
+#[test]
+fn a_local_time_is_converted_or_named() {
+    let mut replay = game("standard.avf");
+    assert_eq!(round_trip(&replay, Format::Evf).1, [Loss::LocalTime]);
+    replay.start = replay.start.unwrap().to_utc(8 * 60);
+    let (again, losses) = round_trip(&replay, Format::Evf);
+    assert_eq!((&*again.start.unwrap().to_string(), losses), ("2024-02-29T04:34:56.000Z", vec![]));
+}
+
+#[test]
+fn modes_are_named_as_evf_defines_them() {
+    let names = (0..=10).map(|code| Mode::from_code(code).to_string());
+    assert_eq!(
+        Vec::from_iter(names).join(" "),
+        "standard upk cheat density windows-7 no-guess no-guess kaboom fair forgiving forgiving"
+    );
+    assert_eq!([Mode::WINDOWS_7.code(), Mode::FAIR.code()], [4, 8]);
 }
 
 #[test]
 fn plain_mouse_play_is_copied_event_for_event() {
-    let document = read(&fixture("v3.evf"), None).unwrap();
-    let replay = &replays(&document)[0];
+    let replay = &game("v3.evf");
     for format in [Format::Evf, Format::Rawvf] {
         let (again, losses) = round_trip(replay, format);
         let presses = |replay: &Replay| {
@@ -110,18 +79,6 @@ fn plain_mouse_play_is_copied_event_for_event() {
         };
         assert_eq!((presses(&again), losses), (presses(replay), vec![]));
         assert_eq!(again.figures(), replay.figures());
-    }
-}
-
-#[test]
-fn any_cell_size_keeps_each_click_on_its_cell() {
-    for (seed, side) in (0..120).zip([1, 3, 5, 24, 255, 256, 9000].into_iter().cycle()) {
-        let mut recording = random_game(seed);
-        recording.cell_size = NonZeroU16::new(side).unwrap();
-        for Event { x, y, .. } in &mut recording.events {
-            [*x, *y] = [*x, *y].map(|pixel| (pixel * i32::from(side)).div_euclid(16));
-        }
-        check_round_trips(&Replay::new(recording, "", None));
     }
 }
 

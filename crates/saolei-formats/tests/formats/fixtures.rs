@@ -63,6 +63,33 @@ fn a_caller_can_decode_gbk() {
     assert_eq!(replays(&document)[0].player, "[c9, a8, c0, d7, d5, df]");
 }
 
+/// The RMV 1 fixture with another name of the same length, and with `flag` as a fifth property.
+fn rmv_with(name: &[u8; 6], flag: Option<u8>) -> Vec<u8> {
+    let mut bytes = fixture("v1.rmv");
+    let at = bytes.windows(6).rposition(|old| old == b"\xC9\xA8\xC0\xD7\xD5\xDF").unwrap();
+    bytes[at..at + 6].copy_from_slice(name);
+    let sizes = bytes[10..22].chunks(2).map(|size| u16::from_be_bytes([size[0], size[1]]));
+    let end = 28 + usize::from(sizes.sum::<u16>());
+    bytes.splice(end..end, flag);
+    bytes[21] += u8::from(flag.is_some());
+    bytes
+}
+
+#[test]
+#[cfg(feature = "gbk")]
+fn rmv_says_whether_its_name_is_utf8() {
+    let (either, cut) = (b"\xD0\xA1\xD0\xB4ab", b"Zo\xC3\xAB \xC3");
+    for (name, flag, player) in [
+        (either, None, "Сдab"),
+        (either, Some(1), "Сдab"),
+        (either, Some(0), "小写ab"),
+        (cut, None, "ZoÃ« Ã"),
+        (cut, Some(1), "Zoë \u{FFFD}"),
+    ] {
+        assert_eq!(replays(&read(&rmv_with(name, flag), None).unwrap())[0].player, player);
+    }
+}
+
 #[test]
 fn a_game_id_gives_its_first_click() {
     for name in ["masked.tatham", "plain.tatham"] {

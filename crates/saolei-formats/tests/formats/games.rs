@@ -1,5 +1,7 @@
 //! Random games with every kind of input.
 
+use std::num::NonZeroU16;
+
 use saolei_rules::{Cell, Event, FirstClick, Input, Level, Minefield, Recording, Rng, Size, Tile};
 
 use Input::*;
@@ -31,6 +33,15 @@ const GESTURES: &[&[Input]] = &[
     &[Cancel],
     &[ToggleQuestionMarks],
 ];
+
+/// The same play on cells of `side` pixels.
+pub(crate) fn with_cell_size(mut recording: Recording, side: u16) -> Recording {
+    recording.cell_size = NonZeroU16::new(side).unwrap();
+    for Event { x, y, .. } in &mut recording.events {
+        [*x, *y] = [*x, *y].map(|pixel| (pixel * i32::from(side)).div_euclid(16));
+    }
+    recording
+}
 
 /// A game by a player who mostly, but not always, opens safe cells and flags mines.
 pub(crate) fn random_game(seed: u64) -> Recording {

@@ -5,12 +5,12 @@ mod export;
 mod fixtures;
 mod games;
 mod links;
+mod round_trip;
 mod samples;
 mod texts;
 mod toollib;
 
 use std::fs;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use proptest::test_runner::{Config, RngSeed};
@@ -41,14 +41,10 @@ fn replays(document: &Document) -> &[Replay] {
     }
 }
 
-/// The path in an environment variable. Without it, the test reports itself skipped.
-fn setting(name: &str) -> Option<PathBuf> {
+/// The path in an environment variable, which the ignored tests cannot do without.
+fn setting(name: &str) -> PathBuf {
     let path = std::env::var_os(name).filter(|path| !path.is_empty());
-    if path.is_none() {
-        // Unlike `eprintln!`, this is shown for a test that passes.
-        _ = writeln!(std::io::stderr(), "skipped: {name} is not set");
-    }
-    path.map(PathBuf::from)
+    path.unwrap_or_else(|| panic!("{name} is not set")).into()
 }
 
 fn seeded(cases: u32) -> Config {

@@ -4,7 +4,7 @@ use saolei_formats::{Format, Replay, read};
 use saolei_rules::{Minefield, Shape, Status};
 use serde_json::{Value, json};
 
-use crate::{damage, export, files_in, fixtures, replays, setting};
+use crate::{damage, files_in, fixtures, replays, round_trip, setting};
 
 fn board_facts(field: &Minefield) -> Value {
     let (size, shape) = (field.size(), Shape::of(field));
@@ -41,8 +41,9 @@ fn compare(name: &str, expected: &Value, found: &Value) {
 }
 
 #[test]
+#[ignore = "needs SAOLEI_SAMPLES"]
 fn every_undisputed_value_matches() {
-    let Some(folder) = setting("SAOLEI_SAMPLES") else { return };
+    let folder = setting("SAOLEI_SAMPLES");
     let file = |name: &str| std::fs::read(folder.join(name)).unwrap();
     let samples: Vec<Value> = serde_json::from_slice(&file("expected.json")).unwrap();
     assert!(!samples.is_empty());
@@ -71,13 +72,14 @@ fn every_undisputed_value_matches() {
 }
 
 #[test]
+#[ignore = "needs SAOLEI_SAMPLES"]
 fn real_files_survive_renaming_cutting_and_converting() {
-    let Some(folder) = setting("SAOLEI_SAMPLES") else { return };
+    let folder = setting("SAOLEI_SAMPLES");
     for (name, bytes) in files_in(&folder) {
         fixtures::check_extensions(&name, &bytes);
         let near_an_end = |length: &usize| *length < 400 || bytes.len() - length < 200;
         let lengths = (0..bytes.len()).filter(|length| near_an_end(length) || length % 997 == 0);
         damage::check_cuts(&name, &bytes, lengths);
-        replays(&read(&bytes, Some(&name)).unwrap()).iter().for_each(export::check_round_trips);
+        replays(&read(&bytes, Some(&name)).unwrap()).iter().for_each(round_trip::check_replay);
     }
 }
