@@ -4,6 +4,7 @@ use saolei_rules::Cell;
 use serde::{Deserialize, Serialize};
 
 use crate::Grade;
+use crate::files::FileError;
 
 /// Why a request has no reply. It prints in English, for programmers; players are told through
 /// [`Wording::error`](crate::wording::Wording::error).
@@ -53,6 +54,9 @@ pub enum Error {
     /// No no-guess board turned up.
     #[error("found no no-guess board within the budget")]
     NoBoard,
+    /// A file or link could not be read or written. It is worded as a clause, to follow the name.
+    #[error("{0}")]
+    File(FileError),
 }
 
 fn list(cells: &[Cell]) -> String {

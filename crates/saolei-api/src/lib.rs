@@ -18,6 +18,7 @@
 //! words replies does not link the solver.
 
 mod error;
+pub mod files;
 mod position;
 mod replies;
 pub mod requests;

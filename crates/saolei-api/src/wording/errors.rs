@@ -18,6 +18,7 @@ impl Wording<'_> {
             Error::TooDense { room } => self.fill(key::ERROR_TOO_DENSE, &[("room", room)]),
             Error::GradeNotReached { .. } => self.say(key::ERROR_GRADE),
             Error::NoBoard => self.say(key::ERROR_NO_BOARD),
+            Error::File(error) => self.file_error(error),
         };
         self.step(&[text], &[])
     }

@@ -1,0 +1,134 @@
+//! Zip archives, unpacked one file at a time.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use miniz_oxide::inflate::decompress_to_vec_with_limit;
+use rawzip::{CompressionMethod, ZipArchive, ZipArchiveEntryWayfinder, ZipSliceArchive};
+use saolei_formats::Reader;
+
+use super::{Host, MAX_FILE_BYTES, Problem};
+use crate::Error;
+
+/// Whether `bytes` begin as a zip does. Four of them are enough.
+pub fn is_zip(bytes: &[u8]) -> bool {
+    matches!(bytes, [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..])
+}
+
+/// The files of a zip, without its folders and the litter of macOS and Windows.
+///
+/// No file is unpacked past the size that it claims, so a false claim cannot get round a limit.
+pub struct Zip {
+    archive: ZipSliceArchive<Vec<u8>>,
+    files: Vec<File>,
+}
+
+struct File {
+    name: String,
+    place: ZipArchiveEntryWayfinder,
+    method: CompressionMethod,
+    crc: u32,
+    is_locked: bool,
+}
+
+impl Zip {
+    /// The most files that a zip may hold.
+    pub const MAX_FILES: usize = 100_000;
+    /// The most that they may unpack to: 2 GiB.
+    pub const MAX_BYTES: u64 = 2 << 30;
+
+    /// Reads the list of files. Chinese names from Windows need [`Zip::open_with`].
+    ///
+    /// # Errors
+    /// [`Error::File`], if the list is damaged or past a limit.
+    pub fn open(bytes: Vec<u8>) -> Result<Self, Error> {
+        Ok(Self::list(bytes, Reader::new())?)
+    }
+
+    /// As [`Zip::open`], with names in GBK decoded by `host`.
+    ///
+    /// # Errors
+    /// As for [`Zip::open`].
+    pub fn open_with(bytes: Vec<u8>, host: &Host) -> Result<Self, Error> {
+        Ok(Self::list(bytes, Reader::new().gbk(host.gbk))?)
+    }
+
+    fn list(bytes: Vec<u8>, reader: Reader) -> Result<Self, Problem> {
+        let mut unclaimed = bytes.len() as u64;
+        let archive = ZipArchive::from_slice(bytes).map_err(|_| Problem::ZipDamaged)?;
+        let (mut files, mut unpacked) = (Vec::new(), 0);
+        for record in archive.entries() {
+            let record = record.map_err(|_| Problem::ZipDamaged)?;
+            let name = reader.decode(record.file_path().as_bytes()).replace('\\', "/");
+            if is_litter(&name) {
+                continue;
+            }
+            // Files that share their data could take far longer to unpack than their sizes show.
+            let packed = record.compressed_size_hint();
+            unclaimed = unclaimed.checked_sub(packed).ok_or(Problem::ZipDamaged)?;
+            // A file above its own limit is never unpacked, and need not cost the player the rest.
+            let size = record.uncompressed_size_hint();
+            unpacked += if size > MAX_FILE_BYTES as u64 { 0 } else { size };
+            if files.len() == Self::MAX_FILES || unpacked > Self::MAX_BYTES {
+                return Err(Problem::ZipTooLarge);
+            }
+            files.push(File {
+                name,
+                place: record.wayfinder(),
+                method: record.compression_method(),
+                crc: record.crc32(),
+                is_locked: record.flags().is_encrypted(),
+            });
+        }
+        Ok(Self { archive, files })
+    }
+
+    /// How many files there are.
+    pub fn len(&self) -> usize {
+        self.files.len()
+    }
+
+    /// Whether there are none.
+    pub fn is_empty(&self) -> bool {
+        self.files.is_empty()
+    }
+
+    /// The path of a file within the zip, and its content. An error concerns that file alone.
+    ///
+    /// # Panics
+    /// If `index` is not below [`Zip::len`].
+    pub fn entry(&self, index: usize) -> (String, Result<Vec<u8>, Error>) {
+        let file = &self.files[index];
+        (file.name.clone(), self.unpack(file).map_err(Error::from))
+    }
+
+    fn unpack(&self, file: &File) -> Result<Vec<u8>, Problem> {
+        let size = usize::try_from(file.place.uncompressed_size_hint()).ok();
+        let size = size.filter(|&size| size <= MAX_FILE_BYTES).ok_or(Problem::TooLarge)?;
+        let packed = self.archive.get_entry(file.place).map_err(|_| Problem::ZipDamaged)?.data();
+        let bytes: Cow<[u8]> = match file.method {
+            _ if file.is_locked => return Err(Problem::ZipLocked),
+            CompressionMethod::STORE => packed.into(),
+            CompressionMethod::DEFLATE => decompress_to_vec_with_limit(packed, size + 1)
+                .map_err(|_| Problem::ZipDamaged)?
+                .into(),
+            _ => return Err(Problem::ZipMethod),
+        };
+        let is_whole = bytes.len() == size && rawzip::crc32(&bytes) == file.crc;
+        is_whole.then(|| bytes.into_owned()).ok_or(Problem::ZipDamaged)
+    }
+}
+
+impl fmt::Debug for Zip {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.files.iter().map(|file| &file.name)).finish()
+    }
+}
+
+/// Whether a path is a folder, or a file that a file manager left in one.
+fn is_litter(path: &str) -> bool {
+    let name = path.rsplit('/').next().unwrap_or_default();
+    path.split('/').any(|folder| folder == "__MACOSX")
+        || name.starts_with("._")
+        || ["", ".DS_Store", "Thumbs.db", "desktop.ini"].contains(&name)
+}
