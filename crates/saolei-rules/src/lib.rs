@@ -42,4 +42,4 @@ pub use minefield::Minefield;
 pub use playback::{Event, Move, Playback, Recording};
 pub use rng::Rng;
 pub use shape::{Progress, Shape};
-pub use zini::greedy_zini;
+pub use zini::{greedy_moves, greedy_zini};

@@ -10,13 +10,18 @@ use crate::{Action, Cell, Game, Grid, Minefield, Shape, Tile};
 /// At each step it takes the chord that saves the most clicks, scanning column by column, and a
 /// plain click when no chord pays for itself.
 pub fn greedy_zini(field: &Minefield) -> u32 {
+    greedy_moves(field).len() as u32
+}
+
+/// The clicks that [`greedy_zini`] counts, in order.
+pub fn greedy_moves(field: &Minefield) -> Vec<Action> {
     let size = field.size();
     let mut player = Player {
         shape: Shape::of(field),
         game: Game::new(field.clone()),
         premiums: Grid::filled(size, -1),
         best: BinaryHeap::new(),
-        clicks: 0,
+        clicks: Vec::new(),
     };
     size.cells().for_each(|cell| player.rate(cell));
     let mut scan = (0..size.width()).flat_map(|x| (0..size.height()).map(move |y| Cell::new(x, y)));
@@ -45,7 +50,7 @@ struct Player {
     /// Premiums of 0 or more. Entries that no longer match `premiums` are stale. Cells order by
     /// column first, which is the scan order.
     best: BinaryHeap<(i8, Reverse<Cell>)>,
-    clicks: u32,
+    clicks: Vec<Action>,
 }
 
 impl Player {
@@ -92,7 +97,7 @@ impl Player {
         if matches!(action, Action::Reveal(cell) if self.game.is_open(cell)) {
             return;
         }
-        self.clicks += 1;
+        self.clicks.push(action);
         self.game.apply(action);
         let size = self.game.size();
         size.block(action.cell()).for_each(|cell| self.rate(cell));
