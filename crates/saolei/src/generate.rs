@@ -66,7 +66,7 @@ pub fn run(args: &Args) -> Result<()> {
     let bar =
         if is_watched { ProgressBar::hidden() } else { output::progress(args.count, "boards") };
     let ahead = (1 << 20) / args.size.size().area();
-    let made = args.workers.run(
+    let made = args.workers.threads.run(
         args.count,
         ahead.min(256),
         |index| board(args, seed, index),

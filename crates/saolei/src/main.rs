@@ -2,6 +2,7 @@
 //!
 //! `docs/cli.md` describes every command.
 
+mod clicks;
 mod convert;
 mod generate;
 mod input;
@@ -50,6 +51,8 @@ enum Command {
     Inspect(inspect::Args),
     /// Judge each move of a replay
     Review(review::Args),
+    /// Find the fewest clicks that clear the boards of files and replays
+    Clicks(clicks::Args),
     /// Convert a replay, board or position to the format of OUT's extension
     Convert(convert::Args),
     /// Print a script that completes commands in a shell
@@ -81,6 +84,7 @@ fn run(command: Command) -> anyhow::Result<()> {
         Command::Simulate(args) => simulate::run(&args),
         Command::Inspect(args) => inspect::run(&args),
         Command::Review(args) => review::run(&args),
+        Command::Clicks(args) => clicks::run(&args),
         Command::Convert(args) => convert::run(&args),
         Command::Completions { shell } => {
             // The generator panics if it cannot write, so it is not given the pipe.

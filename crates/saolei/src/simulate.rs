@@ -42,14 +42,14 @@ pub fn run(args: &Args) -> Result<()> {
     };
     let seed = args.workers.seed();
     // Batches are small enough to keep every thread busy to the end, and the bar moving.
-    let share = args.games / (64 * args.workers.threads() as u64);
+    let share = args.games / (64 * args.workers.threads.count() as u64);
     let batch = share.min(250_000 / args.size.size().area() as u64).max(1);
     let play_batch = |index: u64| {
         let first = index * batch;
         play(args.size, rule, seed, first..first.saturating_add(batch).min(args.games))
     };
     let (mut tally, bar) = (Tally::default(), output::progress(args.games, "games"));
-    args.workers.run(args.games.div_ceil(batch), 1024, play_batch, |played| {
+    args.workers.threads.run(args.games.div_ceil(batch), 1024, play_batch, |played| {
         tally += played?;
         bar.set_message(format!("({:.2}% won)", tally.win_rate() * 100.0));
         bar.set_position(tally.games);

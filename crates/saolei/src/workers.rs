@@ -13,6 +13,13 @@ pub struct Args {
     /// The same seed gives the same output [default: random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    #[command(flatten)]
+    pub threads: Threads,
+}
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Threads {
     /// How many threads to use; the output does not depend on it [default: all cores]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
@@ -24,8 +31,10 @@ impl Args {
         // With 48 bits, it survives programs that read JSON numbers as floats.
         self.seed.unwrap_or_else(|| RandomState::new().hash_one(0) >> 16)
     }
+}
 
-    pub fn threads(&self) -> usize {
+impl Threads {
+    pub fn count(&self) -> usize {
         let cores = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
         self.threads.map_or_else(cores, usize::from)
     }
@@ -39,7 +48,7 @@ impl Args {
         job: impl Fn(u64) -> T + Sync,
         mut take: impl FnMut(T) -> Result<()>,
     ) -> Result<()> {
-        let threads = count.min(self.threads() as u64);
+        let threads = count.min(self.count() as u64);
         if threads <= 1 {
             return (0..count).map(job).try_for_each(take);
         }

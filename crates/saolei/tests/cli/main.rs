@@ -1,6 +1,7 @@
 //! Runs the built program as its users do.
 
 mod boards;
+mod clicks;
 mod files;
 mod server;
 mod solving;
@@ -98,6 +99,7 @@ fn a_closed_pipe_ends_quietly() {
         ("inspect . --csv", ""),
         ("inspect v4.evf", ""),
         ("review v4.evf", ""),
+        ("clicks v4.evf two.evfs --json", ""),
         ("completions bash", ""),
         ("man", ""),
     ] {
@@ -119,7 +121,9 @@ fn a_full_disk_is_an_error() {
 fn the_manual_and_completions_cover_every_command() {
     let docs = include_str!("../../../../docs/cli.md");
     let [manual, script] = ["man", "completions zsh"].map(|line| run(line).succeeds().out);
-    for name in ["play", "site", "generate", "solve", "simulate", "inspect", "review", "convert"] {
+    for name in
+        ["play", "site", "generate", "solve", "simulate", "inspect", "review", "clicks", "convert"]
+    {
         assert!(manual.contains(&format!("SAOLEI {}", name.to_uppercase())), "{name}");
         let help = run(&format!("{name} --help")).succeeds().out;
         let words = help.split(|c: char| !c.is_ascii_alphabetic() && c != '-');
