@@ -3,12 +3,16 @@
 use std::borrow::Cow;
 use std::fmt;
 
+use crc::{CRC_32_ISO_HDLC, Crc};
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
 use rawzip::{CompressionMethod, ZipArchive, ZipArchiveEntryWayfinder, ZipSliceArchive};
 use saolei_formats::Reader;
 
 use super::{Host, MAX_FILE_BYTES, Problem};
 use crate::Error;
+
+/// Its table is a sixteenth of the size of rawzip's own, which a web page would have to download.
+static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
 /// Whether `bytes` begin as a zip does. Four of them are enough.
 pub fn is_zip(bytes: &[u8]) -> bool {
@@ -114,7 +118,7 @@ impl Zip {
                 .into(),
             _ => return Err(Problem::ZipMethod),
         };
-        let is_whole = bytes.len() == size && rawzip::crc32(&bytes) == file.crc;
+        let is_whole = bytes.len() == size && CRC.checksum(&bytes) == file.crc;
         is_whole.then(|| bytes.into_owned()).ok_or(Problem::ZipDamaged)
     }
 }
