@@ -16,7 +16,8 @@ pub fn check(bytes: &[u8], file_name: &str) {
             let [old, new] = [old, new].map(|replays| {
                 let end = replays[0].recording.play();
                 let clicks = end.clicks();
-                (end.game().status(), end.game().clues(), clicks.left, clicks.right, clicks.double)
+                let counts = [clicks.left, clicks.right, clicks.double];
+                (end.game().status(), end.game().clues(), counts, replays[0].mode)
             });
             assert_eq!(new, old);
         }

@@ -15,6 +15,7 @@ pub struct Position {
     /// The covered cells that the file says are mines, in row order.
     pub known_mines: Vec<Cell>,
     /// The cell to begin on, from a remark such as `start 4,2` on the first line.
+    /// It is not written, since the format has no place for it that other programs know.
     pub start: Option<Cell>,
     /// The line and column of each cell, in row order, if it came from text.
     pub(crate) places: Vec<(u32, u32)>,
@@ -79,7 +80,7 @@ pub(crate) enum Mark {
 
 impl PartialEq for Position {
     fn eq(&self, other: &Self) -> bool {
-        self.clues == other.clues && self.start == other.start && self.marks() == other.marks()
+        self.clues == other.clues && self.marks() == other.marks()
     }
 }
 

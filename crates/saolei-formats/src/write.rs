@@ -61,7 +61,8 @@ pub fn write(document: &Document, format: Format) -> Result<Written, WriteError>
         },
         (_, Evf | Rawvf) => return Err(WriteError::NotAReplay(format)),
         (Document::Position(position), Mine) => {
-            return Ok(Written { bytes: mine::write(position), losses: Vec::new() });
+            let losses = Vec::from_iter(position.start.map(|_| Loss::Start));
+            return Ok(Written { bytes: mine::write(position), losses });
         }
         (Document::Position(Position { clues, flags, .. }), _) => {
             (!flags.is_empty() || *clues != Clues::new(clues.level())).then_some(Loss::Progress)
@@ -75,8 +76,7 @@ pub fn write(document: &Document, format: Format) -> Result<Written, WriteError>
         Document::Position(position) => position.start,
     };
     // A Tatham ID can name a first click that loses, which no link may.
-    let kept =
-        start.filter(|&cell| matches!(format, Pttacg | Mine) && field.number(cell).is_some());
+    let kept = start.filter(|&cell| format == Pttacg && field.number(cell).is_some());
     let mut losses = Vec::from_iter(loss);
     losses.extend((kept != start).then_some(Loss::Start));
     let bytes = match format {
@@ -87,7 +87,7 @@ pub fn write(document: &Document, format: Format) -> Result<Written, WriteError>
         }
         Mine => {
             let covered = Position::new(Clues::new(field.level()));
-            mine::write(&Position { known_mines: field.mines().collect(), start: kept, ..covered })
+            mine::write(&Position { known_mines: field.mines().collect(), ..covered })
         }
         _ => mbf::write(&field, format)?,
     };

@@ -146,8 +146,7 @@ fn read_cell(position: &mut Position, cell: Cell, c: char, lenient: bool) -> Res
 
 pub(crate) fn write(position: &Position) -> Vec<u8> {
     let (level, marks) = (position.clues.level(), position.marks());
-    let remark = position.start.map(|Cell { x, y }| format!("  start {x},{y}")).unwrap_or_default();
-    let mut text = format!("{}x{}{remark}\n", level.size(), level.mines()).into_bytes();
+    let mut text = format!("{}x{}\n", level.size(), level.mines()).into_bytes();
     for cell in level.size().cells() {
         text.push(match (position.clues.number(cell), marks[cell]) {
             (Some(number), _) => b'0' + number,

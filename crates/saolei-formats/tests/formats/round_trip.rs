@@ -172,7 +172,7 @@ proptest! {
                 Document::Position(position) => position.start,
                 Document::Replays(_) => panic!("a board has no moves"),
             };
-            let has_room = matches!(format, Format::Pttacg | Format::Mine);
+            let has_room = format == Format::Pttacg;
             prop_assert_eq!(found, start.filter(|&cell| has_room && !field.is_mine(cell)));
             let is_large = format == Format::Pttacg && size.width().max(size.height()) > 100;
             let expected = (found != start).then_some(Loss::Start).into_iter();
@@ -196,7 +196,8 @@ proptest! {
                 _ => {}
             }
         }
+        let losses = Vec::from_iter(start.map(|_| Loss::Start));
         let document = Document::from(position);
-        prop_assert_eq!(reread(&document, Format::Mine), (document.clone(), vec![]));
+        prop_assert_eq!(reread(&document, Format::Mine), (document.clone(), losses));
     }
 }
