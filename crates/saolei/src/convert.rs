@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
-use saolei_formats::{Document, Format, WriteError};
+use saolei_formats::{Document, Format, Loss, WriteError};
 
 use crate::{input, output};
 
@@ -20,9 +20,26 @@ pub struct Args {
     /// Which game of an EVFS file to take, from 1
     #[arg(long, value_name = "N")]
     game: Option<usize>,
+    /// The player's time zone, such as +08:00, to turn a local start time into UTC
+    #[arg(long, value_name = "OFFSET", allow_hyphen_values = true, value_parser = parse_offset)]
+    utc_offset: Option<i32>,
     /// Replace OUT if it exists
     #[arg(long)]
     force: bool,
+}
+
+/// Minutes ahead of UTC, from `+08:00`, `-0330` or `8`.
+fn parse_offset(text: &str) -> Result<i32, &'static str> {
+    let sign = if text.starts_with('-') { -1 } else { 1 };
+    let digits = text.strip_prefix(['+', '-']).unwrap_or(text);
+    let parts = digits.split_once(':').or(digits.split_at_checked(2).filter(|_| digits.len() == 4));
+    let (hours, minutes) = parts.unwrap_or((digits, "0"));
+    match (hours.parse::<u8>(), minutes.parse::<u8>()) {
+        (Ok(hours @ ..=14), Ok(minutes @ ..60)) => {
+            Ok(sign * (i32::from(hours) * 60 + i32::from(minutes)))
+        }
+        _ => Err("expected up to 14 hours ahead of UTC or behind it, such as +08:00 or -03:30"),
+    }
 }
 
 pub fn run(args: &Args) -> Result<()> {
@@ -34,6 +51,11 @@ pub fn run(args: &Args) -> Result<()> {
     let mut document = input::document(&args.input)?;
     if let (Document::Replays(replays), Some(number)) = (&document, args.game) {
         document = input::game(replays, number).context(from.clone())?.clone().into();
+    }
+    if let (Document::Replays(replays), Some(minutes)) = (&mut document, args.utc_offset) {
+        for start in replays.iter_mut().filter_map(|replay| replay.start.as_mut()) {
+            *start = start.to_utc(minutes).unwrap_or(*start);
+        }
     }
     let written = saolei_formats::write(&document, format).map_err(|error| match error {
         WriteError::NotOneGame(_) => anyhow!("{from}: {error}: pick it with --game"),
@@ -47,7 +69,10 @@ pub fn run(args: &Args) -> Result<()> {
         }
         saved => saved.context(to.clone())?,
     }
-    written.losses.iter().for_each(|loss| output::warn(format_args!("{to}: {loss}")));
+    for loss in written.losses {
+        let advice = if loss == Loss::LocalTime { "; --utc-offset converts it" } else { "" };
+        output::warn(format_args!("{to}: {loss}{advice}"));
+    }
     Ok(())
 }
 

@@ -1,7 +1,7 @@
 //! What there is to say about a file, under the names that JSON and CSV share.
 
 use saolei_formats::{Document, Format, Replay};
-use saolei_rules::{Level, Minefield, Shape, Status, greedy_zini};
+use saolei_rules::{Cell, Level, Minefield, Shape, Status, greedy_zini};
 use serde_json::{Map, Value, json};
 
 use crate::output;
@@ -66,11 +66,10 @@ pub fn of(file: &str, document: &Document) -> Facts {
             }
         }
         Document::Board(board) => {
-            facts.extend(of_board(&board.minefield));
-            facts.extend(board.start.map(|start| ("start".into(), json!(output::pair(start)))));
+            facts.extend(of_board(&board.minefield).into_iter().chain(of_start(board.start)));
         }
         Document::Position(position) => facts.extend(match position.minefield() {
-            Some(field) => of_board(&field),
+            Some(field) => of_board(&field).into_iter().chain(of_start(position.start)).collect(),
             None => of_level(position.clues.level()),
         }),
     }
@@ -88,6 +87,10 @@ pub fn games(mut file: Facts) -> Vec<Facts> {
             .collect()
     };
     (1..).zip(games).map(row).collect()
+}
+
+fn of_start(start: Option<Cell>) -> Option<(String, Value)> {
+    start.map(|start| ("start".into(), json!(output::pair(start))))
 }
 
 fn of_level(level: Level) -> Facts {

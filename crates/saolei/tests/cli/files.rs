@@ -115,7 +115,8 @@ fn conversion_keeps_the_game_and_says_what_is_lost() {
     let folder = tempfile::tempdir().unwrap();
     for (name, format, note) in [
         ("a.evf", "evf", ""),
-        ("a.RAWVF", "rawvf", ""),
+        // Its cells are 32 pixels wide, and RAWVF's are 16.
+        ("a.RAWVF", "rawvf", "the path becomes 271 px"),
         ("a.mbf", "mbf", "only the board is kept"),
         ("a.txt", "pttacg", "only the board is kept"),
         ("a.mine", "mine", "only the board is kept"),
@@ -123,9 +124,40 @@ fn conversion_keeps_the_game_and_says_what_is_lost() {
         let path = folder.path().join(name);
         let err = run_on("convert v2.rmv", &[&path]).succeeds().err;
         assert!(err.contains(note) && err.is_empty() == note.is_empty(), "{name}: {err}");
-        let time_ms = note.is_empty().then_some(2500);
+        let time_ms = format.ends_with("vf").then_some(2500);
         let facts = run_on("inspect --json", &[&path]).succeeds().json();
         assert_holds(&facts[0], &json!({ "format": format, "bbbv": 5, "time_ms": time_ms }));
+    }
+}
+
+#[test]
+fn a_local_date_is_converted_or_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.evf");
+    for (options, time) in [
+        ("", "12:34"),
+        ("--utc-offset 8", "04:34"),
+        ("--utc-offset +0545", "06:49"),
+        ("--utc-offset -03:30", "16:04"),
+    ] {
+        let err =
+            run_on(&format!("convert {options} --force standard.avf"), &[&path]).succeeds().err;
+        assert_eq!(err.contains("labelled as UTC; --utc-offset"), options.is_empty(), "{err}");
+        let facts = run_on("inspect --json", &[&path]).succeeds().json();
+        assert_eq!(facts[0]["date"], format!("2024-02-29T{time}:56.000Z"));
+    }
+    run_on("convert --utc-offset 5.5 standard.avf", &[&path]).fails_with(2, "such as +08:00");
+}
+
+#[test]
+fn a_generated_board_keeps_its_start_as_a_link() {
+    let folder = tempfile::tempdir().unwrap();
+    let [board, link] = ["a.mine", "a.txt"].map(|name| folder.path().join(name));
+    let text = run("generate --size beginner --no-guess --start 2,7 --seed 1").succeeds().out;
+    fs::write(&board, text).unwrap();
+    assert_eq!(run_on("convert", &[&board, &link]).succeeds().err, "");
+    for facts in run_on("inspect --json", &[&board, &link]).succeeds().json() {
+        assert_eq!(facts["start"], json!([2, 7]));
     }
 }
 
@@ -147,10 +179,9 @@ fn conversion_overwrites_only_by_force_and_only_with_a_whole_file() {
 }
 
 #[test]
+#[ignore = "needs SAOLEI_SAMPLES"]
 fn real_samples_give_their_agreed_values() {
-    let Some(folder) = std::env::var_os("SAOLEI_SAMPLES").filter(|name| !name.is_empty()) else {
-        return eprintln!("skipped: SAOLEI_SAMPLES is not set");
-    };
+    let folder = std::env::var_os("SAOLEI_SAMPLES").expect("SAOLEI_SAMPLES is not set");
     let folder = Path::new(&folder);
     let samples = fs::read(folder.join("expected.json")).unwrap();
     for mut expected in serde_json::from_slice::<Vec<Value>>(&samples).unwrap() {
