@@ -1,5 +1,7 @@
+import { readdirSync } from "node:fs";
 import { SMALL, WALL } from "../support/boards.js";
-import { fileServer } from "../support/servers.js";
+import { Game } from "../support/game.js";
+import { fileServer, releasedSite } from "../support/servers.js";
 import { expect, test } from "../support/test.js";
 
 test.use({ serviceWorkers: "allow" });
@@ -8,7 +10,22 @@ let host;
 test.beforeEach(async () => (host = await fileServer()));
 test.afterEach(() => host.stop());
 
-const controlled = (page) => expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+/** Waits until the page is served by its own copy's service worker. */
+async function controlled(page) {
+  const controller = () => page.evaluate(() => [navigator.serviceWorker.controller?.scriptURL, navigator.serviceWorker.controller?.state]);
+  await expect.poll(controller).toEqual([new URL("sw.js", page.url()).href, "activated"]);
+}
+
+const loaderOf = (page) => page.locator("script[src]").getAttribute("src");
+const NEXT_LOADER = "loader-ffffffffffffffff.js";
+
+/** Visits `url` afresh, and makes a move. */
+async function visit(game, url) {
+  await game.page.goto("about:blank");
+  await game.open(SMALL, url);
+  await game.click([0, 0]);
+  await expect(game.cell([0, 0])).toHaveAttribute("aria-label", /^1/);
+}
 
 /** The same site as another release, with every hashed name changed. */
 function nextRelease(files) {
@@ -41,16 +58,15 @@ test("the written site plays under a sub-path, is installable, and works offline
 });
 
 test("an update arrives whole, and never interrupts a game", async ({ game, page }) => {
-  const loader = () => page.locator("script[src]").getAttribute("src");
   await game.open(SMALL, host.url);
   await controlled(page);
   await game.click([0, 0]);
-  const [old, next] = [await loader(), nextRelease(host.files)];
+  const [old, next] = [await loaderOf(page), nextRelease(host.files)];
 
   host.files = new Map([...next].filter(([name]) => !name.endsWith(".wasm")));
   expect(await update(page)).toBe("redundant");
   await game.reload();
-  expect(await loader()).toBe(old);
+  expect(await loaderOf(page)).toBe(old);
 
   host.files = next;
   await page.evaluate(() => (window.undisturbed = true));
@@ -60,7 +76,111 @@ test("an update arrives whole, and never interrupts a game", async ({ game, page
   expect(await page.evaluate(() => window.undisturbed)).toBe(true);
 
   await game.reload();
-  expect(await loader()).toBe("loader-ffffffffffffffff.js");
+  expect(await loaderOf(page)).toBe(NEXT_LOADER);
   expect((await game.rows())[0]).toBe("1.....");
   await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(1);
+});
+
+for (const [habit, address, redirect] of [
+  ["redirects ./ to index.html", "", ["", "index.html"]],
+  ["redirects index.html to ./", "index.html", ["index.html", ""]],
+  ["has no page at ./", "index.html", ["", "missing"]],
+]) {
+  test(`on a host that ${habit}, later visits work at both addresses, offline too`, async ({ game, page }) => {
+    host.redirects.set(...redirect);
+    await visit(game, host.url + address);
+    await controlled(page);
+    await visit(game, host.url + address);
+    host.stop();
+    for (const name of ["", "index.html", "?from=a/friend"]) await visit(game, host.url + name);
+  });
+}
+
+test("a visitor whom release 62d8ce8 locked out of a redirecting host gets back in", async ({ game, page }) => {
+  const current = host.files;
+  host.files = releasedSite();
+  host.redirects.set("", "index.html");
+  await page.goto(host.url);
+  await controlled(page);
+  await expect(page.goto(host.url)).rejects.toThrow("ERR_FAILED");
+  host.files = current;
+  // The browser looks for a new service worker some time after a visit, even one that failed.
+  await expect(() => visit(game, host.url)).toPass({ intervals: [3000], timeout: 90_000 });
+});
+
+for (const [where, folders] of [
+  ["side by side", ["one/", "two/"]],
+  ["the second inside the first", ["", "beta/"]],
+  ["the first inside the second", ["beta/", ""]],
+]) {
+  test(`two copies, ${where}, update apart and both work offline`, async ({ game, page, context }) => {
+    const site = host.files;
+    const publish = (...releases) => (host.files = new Map(releases.flatMap((files, copy) => [...files].map(([name, bytes]) => [folders[copy] + name, bytes]))));
+    const [games, urls] = [[game, new Game(await context.newPage())], folders.map((folder) => host.url + folder)];
+    const kept = async () => {
+      const names = await page.evaluate(() => caches.keys());
+      return urls.map((url) => names.filter((name) => name.includes(` ${url} `)).length);
+    };
+    publish(site, site);
+    for (const copy of [0, 1]) {
+      await visit(games[copy], urls[copy]);
+      await controlled(games[copy].page);
+    }
+
+    publish(nextRelease(site), site);
+    expect(await update(page)).toBe("activated");
+    expect(await kept()).toEqual([2, 1]);
+    // The other copy's tab is no reason to keep this copy's earlier release.
+    await game.reload();
+    await expect.poll(kept).toEqual([1, 1]);
+
+    host.stop();
+    for (const copy of [0, 1]) {
+      await visit(games[copy], urls[copy]);
+      expect((await loaderOf(games[copy].page)) === NEXT_LOADER).toBe(copy === 0);
+    }
+  });
+}
+
+test("an earlier release is kept for as long as a tab of it is open", async ({ game, page, context }) => {
+  await visit(game, host.url);
+  await controlled(page);
+  const solver = [...host.files.keys()].find((name) => /^worker-.*\.wasm$/.test(name));
+  host.files = nextRelease(host.files);
+  expect(await update(page)).toBe("activated");
+  const newer = new Game(await context.newPage());
+  await visit(newer, host.url);
+  expect(await loaderOf(newer.page)).toBe(NEXT_LOADER);
+  expect(await page.evaluate(async (name) => (await fetch(name)).status, solver)).toBe(200);
+  await page.close();
+  await newer.reload();
+  await expect.poll(() => newer.page.evaluate(() => caches.keys())).toHaveLength(1);
+});
+
+test("a language that was never used works offline", async ({ game, page }) => {
+  await game.open(undefined, host.url);
+  await controlled(page);
+  host.stop();
+  for (const code of readdirSync(new URL("../../crates/saolei-api/locales", import.meta.url))) {
+    const text = [...host.files.keys()].find((name) => new RegExp(`^text-${code}-[0-9a-f]{16}\\.txt$`).test(name));
+    expect(text, `the texts of ${code}`).toBeDefined();
+    for (const name of [text, code === "en" ? "manifest.webmanifest" : `manifest-${code}.webmanifest`]) {
+      expect(await page.evaluate(async (name) => (await fetch(name)).text(), name)).toBe(String(host.files.get(name)));
+    }
+  }
+  await page.addInitScript(() => Object.defineProperties(navigator, { language: { value: "zh-CN" }, languages: { value: ["zh-CN"] } }));
+  await game.reload();
+  await expect(page.getByRole("grid")).toHaveAccessibleName(/\p{Script=Han}/u);
+});
+
+test("every language's manifest is of the same app", async ({ game, page }) => {
+  await game.open(undefined, host.url);
+  const session = await page.context().newCDPSession(page);
+  const manifests = [...host.files.keys()].filter((name) => name.endsWith(".webmanifest"));
+  expect(manifests.length).toBeGreaterThan(1);
+  for (const name of manifests) {
+    await page.locator("link[rel=manifest]").evaluate((link, name) => (link.href = name), name);
+    const { url, manifest, errors } = await session.send("Page.getAppManifest");
+    expect({ url, id: manifest.id, errors }).toEqual({ url: host.url + name, id: host.url, errors: [] });
+  }
 });

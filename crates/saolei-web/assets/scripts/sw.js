@@ -3,20 +3,50 @@
 // A release is served only once every file of it is cached, and all but the page have their
 // content's hash in their names, so files of two releases never mix. Nothing here reloads a page:
 // an open game keeps its release, and the next visit gets the new one.
+//
+// Copies under one origin, even one inside another's folder, share the browser's list of caches and
+// of tabs. Each heeds only what is directly in its own folder.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-const PREFIX = `saolei ${worker.registration.scope} `;
+const SCOPE = worker.registration.scope;
+const PREFIX = `saolei ${SCOPE} `;
 const CACHE = `${PREFIX}{{version}}`;
 const FILES = "{{files}}".split(" ");
+const PAGE = "./";
+
+/**
+ * The name of the file at `url`, if it is directly in this copy's folder. The page has one name for both its addresses.
+ * @param {string} url
+ * @returns {string | undefined}
+ */
+function nameOf(url) {
+  const name = url.replace(/[?#].*/, "").slice(SCOPE.length);
+  if (!url.startsWith(SCOPE) || name.includes("/")) return undefined;
+  return ["", "index.html"].includes(name) ? PAGE : name;
+}
+
+/**
+ * The page of this release, from whichever of its addresses the host answers.
+ * @returns {Promise<Response>}
+ */
+async function fetchPage() {
+  for (const address of [PAGE, "index.html"]) {
+    const response = await fetch(address, { cache: "no-cache" }).catch(() => undefined);
+    const page = response?.ok ? await response.text() : "";
+    // A host that is half-way through an update may still serve another release's page. The
+    // response is made anew because a browser refuses to show one that came by a redirect.
+    if (page.includes("{{loader.js}}")) return new Response(page, { headers: response?.headers });
+  }
+  throw new Error("the host does not have the page of this release");
+}
 
 /** @returns {Promise<void>} */
 async function install() {
+  const page = await fetchPage();
   const cache = await caches.open(CACHE);
   try {
-    await cache.addAll(["./", ...FILES].map((file) => new Request(file, { cache: "no-cache" })));
-    // A host that is half-way through an update may still serve another release's page.
-    const page = await (await cache.match("./"))?.text();
-    if (!page?.includes("{{loader.js}}")) throw new Error("the page is of another release");
+    await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
+    await cache.put(PAGE, page);
   } catch (error) {
     await caches.delete(CACHE);
     throw error;
@@ -25,32 +55,45 @@ async function install() {
 }
 
 /**
- * Earlier releases are kept while another tab may still need their solver.
+ * The caches of this copy's earlier releases. They are listed oldest first, and a later one is an update on its way in.
+ * @returns {Promise<string[]>}
+ */
+async function earlierReleases() {
+  const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  return names.slice(0, Math.max(names.indexOf(CACHE), 0));
+}
+
+/**
+ * Earlier releases are kept while another tab of this copy may still need their solver or texts.
  * @returns {Promise<void>}
  */
 async function dropEarlierReleases() {
   const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
-  if (tabs.length > 1) return;
-  // Caches are listed oldest first, and a later one is an update on its way in.
-  const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
-  await Promise.all(names.slice(0, Math.max(names.indexOf(CACHE), 0)).map((name) => caches.delete(name)));
+  if (tabs.filter((tab) => nameOf(tab.url) === PAGE).length > 1) return;
+  await Promise.all((await earlierReleases()).map((name) => caches.delete(name)));
 }
 
 /**
- * @param {FetchEvent} event
+ * @param {string} name
+ * @param {Request} request
  * @returns {Promise<Response>}
  */
-async function respond(event) {
-  const { request } = event;
-  const path = request.url.replace(/[?#].*/, "").slice(worker.registration.scope.length);
-  const isPage = request.mode === "navigate" && ["", "index.html"].includes(path);
-  if (path === "{{loader.js}}") event.waitUntil(dropEarlierReleases());
-  const own = await caches.match(isPage ? "./" : request, { cacheName: CACHE, ignoreVary: true });
-  return own ?? (isPage ? undefined : await caches.match(request, { ignoreVary: true })) ?? fetch(request);
+async function respond(name, request) {
+  const address = name === PAGE ? PAGE : SCOPE + name;
+  const own = await caches.match(address, { cacheName: CACHE, ignoreVary: true });
+  if (own) return own;
+  for (const cacheName of name === PAGE ? [] : await earlierReleases()) {
+    const earlier = await caches.match(address, { cacheName, ignoreVary: true });
+    if (earlier) return earlier;
+  }
+  return fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("fetch", (event) => {
-  if (event.request.method === "GET") event.respondWith(respond(event));
+  const name = nameOf(event.request.url);
+  if (name === undefined || event.request.method !== "GET") return;
+  if (name === "{{loader.js}}") event.waitUntil(dropEarlierReleases());
+  event.respondWith(respond(name, event.request));
 });
