@@ -2,6 +2,7 @@
 
 mod bench;
 mod dist;
+mod ignored;
 mod process;
 mod setup;
 mod site;

@@ -63,6 +63,11 @@ pub fn wasm_tools() -> Result<WasmTools> {
 }
 
 impl WasmTools {
+    /// Whether this toolchain has a Clippy of its own. Another toolchain's cannot read its `std`.
+    pub fn has_clippy(&self) -> bool {
+        self.own_bin.as_ref().is_none_or(|bin| bin.join("cargo-clippy").is_file())
+    }
+
     pub fn cargo(&self, arguments: &str) -> Result<Command> {
         let Some(bin) = &self.own_bin else { return Ok(command("cargo", arguments)) };
         let path = env::var_os("PATH").unwrap_or_default();
@@ -93,26 +98,27 @@ pub fn apt(packages: &str) -> Result<()> {
     Ok(())
 }
 
-/// The program that `variable` names, or the first of `names` on the path, or else Debian's `names[0]`.
-fn program(variable: &str, names: &[&str]) -> Result<PathBuf> {
+/// The program that `variable` names, or the first of `names` on the path, which Debian's
+/// `packages` are installed to provide if need be.
+fn program(variable: &str, names: &[&str], packages: &str) -> Result<PathBuf> {
     let found = || {
         env::var_os(variable)
             .map(PathBuf::from)
             .or_else(|| names.iter().find_map(|name| find(name)))
     };
     if found().is_none() {
-        apt(names[0])
+        apt(packages)
             .with_context(|| format!("{} was not found; {variable} can give its path", names[0]))?;
     }
     found().with_context(|| format!("{} is still not on the path", names[0]))
 }
 
 /// A Python that has the `ms-toollib` package, the other reader that exported replays are checked with.
-fn python_with_toollib() -> Result<PathBuf> {
+pub fn python_with_toollib() -> Result<PathBuf> {
     let folder = cache()?.join("python");
     let python = folder.join("bin/python");
     if !succeeds(command(&python, "-c").arg("import ms_toollib"), PATIENCE) {
-        let system = program("PYTHON", &["python3"])?;
+        let system = program("PYTHON", &["python3"], "python3")?;
         let make = || run(command(&system, "-m venv --clear").arg(&folder));
         make().or_else(|_| apt("python3-venv").and_then(|()| make()))?;
         run(&mut command(&python, "-m pip install --quiet --requirement e2e/requirements.txt"))?;
@@ -135,17 +141,34 @@ pub fn node_modules() -> Result<()> {
 /// The programs that tests and benchmarks run with, by the variables that name them.
 pub struct TestTools(Vec<(&'static str, PathBuf)>);
 
+/// What the page's benchmarks need, and the browser tests start from.
 pub fn test_tools(saolei: PathBuf) -> Result<TestTools> {
     node_modules()?;
+    let chromium = ["chromium", "chromium-browser", "google-chrome"];
     Ok(TestTools(vec![
         ("SAOLEI", saolei),
-        ("CHROMIUM", program("CHROMIUM", &["chromium", "chromium-browser", "google-chrome"])?),
-        ("FIREFOX", program("FIREFOX", &["firefox-esr", "firefox"])?),
-        ("TOOLLIB_PYTHON", python_with_toollib()?),
+        ("CHROMIUM", program("CHROMIUM", &chromium, "chromium")?),
     ]))
 }
 
 impl TestTools {
+    pub fn add(&mut self, variable: &'static str, path: PathBuf) {
+        self.0.push((variable, path));
+    }
+
+    /// Adds Firefox and, on Linux, WebKitGTK's driver with a screen for it to open windows on.
+    pub fn add_other_browsers(&mut self) -> Result<()> {
+        let mut add = |variable, names: &[&str], packages| {
+            program(variable, names, packages).map(|path| self.add(variable, path))
+        };
+        add("FIREFOX", &["firefox-esr", "firefox"], "firefox-esr")?;
+        if cfg!(target_os = "linux") {
+            add("WEBKIT_DRIVER", &["WebKitWebDriver"], "webkit2gtk-driver")?;
+            add("XVFB_RUN", &["xvfb-run"], "xvfb xauth")?;
+        }
+        Ok(())
+    }
+
     pub fn run(&self, command: &mut Command) -> Result<()> {
         run(command.envs(self.0.iter().cloned()))
     }

@@ -6,7 +6,8 @@ use anyhow::Result;
 
 use crate::process::{command, run as execute, target};
 use crate::setup::{self, WASM_TARGET};
-use crate::stamp;
+use crate::site::MODULES;
+use crate::{ignored, stamp};
 
 /// The workspace, and the packages that stand outside it.
 const MANIFESTS: [&str; 3] = ["Cargo.toml", "bench/Cargo.toml", "fuzz/Cargo.toml"];
@@ -23,12 +24,31 @@ pub fn run() -> Result<()> {
             "clippy --locked --workspace --all-targets --manifest-path {manifest} -- --deny warnings"
         ))?;
     }
-    let check = format!(
-        "check --locked --package saolei-web --package saolei-worker --target {WASM_TARGET}"
-    );
-    execute(setup::wasm_tools()?.cargo(&check)?.env("CARGO_TARGET_DIR", target().join("wasm")))?;
+    let mut left_out = Vec::from_iter(lint_for_wasm()?);
+
     // Testing the workspace builds the program that the browser tests then run.
-    let tools = setup::test_tools(target().join(format!("debug/saolei{EXE_SUFFIX}")))?;
+    let mut tools = setup::test_tools(target().join(format!("debug/saolei{EXE_SUFFIX}")))?;
+    tools.add_other_browsers()?;
     tools.run(&mut command("cargo", "test --locked --workspace"))?;
-    ["lint", "types", "test:tools", "test"].into_iter().try_for_each(|script| tools.npm(script))
+    left_out.extend(ignored::run(&mut tools)?);
+    let outcome =
+        ["lint", "types", "test:tools", "test"].into_iter().try_for_each(|name| tools.npm(name));
+    for line in left_out {
+        eprintln!("\n*** NOT RUN: {line}");
+    }
+    outcome
+}
+
+/// Lints the two modules as they are shipped. Says what was left out, if only a check could be run.
+fn lint_for_wasm() -> Result<Option<String>> {
+    let tools = setup::wasm_tools()?;
+    let packages: String = MODULES.map(|module| format!(" --package {}", module.package)).concat();
+    let what = format!("--locked --target {WASM_TARGET}{packages}");
+    let (arguments, left_out) = if tools.has_clippy() {
+        (format!("clippy {what} -- --deny warnings"), None)
+    } else {
+        (format!("check {what}"), Some(format!("Clippy for {WASM_TARGET}: its toolchain has none")))
+    };
+    execute(tools.cargo(&arguments)?.env("CARGO_TARGET_DIR", target().join("wasm")))?;
+    Ok(left_out)
 }

@@ -67,16 +67,18 @@ fn texts(folder: &Path) -> Result<String> {
     for path in files(folder)? {
         if path.extension().is_some_and(|extension| extension == "properties") {
             let file = read(&path)?;
-            let lines = file.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
+            let lines = file.lines().map(str::trim_ascii);
+            let lines = lines.filter(|line| !line.is_empty() && !line.starts_with('#'));
             texts.extend(lines.flat_map(|line| [line, "\n"]));
         }
     }
     Ok(texts)
 }
 
+/// Of two lines for a key the later counts, as it does in the page.
 fn find<'a>(texts: &'a str, key: &str) -> Option<&'a str> {
     let mut entries = texts.lines().filter_map(|line| line.split_once('='));
-    entries.find(|entry| entry.0.trim_ascii() == key).map(|entry| entry.1.trim_ascii())
+    entries.rfind(|entry| entry.0.trim_ascii() == key).map(|entry| entry.1.trim_ascii())
 }
 
 #[cfg(test)]
