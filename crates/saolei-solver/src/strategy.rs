@@ -20,8 +20,9 @@ mod outlook;
 mod position;
 mod probe;
 mod shortlist;
-#[cfg(test)]
-mod tuning;
+#[cfg(feature = "unstable-training")]
+#[doc(hidden)]
+pub mod training;
 
 use saolei_rules::{Cell, Clues, FirstClick, Level};
 

@@ -1,28 +1,32 @@
 //! How hard to think about a guess: the settings that trade strength against games per second.
 
+/// Outside this crate, only the trainer can name it.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Effort {
-    /// The most layouts for which the endgame is searched, and the most steps for that.
-    pub(super) layouts: f64,
-    pub(super) steps: u64,
+pub struct Effort {
+    /// The most layouts for which the endgame is searched.
+    pub layouts: f64,
+    /// The most steps for a search of the endgame.
+    pub steps: u64,
     /// The most cells that the look-ahead tries.
-    pub(super) tries: usize,
+    pub tries: usize,
     /// How far a cell's promise may fall short of the best cell's for it to be tried.
-    pub(super) margin: f32,
-    /// The most cells that are followed a move further, and how far each may trail the best.
-    pub(super) contenders: usize,
-    pub(super) close: f32,
+    pub margin: f32,
+    /// The most cells that are followed a move further.
+    pub contenders: usize,
+    /// How far a contender may trail the best, as a share of its worth.
+    pub close: f32,
     /// The most guesses tried for that further move.
-    pub(super) replies: usize,
+    pub replies: usize,
     /// An outcome that leaves more safe cells than this is not followed.
-    pub(super) free_moves: f32,
+    pub free_moves: f32,
     /// The weight of what the further move shows, against the judge's first view.
-    pub(super) trust: f32,
-    /// The most layouts for which the endgame is skimmed, how many of the look-ahead's best guesses
-    /// that compares, and how many guesses it tries in each later position.
-    pub(super) skimmed: f64,
-    pub(super) finalists: usize,
-    pub(super) breadth: usize,
+    pub trust: f32,
+    /// The most layouts for which the endgame is skimmed.
+    pub skimmed: f64,
+    /// How many of the look-ahead's best guesses a skim compares.
+    pub finalists: usize,
+    /// How many guesses a skim tries in each later position.
+    pub breadth: usize,
 }
 
 impl Default for Effort {

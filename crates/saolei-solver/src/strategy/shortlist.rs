@@ -16,7 +16,7 @@ const HOPELESS: f32 = 0.2;
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Candidate {
     pub(super) place: usize,
-    #[cfg(test)]
+    #[cfg(feature = "unstable-training")]
     pub(super) inputs: [f32; INPUTS],
     /// The logarithm of the chance that it is the best, plus a constant.
     pub(super) promise: f32,
@@ -65,7 +65,7 @@ impl Shortlist {
                 let promise = ranker.judge(&inputs);
                 self.candidates.push(Candidate {
                     place,
-                    #[cfg(test)]
+                    #[cfg(feature = "unstable-training")]
                     inputs,
                     promise,
                 });

@@ -5,6 +5,7 @@ use saolei_rules::Rng;
 use super::fit::{Learner, Plan};
 use super::record::Fork;
 use super::selfplay::LUCK_SHARE;
+use super::{Mean, Progress, TrainingError};
 use crate::Budget;
 use crate::strategy::lanes::LANES;
 use crate::strategy::lookahead::{Judge, Lookahead, Trial};
@@ -26,28 +27,29 @@ const AGREEMENT: f32 = 0.35;
 /// A fork as the judge sees it.
 struct Lesson {
     alive: f32,
-    guesses: Vec<Guess>,
-    outcomes: Vec<Outcome>,
+    guesses: Vec<PlayedGuess>,
+    showings: Vec<Showing>,
     walk: Vec<Stride>,
 }
 
-/// A move of a short random walk from a fork. The outcome before it should be worth what the move
+/// A move of a short random walk from a fork. The showing before it should be worth what the move
 /// is, which teaches tactics with hardly any noise.
 struct Stride {
-    from: Outcome,
-    /// The move's outcomes, or none if the win chance before it is known to be `solved`.
-    to: Vec<Outcome>,
+    from: Showing,
+    /// The move's showings, or none if the win chance before it is known to be `solved`.
+    to: Vec<Showing>,
     solved: f32,
 }
 
-struct Guess {
+struct PlayedGuess {
     /// An unbiased but noisy estimate of its worth.
     worth: f32,
     score: f32,
 }
 
+/// A guess showing one of its numbers.
 #[derive(Clone)]
-struct Outcome {
+struct Showing {
     inputs: [u16; outlook::INPUTS],
     /// The chance that the guess is safe and shows this number.
     chance: f32,
@@ -55,7 +57,7 @@ struct Outcome {
     came_about: bool,
 }
 
-impl Outcome {
+impl Showing {
     fn inputs(&self) -> [f32; outlook::INPUTS] {
         std::array::from_fn(|input| f32::from(self.inputs[input]) * GRAIN)
     }
@@ -63,22 +65,22 @@ impl Outcome {
 
 fn set_up(player: &mut Player, fork: &Fork) {
     player.position.board.load(&fork.clues);
-    player.position.solve(Budget::default()).expect("a recorded position is a true one");
+    player.position.solve(Budget::default()).expect("a fork is checked when it is read");
     player.lookahead.budget = Budget::default();
 }
 
-/// The outcomes of the cell that was tried last.
-fn outcomes(lookahead: &Lookahead, trial: &Trial, guess: usize, shown: usize) -> Vec<Outcome> {
-    let outcome = |lane| Outcome {
+/// The showings of the cell that was tried last.
+fn showings(lookahead: &Lookahead, trial: &Trial, guess: usize, shown: usize) -> Vec<Showing> {
+    let showing = |lane| Showing {
         inputs: lookahead.outlook.inputs(lane).map(|input| (input / GRAIN + 0.5) as u16),
         chance: trial.safety * trial.chances[lane],
         guess: guess as u8,
         came_about: lane == shown,
     };
-    let mut outcomes: Vec<_> =
-        (0..LANES).filter(|&lane| trial.chances[lane] > 0.0).map(outcome).collect();
-    outcomes.shrink_to_fit();
-    outcomes
+    let mut showings: Vec<_> =
+        (0..LANES).filter(|&lane| trial.chances[lane] > 0.0).map(showing).collect();
+    showings.shrink_to_fit();
+    showings
 }
 
 fn lesson(player: &mut Player, fork: &Fork, rng: &mut Rng) -> Lesson {
@@ -91,20 +93,20 @@ fn lesson(player: &mut Player, fork: &Fork, rng: &mut Rng) -> Lesson {
         let Some(trial) = lookahead.try_cell(position, position.board.place(branch.cell)) else {
             continue;
         };
-        let outcomes = outcomes(lookahead, &trial, guesses.len(), branch.lane.into());
-        all.extend_from_slice(&outcomes);
+        let showings = showings(lookahead, &trial, guesses.len(), branch.lane.into());
+        all.extend_from_slice(&showings);
         if guesses.len() == walked {
-            start = Some((trial, outcomes));
+            start = Some((trial, showings));
         }
         let worth = trial.safety * (branch.score - branch.luck * LUCK_SHARE as f32);
-        guesses.push(Guess { worth, score: branch.score });
+        guesses.push(PlayedGuess { worth, score: branch.score });
     }
     all.shrink_to_fit();
-    let walk = start.map_or(Vec::new(), |(trial, outcomes)| walk(player, trial, outcomes, rng));
-    Lesson { alive: fork.alive, guesses, outcomes: all, walk }
+    let walk = start.map_or(Vec::new(), |(trial, showings)| walk(player, trial, showings, rng));
+    Lesson { alive: fork.alive, guesses, showings: all, walk }
 }
 
-fn walk(player: &mut Player, mut trial: Trial, mut to: Vec<Outcome>, rng: &mut Rng) -> Vec<Stride> {
+fn walk(player: &mut Player, mut trial: Trial, mut to: Vec<Showing>, rng: &mut Rng) -> Vec<Stride> {
     let mut walk = Vec::new();
     while walk.len() < STRIDES {
         let mut left = rng.unit() as f32;
@@ -126,7 +128,7 @@ fn walk(player: &mut Player, mut trial: Trial, mut to: Vec<Outcome>, rng: &mut R
         let Player { position, lookahead, effort, .. } = player;
         let Some(next) = lookahead.next_move(position, effort) else { break };
         trial = lookahead.try_cell(position, next.place).expect("it was tried before");
-        to = outcomes(lookahead, &trial, 0, 0);
+        to = showings(lookahead, &trial, 0, 0);
         walk.push(Stride { from, to: to.clone(), solved: 0.0 });
     }
     walk
@@ -142,8 +144,8 @@ impl Lesson {
 
     fn worths(&self, wins: impl Iterator<Item = f32>) -> Vec<f32> {
         let mut worths = vec![0.0; self.guesses.len()];
-        for (outcome, wins) in self.outcomes.iter().zip(wins) {
-            worths[usize::from(outcome.guess)] += outcome.chance * wins;
+        for (showing, wins) in self.showings.iter().zip(wins) {
+            worths[usize::from(showing.guess)] += showing.chance * wins;
         }
         worths
     }
@@ -151,36 +153,40 @@ impl Lesson {
 
 /// Fits the judge so that the differences between the guesses of each fork come out right. Win
 /// chances themselves matter little, and are mostly noise, so they only anchor the scale.
-pub(super) fn judge(
+pub fn fit_judge(
     mut player: Player,
     forks: impl Iterator<Item = Fork>,
     checks: impl Iterator<Item = Fork>,
     plan: &Plan,
-) -> Vec<u8> {
+    mut report: impl FnMut(Progress),
+) -> Result<Vec<u8>, TrainingError> {
     let mut rng = Rng::new(0);
     let mut lessons: Vec<_> = forks.map(|fork| lesson(&mut player, &fork, &mut rng)).collect();
     let checks: Vec<_> = checks.map(|fork| lesson(&mut player, &fork, &mut rng)).collect();
-    let sample: Vec<_> = lessons.iter().take(10_000).flat_map(|lesson| &lesson.outcomes).collect();
+    if lessons.is_empty() {
+        return Err(TrainingError::NoForks);
+    }
+    let sample: Vec<_> = lessons.iter().take(10_000).flat_map(|lesson| &lesson.showings).collect();
     let mean = |input| sample.iter().map(|o| o.inputs()[input]).sum::<f32>() / sample.len() as f32;
     let centre = std::array::from_fn(|input| if input == 0 { 0.0 } else { mean(input) });
-    check(&player.lookahead.judge, &checks);
+    check(&player.lookahead.judge, &checks).into_iter().for_each(&mut report);
     let mut learner = Learner::new(player.lookahead.judge, centre, plan);
     let mut traces = Vec::new();
     for epoch in 0..plan.epochs {
-        learner.epoch(&mut lessons, plan, epoch, |learner, lesson| {
-            let trace = |judge: &Judge, outcome: &Outcome| {
+        let progress = learner.epoch(&mut lessons, plan, epoch, |learner, lesson| {
+            let trace = |judge: &Judge, showing: &Showing| {
                 let inputs =
-                    std::array::from_fn(|i| f32::from(outcome.inputs[i]) * GRAIN - centre[i]);
+                    std::array::from_fn(|i| f32::from(showing.inputs[i]) * GRAIN - centre[i]);
                 let trace = judge.trace(&inputs);
                 (win_chance(trace.2), inputs, trace)
             };
             traces.clear();
-            traces.extend(lesson.outcomes.iter().map(|outcome| trace(&learner.network, outcome)));
+            traces.extend(lesson.showings.iter().map(|showing| trace(&learner.network, showing)));
             let misses = lesson.misses(&lesson.worths(traces.iter().map(|trace| trace.0)));
-            for (outcome, (wins, inputs, trace)) in lesson.outcomes.iter().zip(&traces) {
-                let guess = usize::from(outcome.guess);
-                let anchor = f32::from(outcome.came_about) * (wins - lesson.guesses[guess].score);
-                learner.learn(inputs, trace, misses[guess] * outcome.chance + ANCHOR * anchor);
+            for (showing, (wins, inputs, trace)) in lesson.showings.iter().zip(&traces) {
+                let guess = usize::from(showing.guess);
+                let anchor = f32::from(showing.came_about) * (wins - lesson.guesses[guess].score);
+                learner.learn(inputs, trace, misses[guess] * showing.chance + ANCHOR * anchor);
             }
             for Stride { from, to, solved } in &lesson.walk {
                 traces.clear();
@@ -197,33 +203,37 @@ pub(super) fn judge(
             }
             misses.iter().map(|miss| miss * miss).sum()
         });
+        report(progress);
     }
-    check(&learner.learnt(), &checks);
+    check(&learner.learnt(), &checks).into_iter().for_each(&mut report);
     learner.stored()
 }
 
-/// Prints how `judge` does on forks that it has not learnt from.
-fn check(judge: &Judge, lessons: &[Lesson]) {
-    let (mut loss, mut gain, mut drift) = (0.0, super::Mean::default(), super::Mean::default());
-    let wins = |outcome: &Outcome| win_chance(judge.judge(&outcome.inputs()));
+/// How `judge` does on forks that it has not learnt from, if there are any.
+fn check(judge: &Judge, lessons: &[Lesson]) -> Option<Progress> {
+    let (mut loss, mut gain, mut drift) = (0.0, Mean::default(), Mean::default());
+    let wins = |showing: &Showing| win_chance(judge.judge(&showing.inputs()));
     for lesson in lessons {
         for Stride { from, to, solved } in &lesson.walk {
             let after: f32 = to.iter().map(|to| to.chance * wins(to)).sum();
             drift.add((after + solved - wins(from)).into());
         }
-        let worths = lesson.worths(lesson.outcomes.iter().map(wins));
+        let worths = lesson.worths(lesson.showings.iter().map(wins));
         loss += lesson.misses(&worths).iter().map(|miss| f64::from(miss * miss)).sum::<f64>();
         let best = (0..worths.len()).rev().max_by(|&a, &b| worths[a].total_cmp(&worths[b]));
         let change = best.map_or(0.0, |best| lesson.guesses[best].worth - lesson.guesses[0].worth);
         gain.add((lesson.alive * change).into());
     }
-    let (loss, jitter) = (loss / gain.count, (drift.squares / drift.count).sqrt());
-    println!("  checks: loss {loss:.7}, gain a fork {gain}, drift {drift}, jitter {jitter:.4}");
+    (!lessons.is_empty()).then(|| Progress::Checked {
+        loss: loss / lessons.len() as f64,
+        gain,
+        drift,
+    })
 }
 
 /// The recorded worth of the branch that `player` likes best, weighted by the chance of being
 /// there.
-pub(super) fn score_of_choice(player: &mut Player, fork: &Fork) -> f32 {
+pub fn score_of_choice(player: &mut Player, fork: &Fork) -> f32 {
     set_up(player, fork);
     let Player { position, lookahead, effort, .. } = player;
     let places = fork.branches.iter().map(|branch| position.board.place(branch.cell));
@@ -236,11 +246,12 @@ pub(super) fn score_of_choice(player: &mut Player, fork: &Fork) -> f32 {
 }
 
 /// Teaches the ranker which of the cells that `player` tries are the best, or nearly so.
-pub(super) fn ranker(
+pub fn fit_ranker(
     mut player: Player,
     forks: impl Iterator<Item = Fork>,
     plan: &Plan,
-) -> Vec<u8> {
+    mut report: impl FnMut(Progress),
+) -> Result<Vec<u8>, TrainingError> {
     /// A cell this share worse than the best is wanted `e` times less.
     const NEAR: f32 = 0.004;
     let mut positions: Vec<(Vec<[f32; shortlist::INPUTS]>, Vec<f32>)> = Vec::new();
@@ -257,9 +268,12 @@ pub(super) fn ranker(
         let wanted = shares(all.iter().map(|cell| worth(cell.place) / best / NEAR).collect());
         positions.push((all.iter().map(|cell| cell.inputs).collect(), wanted));
     }
+    if positions.is_empty() {
+        return Err(TrainingError::NoForks);
+    }
     let mut learner = Learner::new(player.lookahead.ranker, [0.0; _], plan);
     for epoch in 0..plan.epochs {
-        learner.epoch(&mut positions, plan, epoch, |learner, (tried, wanted)| {
+        let progress = learner.epoch(&mut positions, plan, epoch, |learner, (tried, wanted)| {
             let given = shares(tried.iter().map(|inputs| learner.network.judge(inputs)).collect());
             let mut loss = 0.0;
             for (inputs, (wanted, given)) in tried.iter().zip(wanted.iter().zip(given)) {
@@ -268,6 +282,7 @@ pub(super) fn ranker(
             }
             loss
         });
+        report(progress);
     }
     learner.stored()
 }

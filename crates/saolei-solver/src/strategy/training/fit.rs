@@ -2,18 +2,22 @@
 
 use saolei_rules::Rng;
 
+use super::{Progress, TrainingError};
 use crate::strategy::network::{Network, UNIT, dot};
 
 const BATCH: usize = 128;
 /// The pull of each weight towards zero.
 const DECAY: f32 = 0.03;
 
-pub(super) struct Plan {
-    pub(super) epochs: usize,
+/// How to fit a network.
+#[derive(Debug, Clone, Copy)]
+pub struct Plan {
+    /// The passes through the examples.
+    pub epochs: usize,
     /// The learning rate at the start. It falls evenly to nothing.
-    pub(super) rate: f32,
+    pub rate: f32,
     /// Whether to start from random weights.
-    pub(super) fresh: bool,
+    pub fresh: bool,
 }
 
 /// The Adam optimiser.
@@ -84,21 +88,21 @@ impl<const IN: usize, const A: usize, const B: usize> Learner<IN, A, B> {
         }
     }
 
-    /// Goes once through `examples` in random order, and prints the mean of what `learn` returns.
+    /// Goes once through `examples` in random order, and reports the mean of what `learn` returns.
     pub(super) fn epoch<T>(
         &mut self,
         examples: &mut [T],
         plan: &Plan,
         epoch: usize,
         mut learn: impl FnMut(&mut Self, &T) -> f32,
-    ) {
+    ) -> Progress {
         let (count, mut loss) = (examples.len(), 0.0);
         for (index, batch) in self.rng.choose(examples, count).chunks(BATCH).enumerate() {
             loss += batch.iter().map(|example| f64::from(learn(self, example))).sum::<f64>();
             let done = (epoch as f32 + (index * BATCH) as f32 / count as f32) / plan.epochs as f32;
             self.update(plan, done);
         }
-        println!("epoch {epoch}: loss {:.6} over {count} examples", loss / count as f64);
+        Progress::Epoch { epoch, loss: loss / count as f64, examples: count }
     }
 
     /// The network for inputs as they come.
@@ -108,11 +112,16 @@ impl<const IN: usize, const A: usize, const B: usize> Learner<IN, A, B> {
         network
     }
 
-    pub(super) fn stored(&self) -> Vec<u8> {
-        let whole = self.learnt().weights.into_iter().map(|weight| (weight / UNIT).round() as i32);
-        whole
-            .flat_map(|weight| i16::try_from(weight).expect("a modest weight").to_le_bytes())
-            .collect()
+    pub(super) fn stored(&self) -> Result<Vec<u8>, TrainingError> {
+        let mut bytes = Vec::new();
+        for weight in self.learnt().weights {
+            let whole = (weight / UNIT).round();
+            if !(f32::from(i16::MIN)..=f32::from(i16::MAX)).contains(&whole) {
+                return Err(TrainingError::Diverged);
+            }
+            bytes.extend((whole as i16).to_le_bytes());
+        }
+        Ok(bytes)
     }
 }
 

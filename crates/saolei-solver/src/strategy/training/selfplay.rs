@@ -8,10 +8,12 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use saolei_rules::{Clues, FirstClick, Level, Minefield, Rng};
 
+use super::TrainingError;
 use crate::Budget;
 use crate::board::CountingBoard;
 use crate::count::Counter;
 use crate::count::sweep::scramble;
+use crate::error::Stop;
 use crate::simulate::open_safe_cells;
 use crate::strategy::lookahead::Trial;
 use crate::strategy::position::CountedPosition;
@@ -22,30 +24,50 @@ pub(super) type Rules = (Level, FirstClick);
 /// Some of a number's luck is shared by the games compared, and cancels anyway.
 pub(super) const LUCK_SHARE: f64 = 0.75;
 
+/// The largest level, which keeps the depth of [`Deal::finish`] within a thread's stack.
+pub(super) const MOST_CELLS: usize = 2500;
+
+/// Plays game number `game` of `seed`, and gives an estimate of the win rate.
+pub fn score_of_game(
+    player: &mut Player,
+    rules: Rules,
+    seed: u64,
+    game: u64,
+) -> Result<f64, TrainingError> {
+    Ok(Deal::new(player, rules, seed, game)?.finish(player, &mut Vec::new())?)
+}
+
 /// One game's hidden side.
 #[derive(Clone)]
-pub(super) struct Table {
+pub(super) struct Deal {
     pub(super) field: Minefield,
     seed: u64,
 }
 
-impl Table {
+impl Deal {
     /// Lays the mines, and makes the first click for `player`.
-    pub(super) fn new(player: &mut Player, (level, rule): Rules, seed: u64, game: u64) -> Self {
+    pub(super) fn new(
+        player: &mut Player,
+        (level, rule): Rules,
+        seed: u64,
+        game: u64,
+    ) -> Result<Self, TrainingError> {
+        if level.size().area() > MOST_CELLS {
+            return Err(TrainingError::TooLarge);
+        }
         let (start, board) = (first_move(level, rule), &mut player.position.board);
-        let field = Minefield::random(level, start, rule, &mut Rng::with_stream(seed, game));
+        let field = Minefield::random(level, start, rule, &mut Rng::with_stream(seed, game))?;
         board.load(&Clues::new(level));
         board.decide(board.place(start), false);
-        Self { field: field.expect("the mines fit"), seed: scramble(seed ^ scramble(game)) }
+        Ok(Self { field, seed: scramble(seed ^ scramble(game)) })
     }
 
     /// Draws new mines that fit `position`.
-    pub(super) fn deal(position: &CountedPosition, rng: &mut Rng) -> Self {
+    pub(super) fn fitting(position: &CountedPosition, rng: &mut Rng) -> Result<Self, Stop> {
         let mut board = position.board.clone();
-        let mines =
-            Counter::default().draw(&mut board, rng, Budget::default()).expect("it is true");
+        let mines = Counter::default().draw(&mut board, rng, Budget::default())?;
         let field = Minefield::new(board.size(), mines.into_iter().map(|place| board.cell(place)));
-        Self { field: field.expect("the mines are distinct"), seed: rng.next_u64() }
+        Ok(Self { field: field.expect("the mines are distinct"), seed: rng.next_u64() })
     }
 
     /// Makes the guess at `place` survive. Returns the mines among its undecided neighbours.
@@ -54,17 +76,25 @@ impl Table {
         board: &mut CountingBoard,
         counter: &Counter,
         place: usize,
-    ) -> usize {
+    ) -> Result<usize, Stop> {
         board.decide(place, false);
         if self.field.is_mine(board.cell(place)) {
-            self.redraw(board.clone(), counter, place);
+            self.redraw(board.clone(), counter, place)?;
         }
-        board.undecided_around(place).filter(|&other| self.field.is_mine(board.cell(other))).count()
+        Ok(board
+            .undecided_around(place)
+            .filter(|&other| self.field.is_mine(board.cell(other)))
+            .count())
     }
 
     /// Draws new mines uniformly, then keeps what it can of the old: given how many mines they
     /// hold, the interior and the regions away from `place` are uniform already.
-    fn redraw(&mut self, mut board: CountingBoard, counter: &Counter, place: usize) {
+    fn redraw(
+        &mut self,
+        mut board: CountingBoard,
+        counter: &Counter,
+        place: usize,
+    ) -> Result<(), Stop> {
         let frontier = &counter.frontier;
         let mut rng =
             Rng::with_stream(self.seed, scramble(board.undecided().into()) ^ place as u64);
@@ -72,7 +102,7 @@ impl Table {
         let mut interior: Vec<_> = frontier.interior(&board).collect();
         let mut is_mine = vec![false; board.place_count()];
         let drawn = Counter::default().draw(&mut board, &mut rng, Budget::default());
-        drawn.expect("the guess could be safe").into_iter().for_each(|mine| is_mine[mine] = true);
+        drawn?.into_iter().for_each(|mine| is_mine[mine] = true);
 
         for places in (0..frontier.regions.len()).map(|region| frontier.places(region)) {
             let old = places.clone().filter(|&other| was_mine(&board, other)).count();
@@ -87,11 +117,16 @@ impl Table {
         interior.sort_by_key(|&other| !was_mine(&board, other));
         interior.iter().enumerate().for_each(|(rank, &other)| is_mine[other] = rank < mines);
         self.field = Minefield::from_fn(board.size(), |cell| is_mine[board.place(cell)]);
+        Ok(())
     }
 
     /// Plays on to the end and returns the score, less the luck that the judge saw in each guess's
     /// number, which is zero on average. `seen` holds the scores of this game's other branches.
-    pub(super) fn finish(&mut self, player: &mut Player, seen: &mut Vec<(u64, f64)>) -> f64 {
+    pub(super) fn finish(
+        &mut self,
+        player: &mut Player,
+        seen: &mut Vec<(u64, f64)>,
+    ) -> Result<f64, Stop> {
         open_safe_cells(player, &self.field);
         let mut hasher = DefaultHasher::new();
         let states: Vec<_> =
@@ -99,7 +134,7 @@ impl Table {
         (states, &self.field).hash(&mut hasher);
         let hash = hasher.finish();
         if let Some(&(_, score)) = seen.iter().find(|entry| entry.0 == hash) {
-            return score;
+            return Ok(score);
         }
         let score = match player.guess() {
             None => 1.0,
@@ -107,14 +142,14 @@ impl Table {
             Some(Guess { place, basis }) => {
                 let position = &mut player.position;
                 let safety = 1.0 - position.odds_at(place);
-                let lane = self.survive(&mut position.board, &position.counter, place);
+                let lane = self.survive(&mut position.board, &position.counter, place)?;
                 let trial = player.lookahead.trials.first().filter(|_| basis == Basis::Lookahead);
                 let luck = f64::from(trial.map_or(0.0, |trial| trial.luck(lane)));
-                safety * (self.finish(player, seen) - luck * LUCK_SHARE)
+                safety * (self.finish(player, seen)? - luck * LUCK_SHARE)
             }
         };
         seen.push((hash, score));
-        score
+        Ok(score)
     }
 }
 
