@@ -20,9 +20,11 @@
 
 mod fair;
 mod hint;
+mod judge;
 mod proof;
 mod puzzle;
 mod review;
+mod unavoidable;
 mod verdict;
 
 pub use self::fair::rescue;
@@ -30,4 +32,5 @@ pub use self::hint::{Advice, Hint, hint};
 pub use self::proof::{Proof, Step, why};
 pub use self::puzzle::{Puzzle, puzzle};
 pub use self::review::{Judgement, Outcome, Review, ReviewedMove, review};
+pub use self::unavoidable::{Pocket, unavoidable};
 pub use self::verdict::{Verdict, verdict};

@@ -98,6 +98,15 @@ pub fn exact(clues: &Clues, budget: Budget) -> Result<Odds, SolveError> {
     }
 }
 
+/// The exact odds if the uncertain cell `safe` holds no mine, unless the budget runs out.
+pub(crate) fn supposing(clues: &Clues, safe: Cell, budget: Budget) -> Option<Odds> {
+    let (mut board, mut counter) = (CountingBoard::default(), Counter::default());
+    board.load(clues);
+    board.decide(board.place(safe), false);
+    counter.solve(&mut board, budget).ok()?;
+    Some(Odds::new(&board, &counter, true))
+}
+
 /// The exact odds if the budget allows, and otherwise an estimate, which may take as long again.
 ///
 /// # Errors

@@ -3,6 +3,7 @@
 use saolei_rules::{Cell, Clues};
 
 use super::proof::{BATCH, Chooser, Position, Proof, distance, frontier_by_distance};
+use super::unavoidable::{is_even, pocket_within};
 use crate::deduce::prover::Aim;
 use crate::strategy::{Choice, Player};
 use crate::{Budget, SolveError};
@@ -36,7 +37,8 @@ pub enum Advice {
 /// Finds the safe cell with the simplest proof, or else the best guess.
 ///
 /// Easier reasoning always wins. Within a grade, a short proof is weighed against closeness to
-/// `near`, the last move. Proving a mine that is among the `flags` counts as free.
+/// `near`, the last move. Proving a mine that is among the `flags` counts as free. Of the
+/// cells of a 50/50 that nothing can resolve, one without a flag is chosen.
 ///
 /// # Errors
 /// [`SolveError::Contradictory`] if no layout fits the position.
@@ -49,11 +51,28 @@ pub fn hint(
     let position = Position::new(clues, flags, budget)?;
     let advice = match simplest_safe_cell(&position, near)? {
         Some(proof) => Advice::Safe(proof),
-        None => Player::with_budget(budget).best(clues)?.map_or(Advice::Finished, Advice::Guess),
+        None => match Player::with_budget(budget).best(clues)? {
+            Some(choice) => Advice::Guess(unflagged(&position, choice, budget).unwrap_or(choice)),
+            None => Advice::Finished,
+        },
     };
     let mut flags = position.flags.clone();
     flags.sort_by_key(|&cell| distance(cell, near));
     Ok(Hint { advice, wrong_flags: position.safety_proofs(&flags)? })
+}
+
+/// If `choice` has a flag, a guess that is exactly as good and has none.
+fn unflagged(position: &Position, choice: Choice, budget: Budget) -> Option<Choice> {
+    let is_flagged = |cell: &Cell| position.flags.binary_search(cell).is_ok();
+    if !is_flagged(&choice.cell) || !is_even(choice.mine_odds) {
+        return None;
+    }
+    let pocket = pocket_within(position.clues, position.odds.as_ref()?, choice.cell, budget);
+    let cells = pocket.filter(|pocket| pocket.is_fifty_fifty)?.cells;
+    // A cell that is safe if the flag is right does not go against the player's hunch.
+    let if_wrong = crate::odds::supposing(position.clues, choice.cell, budget)?;
+    let others = cells.into_iter().filter(|cell| !is_flagged(cell));
+    Some(Choice { cell: others.min_by_key(|&cell| if_wrong.is_safe(cell))?, ..choice })
 }
 
 pub(super) fn simplest_safe_cell(

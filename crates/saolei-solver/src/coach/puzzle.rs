@@ -19,15 +19,15 @@ pub struct Puzzle {
     pub clues: Clues,
     /// The reasoning that it takes: nothing easier proves any cell safe.
     pub grade: Grade,
-    /// The mines that easier reasoning proves, to be shown flagged.
+    /// Proven mines, to be shown flagged. They leave just one step to take.
     pub flags: Vec<Cell>,
     /// Every provably safe cell, in row order: the right answers.
     pub safe: Vec<Cell>,
-    /// The simplest solution.
+    /// The simplest solution, of which one step is [shown](Proof::shown).
     pub proof: Proof,
 }
 
-/// Makes a puzzle that needs exactly the reasoning of `grade`.
+/// Makes a puzzle that needs exactly one step, with the reasoning of `grade`.
 pub fn puzzle(grade: Grade, rng: &mut Rng) -> Puzzle {
     let (side, mines) = match grade {
         Grade::Easy => (6, 7),
@@ -57,23 +57,40 @@ pub fn puzzle(grade: Grade, rng: &mut Rng) -> Puzzle {
 
 /// The position as a puzzle, if it makes a good one.
 fn pose(clues: Clues, certain: &Certain, grade: Grade) -> Option<Puzzle> {
+    // Easier steps come first, so with the mines of the earlier ones flagged nothing easier is left.
     let first_safe = certain.steps.iter().position(|step| !step.safe.is_empty())?;
-    let needed = certain.steps[..=first_safe].iter().map(|step| step.reason.grade()).max()?;
+    let (earlier, needed) =
+        (&certain.steps[..first_safe], certain.steps[first_safe].reason.grade());
+    if needed != grade || earlier.iter().any(|step| step.reason.grade() > grade) {
+        return None;
+    }
     let mut safe: Vec<_> = certain.safe().collect();
     let covered = clues.numbers().as_slice().iter().filter(|number| number.is_none()).count();
     let uncertain = covered - safe.len() - certain.mines().count();
-    if needed != grade || safe.len() > MOST_SAFE || uncertain < safe.len() {
+    if safe.len() > MOST_SAFE || uncertain < safe.len() {
         return None;
     }
     safe.sort_unstable_by_key(|cell| (cell.y, cell.x));
-    let easier = certain.steps.iter().take_while(|step| step.reason.grade() < grade);
-    let flags: Vec<_> = easier.flat_map(|step| &step.mines).copied().collect();
+    let mut flags: Vec<_> = earlier.iter().flat_map(|step| &step.mines).copied().collect();
+    // Flags by the answer alone would give it away.
+    flags.extend(plain_mines(&clues));
+    flags.sort_unstable_by_key(|cell| (cell.y, cell.x));
+    flags.dedup();
     let Advice::Safe(proof) = hint(&clues, &flags, None, Budget::default()).ok()?.advice else {
         return None;
     };
     let is_neat = |reason: &Reason| {
         reason.numbers().len() <= MOST_NUMBERS && !matches!(reason, Reason::CountTogether { .. })
     };
-    let neat = proof.shown().count() <= 3 && proof.shown().all(|step| is_neat(&step.reason));
+    let neat = proof.shown().count() == 1
+        && proof.grade() == grade
+        && proof.shown().all(|step| is_neat(&step.reason));
     neat.then_some(Puzzle { clues, grade, flags, safe, proof })
+}
+
+/// The covered neighbours of each number that has no more of them than it shows, with repeats.
+fn plain_mines(clues: &Clues) -> impl Iterator<Item = Cell> {
+    let covered = |cell| clues.size().neighbours(cell).filter(|&at| clues.number(at).is_none());
+    let is_full = move |&cell: &Cell| clues.number(cell) == Some(covered(cell).count() as u8);
+    clues.size().cells().filter(is_full).flat_map(covered)
 }

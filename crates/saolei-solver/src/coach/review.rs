@@ -1,26 +1,16 @@
-//! Judges every move of a recorded game.
-//!
-//! Most moves follow from the numbers beside them, which a board that is kept up to date shows at
-//! almost no cost. The exact solver is called only for the rest, and within one total allowance.
+//! The account of a recorded game: its moves, its pauses, its luck and its end.
 
 use std::cmp::Reverse;
 
-use saolei_rules::{Action, Cell, Game, Input, Minefield, Recording, Status, Tile};
+use saolei_rules::{Action, Game, Input, Recording, Status};
 
-use super::verdict::{Verdict, lowest, verdict};
+use super::judge::{Judge, Judged};
+use super::verdict::{Verdict, verdict};
 use crate::Budget;
-use crate::board::{Finding, ReasoningBoard, State};
-use crate::deduce::search::Search;
-use crate::odds::{self, Odds};
-use crate::strategy::Player;
 
-/// The steps that the exact solver may take over a whole game.
-const ALLOWANCE: u64 = 1_000_000_000;
-/// The steps that the search for sets of numbers may take for one cell, and over a whole game.
-const SEARCH_STEPS: (u64, u64) = (20_000, 50_000_000);
-/// At how many forced guesses to look for the chance of winning.
-const ENDGAMES: u32 = 200;
 const HESITATIONS: usize = 3;
+/// A shorter wait is only the time that it takes to look and move.
+const SHORTEST_HESITATION_MS: u32 = 1000;
 
 /// What a move was, going by what could be seen before it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -29,9 +19,9 @@ pub enum Judgement {
     FirstClick,
     /// Every cell that it opened was provably safe.
     Proven,
-    /// A guess, when no cell was provably safe.
+    /// A guess, when no cell was provably safe or it was [unavoidable](super::unavoidable).
     ForcedGuess,
-    /// A guess, when some cell was provably safe.
+    /// Any other guess, when some cell was provably safe.
     NeedlessGuess,
     /// It was sure to hit a mine.
     KnownMine,
@@ -79,6 +69,9 @@ pub struct ReviewedMove {
     pub lowest_odds: Option<f64>,
     /// Before a forced guess, the chance of winning with perfect play, if it could be searched.
     pub win_chance: Option<f64>,
+    /// Whether it was a 50/50 that nothing could resolve, or a guess that is forced only because
+    /// it was [unavoidable](super::unavoidable). Only its pocket then counts as on offer.
+    pub unavoidable: bool,
 }
 
 /// How a game ended.
@@ -114,7 +107,7 @@ impl Outcome {
 pub struct Review {
     /// The moves that opened a cell, in order.
     pub moves: Vec<ReviewedMove>,
-    /// Where in `moves` the three longest pauses are, longest first.
+    /// Where in `moves` the three longest pauses of a second or more are, longest first.
     pub hesitations: Vec<usize>,
     /// The chance of surviving all the guesses whose odds are known, a fatal one included.
     pub luck: f64,
@@ -148,7 +141,8 @@ pub fn review(recording: &Recording) -> Review {
             }
             changed_ms = event.time_ms;
         }
-        if let Some((action, Judged { judgement, mine_odds, lowest_odds, win_chance })) = judged {
+        if let Some((action, judged)) = judged {
+            let Judged { judgement, mine_odds, lowest_odds, win_chance, unavoidable } = judged;
             moves.push(ReviewedMove {
                 event: index,
                 time_ms: playback.time_ms(),
@@ -158,6 +152,7 @@ pub fn review(recording: &Recording) -> Review {
                 mine_odds,
                 lowest_odds,
                 win_chance,
+                unavoidable,
             });
             judge.see(playback.game());
         }
@@ -166,7 +161,8 @@ pub fn review(recording: &Recording) -> Review {
         outcome = Outcome::Won;
     }
 
-    let mut hesitations: Vec<_> = (0..moves.len()).filter(|&at| moves[at].pause_ms > 0).collect();
+    let mut hesitations: Vec<_> = (0..moves.len()).collect();
+    hesitations.retain(|&at| moves[at].pause_ms >= SHORTEST_HESITATION_MS);
     hesitations.sort_by_key(|&at| Reverse(moves[at].pause_ms));
     hesitations.truncate(HESITATIONS);
     let guesses = moves.iter().filter(|made| made.judgement.is_guess());
@@ -181,180 +177,4 @@ fn loss(game: &Game, fatal: Action) -> Verdict {
     let flags: Vec<_> = game.flags().collect();
     let verdict = verdict(&game.clues(), &flags, fatal, game.minefield(), Budget::INTERACTIVE);
     verdict.ok().flatten().unwrap_or(Verdict::OutOfBudget)
-}
-
-struct Judged {
-    judgement: Judgement,
-    mine_odds: Option<f64>,
-    lowest_odds: Option<f64>,
-    win_chance: Option<f64>,
-}
-
-impl Judged {
-    fn new(judgement: Judgement, mine_odds: Option<f64>, lowest_odds: Option<f64>) -> Self {
-        Self { judgement, mine_odds, lowest_odds, win_chance: None }
-    }
-}
-
-struct Judge {
-    board: ReasoningBoard,
-    /// It starts from the true layout, which changes its speed but not its answers.
-    search: Search,
-    player: Player,
-    /// How many covered cells are proven safe.
-    safe_cells: u32,
-    allowance: u64,
-    search_allowance: u64,
-    endgames_left: u32,
-}
-
-impl Judge {
-    fn new(minefield: &Minefield) -> Self {
-        let board = ReasoningBoard::new(minefield.size());
-        let mut search = Search::new(&board, 0);
-        minefield.mines().for_each(|cell| search.layout[board.place(cell)] = true);
-        Self {
-            board,
-            search,
-            player: Player::with_budget(Budget::INTERACTIVE),
-            safe_cells: 0,
-            allowance: ALLOWANCE,
-            search_allowance: SEARCH_STEPS.1,
-            endgames_left: ENDGAMES,
-        }
-    }
-
-    /// Takes in the numbers that the last move showed.
-    fn see(&mut self, game: &Game) {
-        for &cell in game.just_opened() {
-            let place = self.board.place(cell);
-            let facts = &mut self.board.facts[place];
-            self.safe_cells -= u32::from(facts.state == State::Safe);
-            facts.needs += game.minefield().number(cell).unwrap_or(0) as i8;
-            self.board.open(place);
-        }
-    }
-
-    fn judge(&mut self, game: &Game, action: Action, fatal: bool) -> Judged {
-        if game.status() == Status::Ready && !fatal {
-            return Judged::new(Judgement::FirstClick, None, None);
-        }
-        self.use_one_and_two_numbers();
-        if !fatal && game.targets(action).all(|cell| self.is_certain(cell)) {
-            return Judged::new(Judgement::Proven, Some(0.0), Some(0.0));
-        }
-        // The one fatal move is worth solving, whatever has been spent.
-        if fatal {
-            self.allowance = ALLOWANCE;
-        }
-        let Some(odds) = self.odds(game) else {
-            let is_mine = |cell| game.minefield().is_mine(cell);
-            return if game.targets(action).any(|cell| is_mine(cell) && self.is_certain(cell)) {
-                Judged::new(Judgement::KnownMine, Some(1.0), None)
-            } else if self.safe_cells > 0 && (fatal || self.is_surely_a_guess(game, action)) {
-                Judged::new(Judgement::NeedlessGuess, None, Some(0.0))
-            } else {
-                Judged::new(Judgement::Unknown, None, None)
-            };
-        };
-
-        let (risk, lowest) = (risk(game, action, &odds), lowest(&odds));
-        let judgement = match risk {
-            0.0 => Judgement::Proven,
-            1.0 => Judgement::KnownMine,
-            _ if lowest == 0.0 => Judgement::NeedlessGuess,
-            _ => Judgement::ForcedGuess,
-        };
-        let mut judged = Judged::new(judgement, Some(risk), Some(lowest));
-        if judgement == Judgement::ForcedGuess && self.endgames_left > 0 {
-            self.endgames_left -= 1;
-            judged.win_chance = self.player.win_chance(&game.clues());
-        }
-        judged
-    }
-
-    fn use_one_and_two_numbers(&mut self) {
-        loop {
-            while let Some(finding) = self.board.next_single() {
-                self.act_on(finding);
-            }
-            let Some(number) = self.board.pairs.pop() else { return };
-            let finding = self.board.overlaps(number).next();
-            if let Some(finding) = finding {
-                self.act_on(finding);
-                self.board.pairs.push_if(true, number);
-            }
-        }
-    }
-
-    fn act_on(&mut self, Finding { more, mines, fewer, safe }: Finding) {
-        self.board.around(more, mines).for_each(|place| self.board.decide(place, true));
-        self.board.around(fewer, safe).for_each(|place| self.board.decide(place, false));
-        self.safe_cells += safe.count_ones();
-    }
-
-    /// Whether the numbers prove what `cell` holds, as far as a short search can tell.
-    fn is_certain(&mut self, cell: Cell) -> bool {
-        let place = self.board.place(cell);
-        self.board.facts[place].state != State::Undecided || self.can_differ(cell) == Some(false)
-    }
-
-    fn can_differ(&mut self, cell: Cell) -> Option<bool> {
-        let steps = SEARCH_STEPS.0.min(self.search_allowance);
-        self.search.steps = steps;
-        let differs = self.search.can_differ(&self.board, self.board.place(cell));
-        self.search_allowance -= steps - self.search.steps;
-        differs.ok()
-    }
-
-    /// Whether a layout is at hand that fits the numbers and the mine count, and in which the
-    /// move would have hit a mine. Cells far from any number make up the count.
-    fn is_surely_a_guess(&mut self, game: &Game, action: Action) -> bool {
-        /// How many places to look through for such cells.
-        const LOOK: usize = 2000;
-
-        game.targets(action).any(|cell| {
-            let place = self.board.place(cell);
-            if self.board.facts[place].state != State::Undecided
-                || self.can_differ(cell) != Some(true)
-            {
-                return false;
-            }
-            let (facts, layout) = (&self.board.facts, &self.search.layout);
-            let change = |&at: &usize| if layout[at] { -1 } else { 1 };
-            let added: i32 = self.search.flipped.iter().map(change).sum();
-            let spare = (1..LOOK).map(|step| (place + step * 509) % facts.len()).filter(|&at| {
-                at != place
-                    && facts[at].state == State::Undecided
-                    && facts[at].numbers == 0
-                    && layout[at] == (added > 0)
-            });
-            let mut spare: Vec<_> = spare.take(64).collect();
-            spare.sort_unstable();
-            spare.dedup();
-            spare.len() >= added.unsigned_abs() as usize
-        })
-    }
-
-    fn spend(&mut self, steps: u64) -> bool {
-        self.allowance.checked_sub(steps).map(|left| self.allowance = left).is_some()
-    }
-
-    /// Tries a small budget first, because each try is charged in full.
-    fn odds(&mut self, game: &Game) -> Option<Odds> {
-        let reading = 16 * game.size().area() as u64;
-        [200_000 + reading, Budget::INTERACTIVE.steps()].into_iter().find_map(|steps| {
-            let budget = Budget::new(steps, Budget::INTERACTIVE.bytes());
-            self.spend(steps + reading).then(|| odds::exact(&game.clues(), budget).ok())?
-        })
-    }
-}
-
-/// The chance that a move hits a mine. A chord does so exactly when one of its flags is wrong.
-fn risk(game: &Game, action: Action, odds: &Odds) -> f64 {
-    let targets = game.targets(action).filter_map(|cell| odds.get(cell));
-    let is_chord = matches!(action, Action::Chord(_));
-    let flags = game.size().neighbours(action.cell());
-    let flags = flags.filter(|&cell| is_chord && game.tile(cell) == Tile::Flag);
-    targets.chain(flags.filter_map(|cell| Some(1.0 - odds.get(cell)?))).fold(0.0, f64::max)
 }

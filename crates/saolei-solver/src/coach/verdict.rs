@@ -4,6 +4,7 @@ use saolei_rules::{Action, Cell, Clues, Minefield};
 
 use super::hint::simplest_safe_cell;
 use super::proof::{Position, Proof};
+use super::unavoidable::pocket_within;
 use crate::odds::Odds;
 use crate::strategy::{Choice, Player};
 use crate::{Budget, SolveError};
@@ -20,14 +21,15 @@ pub enum Verdict {
     },
     /// The cell was provably a mine.
     KnownMine(Proof),
-    /// The move was a guess, while another cell was provably safe.
+    /// The move was a guess that could have waited, while another cell was provably safe.
     NeedlessGuess {
         /// The chance of a mine that was taken, unless the budget ran out.
         mine_odds: Option<f64>,
         /// The safe cell, and why.
         safe: Proof,
     },
-    /// No cell was provably safe.
+    /// No cell was provably safe, or the guess was [unavoidable](super::unavoidable). If other cells
+    /// were safe, only those of the guess's pocket count as on offer, and the safest is the best.
     ForcedGuess {
         /// The chance of a mine that was taken.
         mine_odds: f64,
@@ -92,6 +94,14 @@ pub fn verdict(
         return Ok(is_mine.then_some(Verdict::KnownMine(proof)));
     }
     let mine_odds = position.odds.as_ref().and_then(|odds| odds.get(cell));
+    if let (Some(odds), Some(mine_odds)) = (&position.odds, mine_odds)
+        && !odds.needs_guess()
+        && let Some(pocket) = pocket_within(clues, odds, cell, budget)
+    {
+        let (cell, lowest_odds) = safest(odds, pocket.cells);
+        let best = Choice { cell, mine_odds: lowest_odds, exact: true, win_chance: None };
+        return Ok(Some(Verdict::ForcedGuess { mine_odds, lowest_odds, best }));
+    }
     if let Some(safe) = simplest_safe_cell(&position, Some(cell))? {
         return Ok(Some(Verdict::NeedlessGuess { mine_odds, safe }));
     }
@@ -99,12 +109,13 @@ pub fn verdict(
     let best = Player::with_budget(budget).best(clues)?;
     Ok(mine_odds.zip(best).map(|(mine_odds, best)| Verdict::ForcedGuess {
         mine_odds,
-        lowest_odds: lowest(odds),
+        lowest_odds: safest(odds, odds.size().cells()).1,
         best,
     }))
 }
 
-/// The lowest chance of a mine under any covered cell.
-pub(super) fn lowest(odds: &Odds) -> f64 {
-    odds.size().cells().filter_map(|cell| odds.get(cell)).fold(1.0, f64::min)
+/// The first of the covered `cells` with the lowest chance of a mine, and that chance.
+pub(super) fn safest(odds: &Odds, cells: impl IntoIterator<Item = Cell>) -> (Cell, f64) {
+    let covered = cells.into_iter().filter_map(|cell| Some((cell, odds.get(cell)?)));
+    covered.min_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or((Cell::default(), 1.0))
 }

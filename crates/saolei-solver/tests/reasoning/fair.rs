@@ -5,7 +5,7 @@ use saolei_solver::deduce::Grade;
 use saolei_solver::{Budget, coach, odds};
 
 use crate::naive;
-use crate::positions::{any_cell, clues, covered, games, level, pick};
+use crate::positions::{any_cell, clues, covered, games, is_unavoidable, level, pick};
 
 #[test]
 fn a_player_who_never_guesses_needlessly_always_wins() {
@@ -47,7 +47,8 @@ fn needless_guesses_and_known_mines_are_not_rescued() {
     for game in games(200) {
         let (clues, cell) = (game.clues(), pick(&covered(&game), rng));
         let certain = naive::certain(&clues, Grade::Expert);
-        let deserved = !certain.contains_key(&cell) && certain.values().all(|&mine| mine);
+        let is_forced = certain.values().all(|&mine| mine) || is_unavoidable(&clues, cell);
+        let deserved = !certain.contains_key(&cell) && is_forced;
         let field = coach::rescue(&clues, &[cell], rng, Budget::default()).unwrap();
         assert_eq!(field.map(|field| field.is_mine(cell)), deserved.then_some(false));
     }

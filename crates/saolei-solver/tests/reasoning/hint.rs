@@ -8,7 +8,7 @@ use saolei_solver::deduce::Grade;
 use saolei_solver::{Budget, generate, odds};
 
 use crate::naive;
-use crate::positions::{any_cell, check_proof, clues, covered, games, level, pick};
+use crate::positions::{any_cell, check_proof, clues, covered, games, is_unavoidable, level, pick};
 
 fn safe_cell(clues: &Clues, flags: &[Cell], near: Option<Cell>) -> Proof {
     match coach::hint(clues, flags, near, Budget::INTERACTIVE).unwrap().advice {
@@ -155,6 +155,7 @@ fn every_loss_gets_the_first_verdict_that_applies() {
             let expected = match action {
                 Action::Chord(_) => "wrong-flag",
                 _ if certain.contains_key(&cell) => "known-mine",
+                _ if is_unavoidable(&clues, cell) => "forced-guess",
                 _ if certain.values().any(|&mine| !mine) => "needless-guess",
                 _ => "forced-guess",
             };
@@ -218,10 +219,14 @@ fn puzzles_need_exactly_their_kind_of_reasoning() {
         let certain = naive::certain(clues, Grade::Expert);
         let safe = clues.size().cells().filter(|cell| certain.get(cell) == Some(&false));
         assert!(safe.eq(puzzle.safe));
-        let easier = Grade::ALL.into_iter().rfind(|&easier| easier < grade);
-        let mut flags = puzzle.flags;
-        flags.sort();
-        let proven = easier.map(|easier| naive::certain(clues, easier)).unwrap_or_default();
-        assert!(proven.into_keys().eq(flags));
+        assert_eq!(puzzle.proof.shown().count(), 1);
+
+        // With the flags taken as known, which they can be, nothing easier finds a safe cell.
+        let proven = naive::certain(clues, grade);
+        assert!(puzzle.flags.iter().all(|flag| proven.get(flag) == Some(&true)));
+        let flagged = puzzle.flags.iter().map(|&flag| (flag, true)).collect();
+        for easier in Grade::ALL.into_iter().filter(|&easier| easier < grade) {
+            assert!(naive::step(clues, &flagged, easier).is_empty(), "\n{clues}");
+        }
     }
 }

@@ -7,3 +7,4 @@ mod hint;
 mod naive;
 mod positions;
 mod review;
+mod unavoidable;

@@ -1,7 +1,7 @@
 //! Positions to test on, and the check that a step proves what it says.
 
 use saolei_rules::{Action, Cell, Clues, FirstClick, Game, Level, Minefield, Rng, Size, Status};
-use saolei_solver::coach::Proof;
+use saolei_solver::coach::{self, Proof};
 use saolei_solver::deduce::{Deduction, Grade, Reason};
 use saolei_solver::{Budget, odds};
 
@@ -70,6 +70,10 @@ pub fn games(count: u64) -> Vec<Game> {
         }
     }
     positions
+}
+
+pub fn is_unavoidable(clues: &Clues, cell: Cell) -> bool {
+    coach::unavoidable(clues, cell, Budget::default()).unwrap().is_some()
 }
 
 fn labelled<'a>(safe: &'a [Cell], mines: &'a [Cell]) -> impl Iterator<Item = (Cell, bool)> {

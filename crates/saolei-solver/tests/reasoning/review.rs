@@ -6,7 +6,7 @@ use saolei_solver::deduce::Grade;
 use saolei_solver::{Budget, odds};
 
 use crate::naive;
-use crate::positions::{any_cell, covered, level, pick};
+use crate::positions::{any_cell, covered, is_unavoidable, level, pick};
 
 fn event(time_ms: u32, action: Action) -> Event {
     let input = match action {
@@ -51,11 +51,13 @@ fn every_move_is_judged_as_the_naive_solver_judges_it() {
                 let is = |cell: &Cell, mine| certain.get(cell) == Some(&mine);
                 let wrong_chord = matches!(action, Action::Chord(_))
                     && game.flags().any(|at| at.distance(action.cell()) == 1 && is(&at, false));
+                let could_wait =
+                    |cell: &Cell| !is(cell, false) && !is_unavoidable(&game.clues(), *cell);
                 let judgement = if targets.iter().all(|cell| is(cell, false)) {
                     Judgement::Proven
                 } else if wrong_chord || targets.iter().any(|cell| is(cell, true)) {
                     Judgement::KnownMine
-                } else if certain.values().any(|&mine| !mine) {
+                } else if certain.values().any(|&mine| !mine) && targets.iter().any(could_wait) {
                     Judgement::NeedlessGuess
                 } else {
                     Judgement::ForcedGuess
