@@ -1,5 +1,9 @@
 //! The cost of hints, reviews and puzzles, against a frame of 16.7 ms.
 
+use saolei_api::requests::{GiveHint, ReviewGame};
+use saolei_api::text::Catalog;
+use saolei_api::wording::Wording;
+use saolei_api::{Position, Request};
 use saolei_bench::{duration, percentile, row, table, timed};
 use saolei_rules::{
     Action, Cell, Event, FirstClick, Game, Input, Level, Minefield, Recording, Rng, Status,
@@ -16,6 +20,8 @@ struct Times {
     proofs: Vec<f64>,
     guesses: Vec<f64>,
     reviews: Vec<f64>,
+    worded_hints: Vec<f64>,
+    worded_reviews: Vec<f64>,
 }
 
 fn click(cell: Cell, time_ms: usize) -> Event {
@@ -23,8 +29,16 @@ fn click(cell: Cell, time_ms: usize) -> Event {
     Event { time_ms: time_ms as u32, input: Input::Reveal, x, y }
 }
 
+/// What the page and its worker do between them: both messages are encoded and decoded.
+fn ask<R: Request>(request: &R) -> R::Reply {
+    let sent = postcard::to_allocvec(request).expect("a request serialises");
+    let reply = postcard::from_bytes::<R>(&sent).expect("it was just encoded").answer();
+    let sent = postcard::to_allocvec(&reply.expect("a real game has a layout"));
+    postcard::from_bytes(&sent.expect("a reply serialises")).expect("it was just encoded")
+}
+
 /// Wins a whole Expert game in Fair mode by following hints, and reviews it.
-fn play(seed: u64, times: &mut Times) {
+fn play(seed: u64, wording: Wording, times: &mut Times) {
     let (rng, mut last) = (&mut Rng::new(seed), Cell::new(3, 3));
     let field = Minefield::random(Level::EXPERT, last, FirstClick::Opening, rng);
     let mut game = Game::new(field.expect("Expert has room for an opening"));
@@ -32,6 +46,8 @@ fn play(seed: u64, times: &mut Times) {
     while game.apply(Action::Reveal(last)) && game.status() == Status::Playing {
         let (clues, flags) = (game.clues(), game.flags().collect::<Vec<_>>());
         let (hint, seconds) = timed(|| coach::hint(&clues, &flags, Some(last), BUDGET));
+        let request = || GiveHint::new(Position::of(&game, Level::EXPERT), Some(last), false);
+        times.worded_hints.push(timed(|| wording.hint(&ask(&request()))).1);
         match hint.expect("a real game has a layout").advice {
             Advice::Safe(proof) => {
                 times.proofs.push(seconds);
@@ -56,6 +72,12 @@ fn play(seed: u64, times: &mut Times) {
     assert_eq!(game.status(), Status::Won);
     let recording = Recording::new(game.minefield().clone(), events);
     times.reviews.push(timed(|| coach::review(&recording)).1);
+    let worded = || {
+        let review = ask(&ReviewGame::new(recording));
+        let notes = (0..review.notes.len()).map(|index| wording.note(&review, index));
+        (wording.review(&review), notes.collect::<Vec<_>>())
+    };
+    times.worded_reviews.push(timed(worded).1);
 }
 
 /// A game on the largest board, by a player who opens `clicks` safe cells at random.
@@ -76,10 +98,13 @@ fn report(name: &str, seconds: &[f64]) {
 fn main() {
     table("The coach, CPU time", &["Task", "Runs", "Median", "p99", "Slowest"]);
     let mut times = Times::default();
-    (0..GAMES).for_each(|seed| play(seed, &mut times));
+    let catalog = Catalog::bundled("en").expect("English is bundled");
+    (0..GAMES).for_each(|seed| play(seed, Wording::new(&catalog), &mut times));
     report("Expert hint: a safe cell", &times.proofs);
     report("Expert hint: the best guess", &times.guesses);
     report("Review of a whole Expert game", &times.reviews);
+    report("Expert hint through the API, worded", &times.worded_hints);
+    report("Expert review through the API, every note worded", &times.worded_reviews);
     for grade in Grade::ALL {
         let puzzle = |seed| timed(|| coach::puzzle(grade, &mut Rng::new(seed))).1;
         report(&format!("Puzzle, {grade}"), &(0..100).map(puzzle).collect::<Vec<_>>());

@@ -8,4 +8,4 @@ mod review;
 pub use self::advice::{Advice, Analysis, Best, Guess, Hint, Moves, Odds};
 pub use self::board::{Board, Grade, Puzzle};
 pub use self::proof::{Deduction, Number, Proof, Reason, Tally};
-pub use self::review::{Judged, Judgement, Loss, Note, Outcome, Review, Verdict};
+pub use self::review::{Judged, Judgement, Loss, Note, Outcome, Pocket, Review, Verdict};

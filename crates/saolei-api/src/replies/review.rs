@@ -23,11 +23,14 @@ pub struct Loss {
 #[non_exhaustive]
 pub enum Verdict {
     /// The move was a chord on a wrong flag.
+    #[non_exhaustive]
     WrongFlag {
         /// The flags round the chord that were on safe cells.
         flags: Vec<Cell>,
         /// The proof for each of them that could be known to be wrong.
         proofs: Vec<Proof>,
+        /// If the chord was a guess that had to be made, the cells that it lay among.
+        unavoidable: Option<Pocket>,
     },
     /// The cell was provably a mine.
     KnownMine(Proof),
@@ -52,8 +55,8 @@ pub enum Verdict {
         lowest_odds: f64,
         /// The guess most likely to win the game, which is not always the safest.
         best: Guess,
-        /// If nothing could ever have resolved the guess, the cells that it lay between.
-        unavoidable: Vec<Cell>,
+        /// If play elsewhere could never have helped, the cells that the guess lay among.
+        unavoidable: Option<Pocket>,
     },
     /// The position was too hard to judge within the budget.
     OutOfBudget,
@@ -72,6 +75,17 @@ impl Verdict {
     }
 }
 
+/// Uncertain cells about which nothing outside them can ever tell more, so that one of them has to
+/// be guessed however many cells are safe elsewhere.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Pocket {
+    /// The cells, in row order.
+    pub cells: Vec<Cell>,
+    /// Whether its mines lie in one of just two ways.
+    pub fifty_fifty: bool,
+}
+
 /// The kind of a [`Note`], as a timeline would colour it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -84,7 +98,7 @@ pub enum Judged {
     Needless,
     /// A move that was too hard to judge.
     Unknown,
-    /// One of the longest pauses. The note is a second one on the move that ended it.
+    /// One of the longest pauses of a second or more. The note is a second one on the move that ended it.
     Hesitation,
 }
 
@@ -105,6 +119,21 @@ pub enum Judgement {
     KnownMine,
     /// The budget ran out.
     Unknown,
+}
+
+impl Judgement {
+    /// `first-click`, `proven`, `forced-guess`, `needless-guess`, `known-mine` or `unknown`.
+    pub const fn name(self) -> &'static str {
+        use saolei_solver::coach::Judgement as Solver;
+        Solver::name(match self {
+            Self::FirstClick => Solver::FirstClick,
+            Self::Proven => Solver::Proven,
+            Self::ForcedGuess => Solver::ForcedGuess,
+            Self::NeedlessGuess => Solver::NeedlessGuess,
+            Self::KnownMine => Solver::KnownMine,
+            Self::Unknown => Solver::Unknown,
+        })
+    }
 }
 
 /// A moment on a game's timeline.
@@ -145,6 +174,17 @@ pub enum Outcome {
     Unfinished,
     /// A mine was opened.
     Lost(Loss),
+}
+
+impl Outcome {
+    /// `won`, `unfinished`, or the [name of the verdict](Verdict::name).
+    pub const fn name(&self) -> &'static str {
+        match self {
+            Self::Won => "won",
+            Self::Unfinished => "unfinished",
+            Self::Lost(loss) => loss.verdict.name(),
+        }
+    }
 }
 
 /// The coach's account of a game.

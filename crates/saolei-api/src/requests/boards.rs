@@ -1,12 +1,12 @@
 //! Requests for something to play.
 
-use saolei_rules::{Cell, Clues, Level, Rng};
-use saolei_solver::coach::{self, Advice};
+use saolei_rules::{Cell, Level, Rng};
+use saolei_solver::coach;
 use saolei_solver::generate::{self, GenerateError};
 use saolei_solver::{Budget, odds};
 
 use super::{Request, request};
-use crate::{Board, Error, Grade, Position, Proof, Puzzle};
+use crate::{Board, Error, Grade, Position, Puzzle};
 
 request! {
     /// Makes a board that needs no guess. It fails if the level is too large or too dense, or if
@@ -62,7 +62,7 @@ fn board(made: Result<generate::Board, GenerateError>) -> Result<Board, Error> {
 }
 
 request! {
-    /// Makes a small position that calls for one kind of reasoning.
+    /// Makes a small position that calls for exactly one step, of one kind of reasoning.
     MakePuzzle {
         /// The kind.
         grade: Grade,
@@ -76,18 +76,7 @@ impl Request for MakePuzzle {
 
     fn answer(&self) -> Result<Puzzle, Error> {
         let made = coach::puzzle(self.grade.into(), &mut Rng::new(self.seed));
-        puzzle(&made.clues, &made.flags, made.proof.cell).ok_or(Error::OutOfBudget)
+        let odds = odds::exact(&made.clues, Budget::default()).map_err(|_| Error::OutOfBudget)?;
+        Ok(Puzzle::of(Position::from_clues(&made.clues, &made.flags), &odds, &made.proof))
     }
-}
-
-/// A puzzle from a position, if it has a provably safe cell. Only flags that are proven are kept.
-pub(super) fn puzzle(clues: &Clues, flags: &[Cell], near: Cell) -> Option<Puzzle> {
-    let odds = odds::exact(clues, Budget::INTERACTIVE).ok()?;
-    odds.safe().next()?;
-    let flags: Vec<Cell> = flags.iter().copied().filter(|&flag| odds.is_mine(flag)).collect();
-    let hint = coach::hint(clues, &flags, Some(near), Budget::INTERACTIVE).ok()?;
-    let Advice::Safe(proof) = hint.advice else { return None };
-    let position = Position::from_clues(clues, &flags);
-    let proof = Proof::of(&proof, &position);
-    Some(Puzzle { position, safe: odds.safe().collect(), mines: odds.mines().collect(), proof })
 }

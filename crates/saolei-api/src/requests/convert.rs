@@ -3,11 +3,11 @@
 
 use saolei_rules::{Cell, Tile};
 use saolei_solver::strategy::Choice;
-use saolei_solver::{coach, deduce};
+use saolei_solver::{coach, deduce, odds};
 
 use crate::{
-    Advice, Deduction, Grade, Guess, Hint, Judged, Judgement, Note, Number, Position, Proof,
-    Reason, Tally, Verdict,
+    Advice, Deduction, Grade, Guess, Hint, Judged, Judgement, Note, Number, Pocket, Position,
+    Proof, Puzzle, Reason, Tally, Verdict,
 };
 
 impl From<deduce::Grade> for Grade {
@@ -41,8 +41,15 @@ impl Guess {
     }
 }
 
+impl Puzzle {
+    pub(super) fn of(position: Position, odds: &odds::Odds, proof: &coach::Proof) -> Self {
+        let proof = Proof::of(proof, &position);
+        Self { position, safe: odds.safe().collect(), mines: odds.mines().collect(), proof }
+    }
+}
+
 impl Proof {
-    pub(super) fn of(proof: &coach::Proof, position: &Position) -> Self {
+    fn of(proof: &coach::Proof, position: &Position) -> Self {
         let steps = proof.shown().map(|step| Deduction::of(step, position)).collect();
         Self { cell: proof.cell, steps }
     }
@@ -99,11 +106,19 @@ impl Tally {
 }
 
 impl Verdict {
-    pub(super) fn of(verdict: &coach::Verdict, position: &Position) -> Self {
+    pub(super) fn of(
+        verdict: &coach::Verdict,
+        pocket: Option<coach::Pocket>,
+        position: &Position,
+    ) -> Self {
+        let unavoidable =
+            pocket.map(|pocket| Pocket { cells: pocket.cells, fifty_fifty: pocket.is_fifty_fifty });
         match verdict {
-            coach::Verdict::WrongFlag { flags, proofs } => {
-                Self::WrongFlag { flags: flags.clone(), proofs: Proof::each(proofs, position) }
-            }
+            coach::Verdict::WrongFlag { flags, proofs } => Self::WrongFlag {
+                flags: flags.clone(),
+                proofs: Proof::each(proofs, position),
+                unavoidable,
+            },
             coach::Verdict::KnownMine(proof) => Self::KnownMine(Proof::of(proof, position)),
             coach::Verdict::NeedlessGuess { mine_odds, safe } => {
                 Self::NeedlessGuess { mine_odds: *mine_odds, safe: Proof::of(safe, position) }
@@ -112,7 +127,7 @@ impl Verdict {
                 mine_odds: *mine_odds,
                 lowest_odds: *lowest_odds,
                 best: Guess::of(best, position),
-                unavoidable: Vec::new(),
+                unavoidable,
             },
             coach::Verdict::OutOfBudget => Self::OutOfBudget,
         }
@@ -135,7 +150,7 @@ impl Note {
             cell: made.action.cell(),
             action: made.action,
             judgement,
-            unavoidable: false,
+            unavoidable: made.unavoidable,
             time_ms: made.time_ms,
             pause_ms: made.pause_ms,
             mine_odds: made.mine_odds,

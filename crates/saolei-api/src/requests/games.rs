@@ -1,10 +1,9 @@
 //! Requests about a recorded game. None of them fails.
 
-use saolei_rules::{Action, Cell, Game, Input, Recording, Status};
-use saolei_solver::{Budget, coach};
+use saolei_rules::{Action, Cell, Game, Input, Recording, Status, Tile};
+use saolei_solver::{coach, odds};
 
-use super::boards::puzzle;
-use super::{Request, request};
+use super::{BUDGET, Request, request};
 use crate::{Error, Judged, Loss, Note, Outcome, Position, Puzzle, Review, Verdict};
 
 /// The move that lost a game.
@@ -32,13 +31,47 @@ impl FatalMove {
         None
     }
 
-    fn flags(&self) -> Vec<Cell> {
-        self.game.flags().collect()
-    }
-
     fn loss(&self, verdict: &coach::Verdict) -> Loss {
         let position = Position::of(&self.game, self.game.minefield().level());
-        Loss { event: self.event, mine: self.mine, verdict: Verdict::of(verdict, &position) }
+        let pocket = match verdict {
+            coach::Verdict::ForcedGuess { .. } | coach::Verdict::WrongFlag { .. } => self.pocket(),
+            _ => None,
+        };
+        let verdict = Verdict::of(verdict, pocket, &position);
+        Loss { event: self.event, mine: self.mine, verdict }
+    }
+
+    /// What made the move unavoidable. While no cell is safe every guess is forced, so only a
+    /// 50/50 is worth naming.
+    fn pocket(&self) -> Option<coach::Pocket> {
+        let clues = self.game.clues();
+        let pocket = coach::unavoidable(&clues, self.mine, BUDGET).ok()??;
+        let odds = odds::exact(&clues, BUDGET).ok()?;
+        // A chord stakes each flag round it too.
+        let is_no_gamble = |cell| {
+            let is_flag = self.game.tile(cell) == Tile::Flag;
+            pocket.cells.contains(&cell)
+                || odds.get(cell).is_none_or(|odds| odds == f64::from(is_flag))
+        };
+        let is_all = match self.action {
+            Action::Chord(centre) => self.game.size().neighbours(centre).all(is_no_gamble),
+            _ => true,
+        };
+        (is_all && (pocket.is_fifty_fifty || !odds.needs_guess())).then_some(pocket)
+    }
+
+    /// The position as a puzzle, if the player passed over a safe cell for something worse than an
+    /// unavoidable guess. Only flags that are proven are kept.
+    fn puzzle(&self) -> Option<Puzzle> {
+        let clues = self.game.clues();
+        let odds = odds::exact(&clues, BUDGET).ok()?;
+        if odds.needs_guess() || self.pocket().is_some() {
+            return None;
+        }
+        let flags: Vec<Cell> = self.game.flags().filter(|&flag| odds.is_mine(flag)).collect();
+        let hint = coach::hint(&clues, &flags, Some(self.action.cell()), BUDGET).ok()?;
+        let coach::Advice::Safe(proof) = hint.advice else { return None };
+        Some(Puzzle::of(Position::from_clues(&clues, &flags), &odds, &proof))
     }
 }
 
@@ -58,12 +91,12 @@ impl Request for JudgeLoss {
     fn answer(&self) -> Result<Self::Reply, Error> {
         let Some(fatal) = FatalMove::find(&self.recording) else { return Ok(None) };
         let FatalMove { ref game, event, action, mine } = fatal;
-        let (field, budget) = (game.minefield(), Budget::INTERACTIVE);
+        let (field, flags) = (game.minefield(), Vec::from_iter(game.flags()));
         let start = self.start.filter(|&start| field.number(start).is_some());
         if let (Some(start), Status::Ready) = (start, game.status()) {
             return Ok(Some(Loss { event, mine, verdict: Verdict::OffStart { start } }));
         }
-        let verdict = coach::verdict(&game.clues(), &fatal.flags(), action, field, budget);
+        let verdict = coach::verdict(&game.clues(), &flags, action, field, BUDGET);
         Ok(Some(fatal.loss(&verdict.ok().flatten().unwrap_or(coach::Verdict::OutOfBudget))))
     }
 }
@@ -99,7 +132,7 @@ impl Request for ReviewGame {
 
 request! {
     /// Makes a puzzle of the position in which a game was lost. The reply is `None` if it was not
-    /// lost, or if no cell was provably safe.
+    /// lost, or was lost to a forced guess.
     FindMistake {
         /// The game.
         recording: Recording,
@@ -110,7 +143,6 @@ impl Request for FindMistake {
     type Reply = Option<Puzzle>;
 
     fn answer(&self) -> Result<Self::Reply, Error> {
-        let fatal = FatalMove::find(&self.recording);
-        Ok(fatal.and_then(|fatal| puzzle(&fatal.game.clues(), &fatal.flags(), fatal.action.cell())))
+        Ok(FatalMove::find(&self.recording).and_then(|fatal| fatal.puzzle()))
     }
 }

@@ -13,6 +13,9 @@ pub use self::games::{FindMistake, JudgeLoss, ReviewGame};
 pub use self::positions::{Analyse, GiveHint, NextMoves, Rescue};
 use crate::Error;
 
+/// Someone is waiting for most replies.
+const BUDGET: saolei_solver::Budget = saolei_solver::Budget::INTERACTIVE;
+
 /// A question, with the type of its reply.
 pub trait Request: Serialize + DeserializeOwned {
     /// What it is answered with.

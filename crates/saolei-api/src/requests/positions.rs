@@ -4,10 +4,8 @@ use saolei_rules::{BoardError, Cell, Clues, FirstClick, Minefield, Rng, Tile};
 use saolei_solver::strategy::{Player, first_move};
 use saolei_solver::{Budget, SolveError, coach, odds};
 
-use super::{Request, request};
+use super::{BUDGET, Request, request};
 use crate::{Analysis, Best, Error, Guess, Hint, Moves, Odds, Position};
-
-const BUDGET: Budget = Budget::INTERACTIVE;
 
 /// Runs `solve` on the position, or else says what is wrong with it.
 fn solved<T>(
@@ -36,7 +34,8 @@ fn on_board<'a>(
 }
 
 request! {
-    /// Fair mode: redraws the hidden mines so that a move is safe, if it was a forced guess.
+    /// Fair mode: redraws the hidden mines so that a move is safe, if it was a forced guess: no
+    /// cell was provably safe, or nothing could ever have resolved it.
     ///
     /// The reply is `None` if the move deserves no rescue, or is too hard to judge.
     Rescue {
@@ -127,19 +126,25 @@ impl Request for Analyse {
 
 impl Analyse {
     fn best_move(&self, clues: &Clues, odds: &odds::Odds) -> Result<Best, SolveError> {
-        let mut player = Player::with_budget(BUDGET);
-        Ok(match player.best(clues)? {
-            None => Best::Finished,
-            Some(choice) if choice.mine_odds > 0.0 => {
-                Best::Guess(Guess::of(&choice, &self.position))
-            }
-            Some(choice) => Best::Safe {
-                cell: choice.cell,
+        let (position, mut player) = (&self.position, Player::with_budget(BUDGET));
+        let is_flagged = |&cell: &Cell| position.tile(cell) == Tile::Flag;
+        let Some(mut choice) = player.best(clues)? else { return Ok(Best::Finished) };
+        if choice.mine_odds == 0.0 {
+            return Ok(Best::Safe {
+                cell: odds.safe().min_by_key(is_flagged).unwrap_or(choice.cell),
                 safe: odds.safe().count() as u32,
                 mines: odds.mines().count() as u32,
                 win_chance: player.win_chance(clues),
-            },
-        })
+            });
+        }
+        // A hint knows of flags, and steps round one where another guess is as good.
+        if is_flagged(&choice.cell)
+            && let coach::Advice::Guess(hinted) =
+                coach::hint(clues, &position.flags(), None, BUDGET)?.advice
+        {
+            choice = hinted;
+        }
+        Ok(Best::Guess(Guess::of(&choice, position)))
     }
 }
 

@@ -21,13 +21,16 @@ impl Wording<'_> {
     }
 
     fn cause(&self, Loss { mine, verdict, .. }: &Loss) -> Step {
-        let step = |text, mark, cells: &[Cell]| {
-            self.step(&[text], &[(Mark::Mine, &[*mine]), (mark, cells)])
-        };
-        let plain = |text| step(text, Mark::Mine, &[]);
+        let hit: (Mark, &[Cell]) = (Mark::Mine, &[*mine]);
+        let step = |text, mark, cells: &[Cell]| self.step(&[text], &[hit, (mark, cells)]);
+        let plain = |text| self.step(&[text], &[hit]);
         match verdict {
-            Verdict::WrongFlag { flags, .. } => {
-                step(self.count(key::VERDICT_WRONG_FLAG, &flags.len()), Mark::Fault, flags)
+            Verdict::WrongFlag { flags, unavoidable, .. } => {
+                let sentences = [
+                    self.count(key::VERDICT_WRONG_FLAG, &flags.len()),
+                    self.when(unavoidable.is_some(), key::VERDICT_WRONG_FLAG_UNAVOIDABLE),
+                ];
+                self.step(&sentences, &[hit, (Mark::Fault, flags)])
             }
             Verdict::KnownMine(_) => plain(self.say(key::VERDICT_KNOWN_MINE)),
             Verdict::OffStart { start } => {
@@ -45,15 +48,21 @@ impl Wording<'_> {
                 let say = |key| {
                     self.fill(key, &[("odds", &odds), ("lowest", &lowest), ("best", &wisest)])
                 };
-                if !unavoidable.is_empty() {
-                    let others = unavoidable.iter().copied().filter(|cell| cell != mine);
-                    step(say(key::VERDICT_UNAVOIDABLE), Mark::Shaded, &Vec::from_iter(others))
+                if let Some(pocket) = unavoidable {
+                    let key = match pocket.fifty_fifty {
+                        true => key::VERDICT_FIFTY_FIFTY,
+                        false => key::VERDICT_UNAVOIDABLE,
+                    };
+                    let others = pocket.cells.iter().copied().filter(|cell| cell != mine);
+                    step(say(key), Mark::Shaded, &Vec::from_iter(others))
                 } else if odds == lowest {
                     plain(say(key::VERDICT_FORCED_GUESS_BEST))
                 } else if odds == wisest {
                     plain(say(key::VERDICT_FORCED_GUESS_SOUND))
                 } else {
-                    step(say(key::VERDICT_FORCED_GUESS), Mark::Guess, &[best.cell])
+                    let flagged = self.when(best.flagged, key::VERDICT_BEST_FLAGGED);
+                    let sentences = [say(key::VERDICT_FORCED_GUESS), flagged];
+                    self.step(&sentences, &[hit, (Mark::Guess, &[best.cell])])
                 }
             }
             Verdict::OutOfBudget => plain(self.say(key::VERDICT_OUT_OF_BUDGET)),

@@ -3,6 +3,7 @@
 use saolei_rules::Cell;
 
 use super::{Mark, Step, Wording, key};
+use crate::text::Values;
 use crate::{Deduction, Number, Proof, Reason, Tally};
 
 /// Adds `cell` to an ordered set. The sets are small, and a sort would add to the download.
@@ -51,29 +52,38 @@ impl Wording<'_> {
             (Mark::Known, &step.given_mines),
             (Mark::Cleared, &step.given_safe),
         ];
-        let then_safe = match reason {
-            _ if mines.is_empty() => key::SO_SAFE,
-            Reason::Overlap { .. } => key::SO_B_SAFE,
-            _ => key::SO_ALSO_SAFE,
+        let (then_mines, then_safe) = match reason {
+            Reason::Together | Reason::CountTogether(_) if mines.is_empty() => {
+                (key::SO_ALWAYS_MINES, key::SO_ALWAYS_SAFE)
+            }
+            Reason::Together | Reason::CountTogether(_) => {
+                (key::SO_ALWAYS_MINES, key::SO_ALSO_SAFE)
+            }
+            _ if mines.is_empty() => (key::SO_MINES, key::SO_SAFE),
+            _ => (key::SO_MINES, key::SO_B_SAFE),
         };
         let sentences = [
             self.premise(step),
-            self.any(key::SO_MINES, mines.len()),
+            self.any(then_mines, mines.len()),
             self.any(then_safe, safe.len()),
         ];
         self.step(&sentences, &drawn)
     }
 
     fn premise(&self, Deduction { mines, reason, numbers, .. }: &Deduction) -> String {
-        let has_mines = numbers.iter().any(|number| number.needs < number.shows);
-        let known = self.when(has_mines, key::WHY_KNOWN);
+        let reduced = numbers.iter().filter(|number| number.needs < number.shows).count();
+        let has_mines = reduced > 0;
+        // A number that needs less than it shows is never used without saying why.
+        let known = match &numbers[..] {
+            [number] if has_mines => self.has(key::WHY_HAS, number),
+            _ => self.any(key::WHY_KNOWN, reduced),
+        };
         match (reason, &numbers[..]) {
             (Reason::Satisfied, [Number { shows: 0, .. }]) => self.say(key::WHY_EMPTY),
-            (Reason::Satisfied, [number]) => self.has(key::WHY_HAS, number),
-            (Reason::Full, [number]) if has_mines => self.join(&[
-                self.has(key::WHY_HAS, number),
-                self.count(key::WHY_FULL_MORE, &number.needs),
-            ]),
+            (Reason::Satisfied, [_]) => known,
+            (Reason::Full, [number]) if has_mines => {
+                self.join(&[known, self.count(key::WHY_FULL_MORE, &number.needs)])
+            }
             (Reason::Full, [number]) => self.count(key::WHY_FULL, &number.needs),
             (Reason::Overlap { pattern, .. }, [a, b]) => {
                 let name = if has_mines { key::WHY_PATTERN_REDUCED } else { key::WHY_PATTERN };
@@ -91,19 +101,20 @@ impl Wording<'_> {
             }
             (Reason::Count(tally), _) => {
                 let needed: u32 = numbers.iter().map(|number| u32::from(number.needs)).sum();
-                let values: crate::text::Values = &[("n", &numbers.len()), ("needed", &needed)];
+                let values: Values = &[("n", &numbers.len()), ("needed", &needed)];
                 let argument = match () {
                     () if tally.left == 0 => String::new(),
                     () if numbers.is_empty() => self.count(key::WHY_COUNT_ALL, &tally.left),
                     () if mines.is_empty() => self.fill(key::WHY_COUNT_SAFE, values),
                     () => self.fill(key::WHY_COUNT_MINES, values),
                 };
-                self.join(&[self.tally(tally), argument])
+                self.join(&[self.tally(tally), known, argument])
             }
             (Reason::CountTogether(tally), _) => {
-                self.join(&[self.tally(tally), self.count(key::WHY_COUNT_TOGETHER, &numbers.len())])
+                let argument = self.count(key::WHY_COUNT_TOGETHER, &numbers.len());
+                self.join(&[self.tally(tally), known, argument])
             }
-            _ => self.join(&[self.count(key::WHY_TOGETHER, &numbers.len()), known]),
+            _ => self.join(&[known, self.count(key::WHY_TOGETHER, &numbers.len())]),
         }
     }
 

@@ -1,4 +1,7 @@
 //! The crate as its users see it.
 
+mod boards;
+mod hints;
+mod losses;
 mod text;
 mod wire;

@@ -5,6 +5,10 @@ use std::fs;
 use std::path::Path;
 
 use saolei_api::text::{Catalog, Plural, chance, fixed, seconds};
+use saolei_api::{Error, Grade};
+use saolei_rules::Cell;
+
+use crate::boards::{Languages, english};
 
 #[test]
 fn values_stay_text_and_twins_follow_the_rule() {
@@ -41,6 +45,24 @@ fn only_certainty_reads_as_certain() {
     assert_eq!(shown, ["0%", "<0.1%", "10%", "33.3%", ">99.9%", "100%"]);
 }
 
+#[test]
+fn every_error_is_worded() {
+    let cell = Cell::new(0, 0);
+    let errors = [
+        Error::Contradiction { cells: vec![cell; 10] },
+        Error::WrongTotal { mines: 1 },
+        Error::OutOfBudget,
+        Error::OffBoard { cell },
+        Error::TooLarge { side: 250 },
+        Error::TooDense { room: 72 },
+        Error::GradeNotReached { grade: Grade::Hard },
+        Error::NoBoard,
+    ];
+    Languages::all().check(|wording| errors.iter().map(|error| wording.error(error)).collect());
+    let step = english(|wording| wording.error(&errors[0]));
+    assert!(step.marks.len() == 10 && step.places.ends_with("row 1 column 1, and 2 more."));
+}
+
 /// The placeholders of each key, by file and key. Twins are each language's own choice, so they
 /// are only checked against their key: they may spell out `n`, and differ in nothing else.
 fn shapes(tag: &str) -> BTreeMap<(String, String), BTreeSet<String>> {
@@ -74,13 +96,12 @@ fn shapes(tag: &str) -> BTreeMap<(String, String), BTreeSet<String>> {
 
 #[test]
 fn every_language_has_every_key_and_placeholder() {
-    let english = shapes("en");
-    assert!(english.len() > 50 && Catalog::bundled_tags().count() >= 2);
+    let source = shapes("en");
+    assert!(source.len() > 50 && Catalog::bundled_tags().count() >= 2);
     for tag in Catalog::bundled_tags() {
         let other = shapes(tag);
-        let keys = english.keys().chain(other.keys());
-        let differing: BTreeSet<_> =
-            keys.filter(|key| english.get(key) != other.get(key)).collect();
+        let keys = source.keys().chain(other.keys());
+        let differing: BTreeSet<_> = keys.filter(|key| source.get(key) != other.get(key)).collect();
         assert!(differing.is_empty(), "{tag} differs from English in {differing:?}");
     }
 }

@@ -4,10 +4,12 @@ use std::fmt::Debug;
 
 use saolei_api::requests::*;
 use saolei_api::{Error, Grade, Position, Request};
-use saolei_rules::{Cell, Event, FirstClick, Input, Level, Minefield, Recording, Rng, Size, Tile};
+use saolei_rules::{Action, Cell, FirstClick, Level, Minefield, Recording, Rng, Size, Tile};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::json;
+
+use crate::boards::event;
 
 fn crosses<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: &T) {
     let text = serde_json::to_string(value).unwrap();
@@ -32,11 +34,8 @@ fn requests_and_replies_cross_whole() {
     assert_eq!((board.start, board.grade), (Some(start), Some(Grade::Medium)));
 
     let mine = board.field.mines().next().unwrap();
-    let click = |Cell { x, y }| {
-        let (x, y) = (i32::from(x) * 16, i32::from(y) * 16);
-        Event { time_ms: 0, input: Input::Reveal, x, y }
-    };
-    let recording = Recording::new(board.field, vec![click(start), click(mine)]);
+    let events = [start, mine].map(|cell| event(0, Action::Reveal(cell)));
+    let recording = Recording::new(board.field, events.to_vec());
     let loss = ask(JudgeLoss::new(recording.clone(), None)).unwrap().unwrap();
     assert_eq!((loss.event, loss.mine), (1, mine));
     assert_eq!(ask(ReviewGame::new(recording.clone())).unwrap().notes.len(), 2);
