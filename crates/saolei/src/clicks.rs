@@ -260,7 +260,7 @@ fn write_wasted(out: &mut impl Write, name: &str, wasted: &[Wasted]) -> io::Resu
     writeln!(out, "\nClicks wasted in {name}: {total}")?;
     let row = |wasted: &Wasted| {
         let ([action, cell], time) =
-            (wasted.click.columns(), saolei_app::text::seconds(wasted.time_ms));
+            (wasted.click.columns(), saolei_api::text::seconds(wasted.time_ms));
         vec![time, action, cell, wasted.cost.to_string(), wasted.waste.replace('-', " ")]
     };
     let headings = ["Time", "Action", "Cell", "Cost", "Why"];

@@ -1,10 +1,9 @@
 //! The coach's words on a terminal. They are the page's own, which speak of marks on the board, so
 //! each step is followed by where its marks would be.
 
-use saolei_app::coach::Wording;
-use saolei_app::messages::{Mark, Step};
-use saolei_app::text::Language;
-use saolei_solver::coach::{Advice, Hint, Verdict};
+use saolei_api::text::Catalog;
+use saolei_api::wording::Wording;
+use saolei_api::{Advice, Hint, Loss, Mark, Step};
 
 use crate::output::list;
 
@@ -20,25 +19,26 @@ const MARKS: [(Mark, &str); 8] = [
     (Mark::Safe, "ticked"),
 ];
 
-pub struct Coach(Wording);
+pub struct Coach(Catalog);
 
 impl Coach {
     pub fn new() -> Self {
-        Self(Wording::new(Language::English))
+        Self(Catalog::bundled("en").expect("English is bundled"))
     }
 
     /// A line for each step.
     pub fn hint(&self, hint: &Hint) -> Vec<String> {
+        let wording = Wording::new(&self.0);
         lines(match &hint.advice {
             // The page holds the answer back for two steps, but here it is on show already.
-            Advice::Safe(proof) if hint.wrong_flags.is_empty() => self.0.proof(proof),
-            _ => self.0.hint(hint),
+            Advice::Safe(proof) if hint.wrong_flags.is_empty() => wording.proof(proof),
+            _ => wording.hint(hint),
         })
     }
 
     /// A line for the cause of a loss, and one for each step of its proof.
-    pub fn verdict(&self, verdict: &Verdict) -> Vec<String> {
-        lines(self.0.verdict(verdict))
+    pub fn verdict(&self, loss: &Loss) -> Vec<String> {
+        lines(Wording::new(&self.0).verdict(loss))
     }
 }
 

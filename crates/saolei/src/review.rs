@@ -4,12 +4,12 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
-use saolei_app::coach::chance;
-use saolei_app::text::seconds;
+use saolei_api::requests::ReviewGame;
+use saolei_api::text::{chance, seconds};
+use saolei_api::{Judged, Judgement, Note, Outcome, Request, Review};
 use saolei_formats::Document;
-use saolei_rules::Action;
-use saolei_solver::coach::{Judgement, Outcome, Review, ReviewedMove, review};
-use serde_json::{Value, json};
+use saolei_rules::{Action, Cell};
+use serde::{Serialize, Serializer};
 
 use crate::lesson::Coach;
 use crate::{input, output, table};
@@ -33,9 +33,10 @@ pub fn run(args: &Args) -> Result<()> {
     };
     let mut out = output::stdout();
     for number in args.game.map_or(1..=replays.len(), |number| number..=number) {
-        let review = review(&input::game(&replays, number).context(name.clone())?.recording);
+        let game = input::game(&replays, number).context(name.clone())?;
+        let review = ReviewGame::new(game.recording.clone()).answer()?;
         if args.json {
-            output::json_line(&mut out, &to_json(&review))?;
+            write_json(&mut out, &review)?;
         } else {
             if replays.len() > 1 {
                 let gap = if number > 1 && args.game.is_none() { "\n" } else { "" };
@@ -59,55 +60,98 @@ fn action_name(action: Action) -> &'static str {
 /// Why the game was lost, if it was.
 fn reason(review: &Review) -> Option<Vec<String>> {
     match &review.outcome {
-        Outcome::Lost { verdict, .. } => Some(Coach::new().verdict(verdict)),
+        Outcome::Lost(loss) => Some(Coach::new().verdict(loss)),
         Outcome::Won | Outcome::Unfinished => None,
     }
 }
 
-fn to_json(review: &Review) -> Value {
-    let to_json = |played: &ReviewedMove| {
-        json!({
-            "time_ms": played.time_ms, "pause_ms": played.pause_ms,
-            "action": action_name(played.action), "cell": output::pair(played.action.cell()),
-            "judgement": played.judgement.name(), "mine_odds": played.mine_odds,
-            "lowest_odds": played.lowest_odds, "win_chance": played.win_chance,
-        })
+/// The longest pauses, each with the index of the move that ended it.
+fn hesitations(review: &Review) -> impl Iterator<Item = (usize, &Note)> {
+    let pauses = review.notes.iter().filter(|note| note.kind == Judged::Hesitation);
+    pauses.map(|pause| (review.moves().take_while(|made| made.event < pause.event).count(), pause))
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    verdict: &'static str,
+    reason: Option<String>,
+    luck: f64,
+    complete: bool,
+    hesitations: Vec<usize>,
+    #[serde(serialize_with = "each_move")]
+    moves: &'a Review,
+}
+
+#[derive(Serialize)]
+struct MoveJson {
+    time_ms: u32,
+    pause_ms: u32,
+    action: &'static str,
+    cell: Cell,
+    judgement: Judgement,
+    mine_odds: Option<f64>,
+    lowest_odds: Option<f64>,
+    win_chance: Option<f64>,
+    unavoidable: bool,
+}
+
+fn each_move<S: Serializer>(review: &Review, out: S) -> Result<S::Ok, S::Error> {
+    out.collect_seq(review.moves().map(|made| MoveJson {
+        time_ms: made.time_ms,
+        pause_ms: made.pause_ms,
+        action: action_name(made.action),
+        cell: made.cell,
+        judgement: made.judgement,
+        mine_odds: made.mine_odds,
+        lowest_odds: made.lowest_odds,
+        win_chance: made.win_chance,
+        unavoidable: made.unavoidable,
+    }))
+}
+
+/// Writes move by move, since a game can have a million. No text in it comes from the file, so
+/// none needs the escaping of [`output::json_line`].
+fn write_json(out: &mut impl Write, review: &Review) -> io::Result<()> {
+    let json = Json {
+        verdict: review.outcome.name(),
+        reason: reason(review).map(|lines| lines.join("\n")),
+        luck: review.luck,
+        complete: review.complete,
+        hesitations: hesitations(review).map(|(index, _)| index).collect(),
+        moves: review,
     };
-    json!({
-        "verdict": review.outcome.name(),
-        "reason": reason(review).map(|lines| lines.join("\n")),
-        "luck": review.luck,
-        "complete": review.complete,
-        "hesitations": review.hesitations,
-        "moves": review.moves.iter().map(to_json).collect::<Value>(),
-    })
+    serde_json::to_writer(&mut *out, &json)?;
+    writeln!(out)
 }
 
 fn write_text(out: &mut impl Write, review: &Review) -> io::Result<()> {
     let headings = ["Move", "Time", "Action", "Cell", "Judgement", "Risk", "Lowest", "To win"];
     let mut rows = vec![headings.map(String::from).to_vec()];
-    for (number, played) in (1..).zip(&review.moves) {
+    for (number, played) in (1..).zip(review.moves()) {
         let chances = [played.mine_odds, played.lowest_odds, played.win_chance].map(|odds| {
             odds.filter(|_| played.judgement != Judgement::Proven).map(chance).unwrap_or_default()
         });
         let mut row =
             vec![format!("{number}"), seconds(played.time_ms), action_name(played.action).into()];
-        row.extend([played.action.cell().to_string(), played.judgement.name().replace('-', " ")]);
+        let remark = if played.unavoidable { " (unavoidable)" } else { "" };
+        row.extend([played.cell.to_string(), played.judgement.name().replace('-', " ") + remark]);
         rows.push(row.into_iter().chain(chances).collect());
     }
     table::write(out, &rows, |column| !(2..5).contains(&column))?;
 
-    let count = |kind| review.moves.iter().filter(|played| played.judgement == kind).count();
     let [proven, forced, needless] =
-        [Judgement::Proven, Judgement::ForcedGuess, Judgement::NeedlessGuess].map(count);
-    writeln!(out, "\nProven:  {proven} of {} moves", review.moves.len())?;
+        [Judgement::Proven, Judgement::ForcedGuess, Judgement::NeedlessGuess]
+            .map(|judgement| review.count(judgement));
+    writeln!(out, "\nProven:  {proven} of {} moves", review.moves().count())?;
     writeln!(out, "Guesses: {forced} forced, {needless} needless")?;
+    if review.count(Judgement::KnownMine) > 0 {
+        writeln!(out, "Mistake: the last move was sure to hit a mine")?;
+    }
     writeln!(out, "Luck:    {} chance of surviving those guesses", chance(review.luck))?;
-    let pause = |&index: &usize| {
-        format!("{} s before move {}", seconds(review.moves[index].pause_ms), index + 1)
-    };
-    if !review.hesitations.is_empty() {
-        let pauses: Vec<String> = review.hesitations.iter().map(pause).collect();
+    let pauses: Vec<String> = hesitations(review)
+        .map(|(index, pause)| format!("{} s before move {}", seconds(pause.pause_ms), index + 1))
+        .collect();
+    if !pauses.is_empty() {
         writeln!(out, "Pauses:  {}", pauses.join(", "))?;
     }
     if !review.complete {

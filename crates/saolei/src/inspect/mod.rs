@@ -149,7 +149,7 @@ fn shown(game: &Facts, key: &str) -> String {
             format!("{file} #{}", game["game"])
         }
         (_, None | Some(Value::Null)) => String::new(),
-        ("time_ms", Some(ms)) => saolei_app::text::seconds(ms.as_u64().unwrap_or(0) as u32),
+        ("time_ms", Some(ms)) => saolei_api::text::seconds(ms.as_u64().unwrap_or(0) as u32),
         (_, Some(Value::String(text))) => text.clone(),
         (_, Some(Value::Number(n))) if n.is_f64() => format!("{:.3}", n.as_f64().unwrap_or(0.0)),
         (_, Some(value)) => value.to_string(),

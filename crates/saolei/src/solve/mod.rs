@@ -7,11 +7,11 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow};
+use saolei_api::{Advice, Hint};
 use saolei_formats::Position;
 use saolei_rules::Cell;
-use saolei_solver::coach::{self, Advice, Hint};
 use saolei_solver::odds::{self, Odds};
-use saolei_solver::{Budget, SolveError};
+use saolei_solver::{Budget, SolveError, coach};
 use serde::Serialize;
 
 use crate::lesson::Coach;
@@ -67,7 +67,9 @@ fn solve(position: &Position, coach: Option<&Coach>) -> Result<Answer> {
     };
     let odds = odds::estimate(clues, budget).map_err(locate)?;
     let Some(coach) = coach else { return Ok(Answer { odds, hint: None, lesson: Vec::new() }) };
+    // The request for a hint has a player's patience, and a script has more.
     let hint = coach::hint(clues, &position.flags, None, budget).map_err(locate)?;
+    let hint = Hint::of(&hint, &saolei_api::Position::from_clues(clues, &position.flags));
     Ok(Answer { odds, lesson: coach.hint(&hint), hint: Some(hint) })
 }
 

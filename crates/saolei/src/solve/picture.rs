@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Color, Style};
-use saolei_app::coach::chance;
+use saolei_api::text::chance;
 use saolei_formats::Position;
 use saolei_rules::Cell;
 

@@ -133,3 +133,15 @@ fn a_review_gives_each_verdict() {
     }
     assert_eq!(run("review two.evfs --json").succeeds().json().len(), 2);
 }
+
+#[test]
+fn a_review_names_an_unavoidable_guess_and_a_known_mine() {
+    let walled = replay(&["*000*0", "0000*0"], &[('l', 2, 0), ('l', 0, 0)]);
+    let review = pipe("review - --json", &walled).succeeds().json().remove(0);
+    let facts = [&review["verdict"], &review["moves"][1]["unavoidable"], &review["hesitations"]];
+    assert_eq!(json!(facts), json!(["forced-guess", true, [1]]));
+    assert!(pipe("review -", &walled).succeeds().out.contains("forced guess (unavoidable)"));
+
+    let careless = replay(&["*0*0", "0000", "0000"], &[('l', 0, 2), ('l', 0, 0)]);
+    assert!(pipe("review -", &careless).succeeds().out.contains("\nMistake: "));
+}
