@@ -156,11 +156,12 @@ fn events<'a>(lines: impl Iterator<Item = Line<'a>>) -> Result<(Vec<Event>, u32)
             }
         }
     }
-    let zero = times.iter().copied().fold(0, i32::min);
+    let zero = times.iter().copied().fold(0, i64::min);
+    let since_zero = |ms: i64| u32::try_from(ms - zero).unwrap_or(u32::MAX);
     for (event, ms) in events.iter_mut().zip(times) {
-        event.time_ms = ms.abs_diff(zero);
+        event.time_ms = since_zero(ms);
     }
-    Ok((events, zero.unsigned_abs()))
+    Ok((events, since_zero(0)))
 }
 
 fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
@@ -168,14 +169,14 @@ fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
 }
 
 /// Seconds as decimal text. A float would turn 0.29 into 289 ms.
-fn milliseconds(text: &[u8]) -> Option<i32> {
+fn milliseconds(text: &[u8]) -> Option<i64> {
     let (sign, text) = text.strip_prefix(b"-").map_or((1, text), |rest| (-1, rest));
     let mut parts = text.splitn(2, |&byte| byte == b'.' || byte == b',');
     let seconds = number(parts.next()?)?;
     let mut fraction = *b"000";
     fraction.iter_mut().zip(parts.next().unwrap_or_default()).for_each(|(to, from)| *to = *from);
     let ms = seconds.checked_mul(1000)?.checked_add(number(&fraction)?)?;
-    Some(sign * i32::try_from(ms).ok()?)
+    Some(sign * i64::from(ms))
 }
 
 /// The pair in a line's first brackets. The cell before it counts from 0 or 1, so it is not used.
@@ -183,7 +184,7 @@ fn pixels(line: &[u8]) -> Option<(i32, i32)> {
     let inside = &line[line.iter().position(|&byte| byte == b'(')? + 1..];
     let inside = &inside[..inside.iter().position(|&byte| byte == b')')?];
     // Browser games can report fractions of a pixel.
-    let mut pair = words(inside).map(|word| Some(milliseconds(word)?.div_euclid(1000)));
+    let mut pair = words(inside).map(|word| Some(milliseconds(word)?.div_euclid(1000) as i32));
     Some((pair.next()??, pair.next()??))
 }
 

@@ -21,10 +21,14 @@ fn begun(events: &[(u32, Input, i32, i32)]) -> Replay {
 #[test]
 fn an_abandoned_game_keeps_the_time_after_its_last_move() {
     let mut replay = begun(&[(4420, Input::Mark, 8, 8)]);
-    replay.time_ms = 8069;
-    for format in [Format::Evf, Format::Rawvf] {
+    let month_ms = 31 * 24 * 3_600_000;
+    for (format, time_ms) in [Format::Evf, Format::Rawvf]
+        .into_iter()
+        .flat_map(|format| [(format, 8069), (format, month_ms)])
+    {
+        replay.time_ms = time_ms;
         let (again, losses) = round_trip(&replay, format);
-        assert_eq!((again.time_ms, again.recording.play().time_ms()), (8069, 8069));
+        assert_eq!((again.time_ms, again.recording.play().time_ms()), (time_ms, time_ms));
         assert_eq!((again.figures(), losses), (replay.figures(), vec![]));
     }
 }
