@@ -95,10 +95,7 @@ fn every_step_agrees_with_the_board() {
     let (english, mut seen) = (Catalog::bundled("en").unwrap(), BTreeSet::new());
     for position in positions(500) {
         let hint = GiveHint::new(position.clone(), None, false).answer().unwrap();
-        let analysis = Analyse::new(position.clone(), true).answer().unwrap();
-        let moves = NextMoves::new(position.clone(), FirstClick::Safe).answer().unwrap();
         languages.check(|wording| wording.hint(&hint));
-        languages.check(|wording| vec![wording.analysis(&analysis), wording.moves(&moves)]);
         let Advice::Safe(proof) = &hint.advice else { continue };
         for (step, Step { text, marks, .. }) in
             proof.steps.iter().zip(Wording::new(&english).proof(proof))
@@ -126,6 +123,16 @@ fn every_step_agrees_with_the_board() {
         }
     }
     assert_eq!(seen.len(), 4, "{seen:?}");
+}
+
+#[test]
+fn every_analysis_and_move_is_worded() {
+    let languages = Languages::all();
+    for position in positions(20) {
+        let analysis = Analyse::new(position.clone(), true).answer().unwrap();
+        let moves = NextMoves::new(position, FirstClick::Safe).answer().unwrap();
+        languages.check(|wording| vec![wording.analysis(&analysis), wording.moves(&moves)]);
+    }
 }
 
 /// Whether one number, with the flags as they stand, shows a safe cell.

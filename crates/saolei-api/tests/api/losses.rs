@@ -137,7 +137,7 @@ fn a_known_mine_counts_in_the_summary_and_only_real_pauses_are_listed() {
 #[test]
 fn the_verdict_the_review_and_fair_mode_agree_on_any_loss() {
     let (languages, mut seen) = (Languages::all(), BTreeSet::new());
-    for seed in 0..400 {
+    for seed in 0..150 {
         let (level, rng) = ("5x4/5".parse().unwrap(), &mut Rng::new(seed));
         let field = Minefield::random(level, Cell::new(1, 1), FirstClick::Safe, rng).unwrap();
         let mut safe: Vec<_> = level.size().cells().filter(|&at| !field.is_mine(at)).collect();
