@@ -9,7 +9,7 @@ use crate::sweep;
 /// A click, in the fractions by which prices rise.
 const CLICK: u8 = 12;
 
-/// The longest side of a tile, and the steps a chord that it is safe to choose at.
+/// The longest side of a tile, and the steps for each chord that it calls for.
 const TILES: [(u16, u64); 3] = [(22, 50_000), (16, 5_000), (12, 1_500)];
 
 /// No choice of chords takes fewer clicks than this.

@@ -7,7 +7,7 @@ use saolei_rules::Minefield;
 /// How much one answer may take.
 ///
 /// A step is a few nanoseconds of work. Reading the board and writing the moves come on top, and
-/// take time and memory in proportion to its area. The default allows about three seconds and 256 MB.
+/// take time and memory in proportion to its area. The default allows a few seconds and 256 MiB.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Budget {
     steps: u64,
@@ -15,7 +15,7 @@ pub struct Budget {
 }
 
 impl Budget {
-    /// For a player who is waiting: about a third of a second and 64 MB.
+    /// For a player who is waiting: about half a second and 64 MiB.
     pub const INTERACTIVE: Self = Self::new(100_000_000, 64 << 20);
 
     /// A budget of `steps` steps and `bytes` bytes.

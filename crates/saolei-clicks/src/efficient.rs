@@ -18,7 +18,8 @@ use crate::solve::{Solution, solve};
 ///
 /// let (start, mut rng) = (Cell::new(4, 4), Rng::new(1));
 /// let lay = || Minefield::random(Level::BEGINNER, start, FirstClick::Opening, &mut rng).ok();
-/// let (field, solution) = efficient_board(std::iter::from_fn(lay), 175, Budget::default()).unwrap();
+/// let boards = std::iter::from_fn(lay);
+/// let (field, solution) = efficient_board(boards, 175, Budget::default()).unwrap();
 /// assert!(100 * Shape::of(&field).bbbv() >= 175 * solution.clicks());
 /// ```
 pub fn efficient_board(

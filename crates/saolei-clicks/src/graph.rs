@@ -25,7 +25,7 @@ pub(crate) enum Kind {
     Island,
     /// A whole opening. It joins all the chords that touch it.
     Opening,
-    /// A cell that costs nothing more, like the rim of an opening. It matters only if it is chorded.
+    /// A cell that costs nothing more, like the rim of an opening. It matters only as a chord.
     Rim,
 }
 

@@ -5,6 +5,7 @@
 //! that lowers an estimate of the states most. The higher the estimate, the more starts are tried.
 
 use std::cmp::min_by;
+use std::ops::Range;
 
 use saolei_rules::{Cell, Size};
 
@@ -21,14 +22,14 @@ const LINK_TO_ISLAND: i32 = 1;
 const GROWTH: f64 = 1.08;
 
 /// The estimate, for each chord, that makes it worth improving a straight sweep.
-const WORTH_SIFTING: f64 = 200.0;
+const WORTH_SIFTING: f64 = 400.0;
 /// The same for each further start.
-const WORTH_A_START: f64 = 1200.0;
+const WORTH_A_START: f64 = 2000.0;
 /// A graph is not attempted if its estimate is this many times the steps that are left.
 const HOPELESS: f64 = 50.0;
 
 /// How many places a chord may move at once.
-const STRIDE: usize = 20;
+const STRIDE: usize = 16;
 
 /// Straight sweeps, as the weights of `x` and `y` in the order. The first two are always tried.
 const SLOPES: [(i32, i32); 14] = [
@@ -109,11 +110,15 @@ struct Span {
     width: i32,
     /// If not [`NONE`], the span ends with this chord, whichever is last.
     closer: u32,
+    /// Where its chords are in [`Spans::members`].
+    members: Range<usize>,
 }
 
 struct Spans {
     spans: Vec<Span>,
-    chords_of: Lists,
+    /// The chords of the spans, with some repeated to fill each array. A loop of fixed length is
+    /// much faster than one whose end is mispredicted.
+    members: Vec<[u32; 8]>,
     spans_of: Lists,
     /// The estimate for each width. Products are the same on every machine, which `powi` is not.
     states: Vec<f64>,
@@ -122,11 +127,15 @@ struct Spans {
 impl Spans {
     fn of(graph: &Graph) -> Self {
         let touchers = graph.touchers();
-        let (mut spans, mut pairs, mut chords) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut spans, mut members) = (Vec::new(), Vec::new());
+        let (mut pairs, mut chords) = (Vec::new(), Vec::new());
         let mut add = |width, closer, chords: &[u32]| {
             if chords.len() > 1 {
-                pairs.extend(chords.iter().map(|&chord| (spans.len() as u32, chord)));
-                spans.push(Span { width, closer });
+                pairs.extend(chords.iter().map(|&chord| (chord, spans.len() as u32)));
+                let start = members.len();
+                let fill = |some: &[u32]| std::array::from_fn(|i| some[i.min(some.len() - 1)]);
+                members.extend(chords.chunks(8).map(fill));
+                spans.push(Span { width, closer, members: start..members.len() });
             }
         };
         for (site, id) in graph.sites.iter().zip(0..) {
@@ -146,8 +155,8 @@ impl Spans {
             }
         }
         Self {
-            chords_of: Lists::new(spans.len(), pairs.iter().copied()),
-            spans_of: Lists::new(graph.chords.len(), pairs.iter().map(|&(span, id)| (id, span))),
+            members,
+            spans_of: Lists::new(graph.chords.len(), pairs.iter().copied()),
             spans,
             states: std::iter::successors(Some(1.0), |n| Some(n * GROWTH)).take(400).collect(),
         }
@@ -173,7 +182,7 @@ impl<'a> Order<'a> {
         chords.iter().zip(0..).for_each(|(&chord, place)| places[chord as usize] = place);
         let widths = vec![0; chords.len() + 1];
         let mut order = Self { spans, chords, places, widths };
-        for (&Span { width, closer }, span) in spans.spans.iter().zip(0..) {
+        for span @ &Span { width, closer, .. } in &spans.spans {
             let (first, last) = order.ends(span, NONE);
             let last = if closer == NONE { last } else { order.places[closer as usize] };
             order.widths[first as usize + 1] += width;
@@ -185,8 +194,9 @@ impl<'a> Order<'a> {
 
     /// The first and last places of the chords of `span`, leaving one out.
     #[inline]
-    fn ends(&self, span: u32, without: u32) -> (i32, i32) {
-        self.spans.chords_of.of(span).iter().fold((i32::MAX, -1), |(first, last), &chord| {
+    fn ends(&self, span: &Span, without: u32) -> (i32, i32) {
+        let chords = self.spans.members[span.members.clone()].iter().flatten();
+        chords.fold((i32::MAX, -1), |(first, last), &chord| {
             let place = self.places[chord as usize];
             // All ones or none: a branch here would be mispredicted once for every span.
             let skip = -i32::from(chord == without);
@@ -214,7 +224,7 @@ impl<'a> Order<'a> {
         let mut extra = [0; 2 * STRIDE + 3];
         let after = |place: i32| (place + 1 - low as i32).clamp(0, 2 * STRIDE as i32 + 2) as usize;
         for &span in self.spans.spans_of.of(chord) {
-            let Span { width, closer } = self.spans.spans[span as usize];
+            let span @ &Span { width, closer, .. } = &self.spans.spans[span as usize];
             let (first, last) = self.ends(span, chord);
             extra[0] += if closer == chord { 0 } else { width };
             extra[after(first)] -= width;

@@ -1,4 +1,4 @@
-//! From a board to its answer: reduce it, split it, solve the parts, and estimate any that are left.
+//! From a board to its answer: reduce, split, solve the parts, and estimate any that are left.
 
 use std::cmp::min_by_key;
 

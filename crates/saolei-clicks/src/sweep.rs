@@ -37,7 +37,7 @@ pub(crate) fn solve(graph: &Graph, meter: &mut Meter) -> Result<Best, OutOfBudge
         builder.advance(&mut layer, &step, &frontier);
         // Pruning costs more than building, so it waits until there is much to prune.
         fewest_states = layer.states.len().min(fewest_states);
-        if 2 * layer.states.len() >= 3 * fewest_states {
+        if 5 * layer.states.len() >= 9 * fewest_states {
             pruner.prune(&mut layer, &frontier, meter)?;
             fewest_states = layer.states.len();
         }

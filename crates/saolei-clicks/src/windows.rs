@@ -9,7 +9,7 @@ use crate::reduce::reduce;
 use crate::sets::{DisjointSets, Lists};
 use crate::sweep;
 
-/// The side of a core, the depth of its margin, and the steps a chord that it is safe to choose at.
+/// The side of a core, the depth of its margin, and the steps for each chord that they call for.
 const SCALES: [(u16, u16, u64); 3] = [(10, 5, 30_000), (8, 4, 5_000), (6, 2, 0)];
 
 /// The settled chords, and what they have done.
@@ -52,7 +52,7 @@ impl Settled<'_> {
     }
 }
 
-/// Chooses chords for `graph`. Where the budget does not reach, it takes those that `fallback` accepts.
+/// Chooses chords for `graph`. Past the budget, it takes those that `fallback` accepts.
 pub(crate) fn choose(graph: &Graph, fallback: impl Fn(u32) -> bool, meter: &mut Meter) -> Vec<u32> {
     let count = graph.chords.len() as u32;
     let allowance = meter.left() / u64::from(count);

@@ -138,6 +138,18 @@ impl<'a> Frontier<'a> {
         }
     }
 
+    /// Some of the slots `among`, with the lowest, that are in one group if their chords are made.
+    #[inline]
+    pub fn clique(&self, mut among: u64) -> u64 {
+        let mut clique = 0;
+        while among != 0 {
+            let slot = among.trailing_zeros() as usize;
+            clique |= 1 << slot;
+            among &= self.near[slot];
+        }
+        clique
+    }
+
     /// The chords that touch the openings in `reach`.
     #[inline]
     pub fn rims(&self, reach: u64) -> u64 {

@@ -3,6 +3,7 @@
 use super::frontier::{Frontier, Step};
 use super::table::{Table, mix};
 use crate::graph::NONE;
+use crate::sets::bits;
 
 /// All that the undecided chords need to know about the decided ones.
 #[derive(Clone, Copy, Default)]
@@ -98,20 +99,49 @@ impl Layer {
     }
 }
 
-/// What becomes of a grouping.
+/// What becomes of a grouping. Its two successors are made when a state first needs them.
 #[derive(Clone, Copy)]
 struct Outcome {
     skipped: u32,
     chorded: u32,
-    /// How many groups the chord joins.
+    /// The reach of the chord's group.
+    merged: u64,
+    /// How many groups the chord joins now.
     joined: u32,
+    /// How many more it could join later, beyond one for each unit that it opens.
+    prospects: u32,
+}
+
+impl Outcome {
+    fn of(groups: &[u64], step: &Step, frontier: &Frontier) -> Self {
+        let (mut all, mut old, mut joined) = (0, 0, 0);
+        for &reach in groups {
+            let is_joined = reach & step.joins != 0;
+            all |= reach;
+            old |= if is_joined { reach } else { 0 };
+            joined += u32::from(is_joined);
+        }
+        // An opening speaks for its rim, and leaving the rim out lets more groups be equal.
+        let merged = (old | step.reach) & !step.closed & !frontier.rims(old | step.reach);
+        let (mut gained, mut prospects) = (merged & !old & frontier.chords, 0);
+        // A later chord on or beside an island cell would open that cell anyway.
+        for island in bits(gained & frontier.islands & !all) {
+            let beside = gained & frontier.near[island] & (all | !frontier.islands);
+            gained &= !(1 << island | frontier.clique(beside));
+        }
+        while gained != 0 {
+            gained &= !frontier.clique(gained);
+            prospects += 1;
+        }
+        Self { skipped: NONE, chorded: NONE, merged, joined, prospects }
+    }
 }
 
 /// Builds each layer from the one before, reusing its memory.
 #[derive(Default)]
 pub(super) struct Builder {
     next: Layer,
-    outcomes: Vec<Outcome>,
+    outcomes: Vec<Option<Outcome>>,
     groupings: Table,
     states: Table,
 }
@@ -122,48 +152,52 @@ impl Builder {
         self.next.states.clear();
         self.next.groupings.clear();
         self.outcomes.clear();
-        self.outcomes
-            .resize(layer.groupings.len(), Outcome { skipped: NONE, chorded: 0, joined: 0 });
+        self.outcomes.resize(layer.groupings.len(), None);
         self.groupings.reset(2 * layer.groupings.len());
         self.states.reset(2 * layer.states.len());
         for (state, index) in layer.states.iter().zip(0..) {
-            if self.outcomes[state.grouping as usize].skipped == NONE {
-                self.outcomes[state.grouping as usize] =
-                    self.regroup(layer.groupings.get(state.grouping), step, frontier);
+            let groups = layer.groupings.get(state.grouping);
+            let outcome = self.outcomes[state.grouping as usize]
+                .get_or_insert_with(|| Outcome::of(groups, step, frontier));
+            let unpaid = |slots: u64| (slots & !state.paid).count_ones();
+            let (flags, plain_clicks) = (unpaid(step.mines), unpaid(step.due));
+            // Often one choice is no worse whatever follows, and the other need not be built. The
+            // chord is not, if all that it could open and join is worth no more than itself, its
+            // group's start and the flags that nothing else can use. Skipping is not, if the chord
+            // pays for itself with units that nothing else can open.
+            let may_pay = unpaid(step.units) + outcome.joined + outcome.prospects
+                > 2 + unpaid(step.mines & step.retired);
+            let must_pay = may_pay && plain_clicks >= 1 + u32::from(outcome.joined == 0) + flags;
+            let next = &mut self.next.groupings;
+            if !must_pay && outcome.skipped == NONE {
+                groups.iter().for_each(|&reach| next.push(reach & !step.closed));
+                outcome.skipped = next.finish(&mut self.groupings);
             }
-            let Outcome { skipped, chorded, joined } = self.outcomes[state.grouping as usize];
-            self.add(State {
-                paid: state.paid & !step.retired,
-                grouping: skipped,
-                clicks: state.clicks + (step.due & !state.paid).count_ones(),
-                origin: 2 * index,
-            });
-            self.add(State {
-                paid: (state.paid | step.mines | step.units) & !step.retired,
-                grouping: chorded,
-                clicks: state.clicks + 2 + (step.mines & !state.paid).count_ones() - joined,
-                origin: 2 * index + 1,
-            });
+            if may_pay && outcome.chorded == NONE {
+                let apart = groups.iter().filter(|&&reach| reach & step.joins == 0);
+                apart.for_each(|&reach| next.push(reach));
+                next.push(outcome.merged);
+                outcome.chorded = next.finish(&mut self.groupings);
+            }
+            let Outcome { skipped, chorded, joined, .. } = *outcome;
+            if !must_pay {
+                self.add(State {
+                    paid: state.paid & !step.retired,
+                    grouping: skipped,
+                    clicks: state.clicks + plain_clicks,
+                    origin: 2 * index,
+                });
+            }
+            if may_pay {
+                self.add(State {
+                    paid: (state.paid | step.mines | step.units) & !step.retired,
+                    grouping: chorded,
+                    clicks: state.clicks + 2 + flags - joined,
+                    origin: 2 * index + 1,
+                });
+            }
         }
         std::mem::swap(layer, &mut self.next);
-    }
-
-    fn regroup(&mut self, groups: &[u64], step: &Step, frontier: &Frontier) -> Outcome {
-        let next = &mut self.next.groupings;
-        groups.iter().for_each(|&reach| next.push(reach & !step.closed));
-        let skipped = next.finish(&mut self.groupings);
-        let (mut merged, mut joined) = (step.reach, 0);
-        for &reach in groups {
-            if reach & step.joins == 0 {
-                next.push(reach);
-            } else {
-                merged |= reach;
-                joined += 1;
-            }
-        }
-        // An opening speaks for its rim, and leaving the rim out lets more groups be equal.
-        next.push(merged & !step.closed & !frontier.rims(merged));
-        Outcome { skipped, chorded: next.finish(&mut self.groupings), joined }
     }
 
     #[inline]

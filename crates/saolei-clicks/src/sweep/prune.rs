@@ -89,14 +89,7 @@ impl Pruner {
 fn keeps_up(rival: &[u64], groups: &[u64], lacks: u64, mut lead: u32, frontier: &Frontier) -> bool {
     let near = &frontier.near;
     let lowest = |mask: u64| mask.trailing_zeros() as usize;
-    let clique = |mut among: u64| {
-        let mut clique = 0;
-        while among != 0 {
-            clique |= 1 << lowest(among);
-            among &= near[lowest(among)];
-        }
-        clique
-    };
+    let clique = |among| frontier.clique(among);
     let mut charged = lacks & (frontier.islands | frontier.openings);
     // One bit for each rival group. Ignoring those past 64 can only make the rival look worse.
     let (rival, mut used) = (&rival[..rival.len().min(64)], 0u64);
