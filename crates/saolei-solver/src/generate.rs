@@ -72,6 +72,9 @@ pub enum GenerateError {
     /// No no-guess board turned up within the step budget.
     #[error("found no no-guess board within the step budget: lower the mines, or change the size")]
     OutOfBudget,
+    /// No-guess boards turned up, but [`no_guess_where`] was told to keep none of them.
+    #[error("found no-guess boards within the step budget, but none that met the condition")]
+    NoneKept,
 }
 
 /// Makes a board that needs no guess from `start`, of exactly `grade` if one is given.
@@ -86,6 +89,20 @@ pub fn no_guess(
     start: Cell,
     grade: Option<Grade>,
     rng: &mut Rng,
+) -> Result<Board, GenerateError> {
+    no_guess_where(level, start, grade, rng, |_| true)
+}
+
+/// As [`no_guess`], but it goes on until `keep` accepts a minefield, within the same step budget.
+///
+/// # Errors
+/// As for [`no_guess`], and [`GenerateError::NoneKept`].
+pub fn no_guess_where(
+    level: Level,
+    start: Cell,
+    grade: Option<Grade>,
+    rng: &mut Rng,
+    mut keep: impl FnMut(&Minefield) -> bool,
 ) -> Result<Board, GenerateError> {
     let (size, mines) = (level.size(), level.mines());
     if size.width().max(size.height()) > MAX_SIDE {
@@ -111,7 +128,7 @@ pub fn no_guess(
         FirstClick::Opening if suits_rejection(level) => REJECTION_WORK,
         FirstClick::Opening => 0,
     };
-    let mut missed_grade = None;
+    let (mut missed_grade, mut was_refused) = (None, false);
     while clearer.work < TOTAL_WORK {
         let laid = rng.choose(&mut free, mines as usize);
         clearer.lay(laid);
@@ -126,12 +143,19 @@ pub fn no_guess(
         match found {
             Some(found) if grade.is_some_and(|grade| grade != found) => missed_grade = grade,
             Some(grade) => {
-                return Ok(Board { minefield: clearer.minefield(), start, grade, repaired });
+                let minefield = clearer.minefield();
+                if keep(&minefield) {
+                    return Ok(Board { minefield, start, grade, repaired });
+                }
+                was_refused = true;
+                // A board that its first click clears must use up the budget too.
+                clearer.work += u64::from(area);
             }
             None => {}
         }
     }
     Err(match (missed_grade, rule) {
+        _ if was_refused => GenerateError::NoneKept,
         (Some(grade), _) => GenerateError::GradeNotReached(grade),
         (None, FirstClick::Safe) => GenerateError::TooDense { room },
         (None, FirstClick::Opening) => GenerateError::OutOfBudget,

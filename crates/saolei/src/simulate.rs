@@ -28,18 +28,24 @@ pub struct Args {
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Rule {
+pub enum Rule {
     /// The cell is not a mine, as in Windows XP
     Safe,
     /// Nor is any of its neighbours, as in Windows 7
     Opening,
 }
 
+impl From<Rule> for FirstClick {
+    fn from(rule: Rule) -> Self {
+        match rule {
+            Rule::Safe => Self::Safe,
+            Rule::Opening => Self::Opening,
+        }
+    }
+}
+
 pub fn run(args: &Args) -> Result<()> {
-    let rule = match args.first_click {
-        Rule::Safe => FirstClick::Safe,
-        Rule::Opening => FirstClick::Opening,
-    };
+    let rule = args.first_click.into();
     let seed = args.workers.seed();
     // Batches are small enough to keep every thread busy to the end, and the bar moving.
     let share = args.games / (64 * args.workers.threads.count() as u64);

@@ -1,8 +1,9 @@
 //! `generate` and `simulate`.
 
 use saolei_formats::link;
-use saolei_rules::{Cell, FirstClick, Level, Shape};
+use saolei_rules::{Cell, FirstClick, Level, Minefield, Rng, Shape};
 use saolei_solver::generate::grade;
+use saolei_solver::strategy::first_move;
 use serde_json::json;
 
 use crate::{pipe, run};
@@ -12,6 +13,7 @@ fn a_seed_gives_the_same_output_on_any_number_of_threads() {
     for line in [
         "generate --size expert --count 700",
         "generate --size intermediate --no-guess --count 23 --json",
+        "generate --size beginner --first-click safe --bbbv 25.. --count 40",
         "simulate --size beginner --first-click safe --games 1001 --json",
     ] {
         let output = |seed, threads| run(&format!("{line} --seed {seed} --threads {threads}"));
@@ -28,6 +30,41 @@ fn a_simulation_plays_the_games_of_its_seed() {
         saolei_solver::simulate::play(Level::BEGINNER, FirstClick::Opening, 9, 0..777).unwrap();
     let found = run("simulate --size beginner --first-click opening --games 777 --seed 9 --json");
     assert_eq!([&found.json()[0]["games"], &found.json()[0]["wins"]], [777, expected.wins]);
+}
+
+#[test]
+fn a_first_click_rule_gives_the_boards_of_a_simulation() {
+    for (name, rule) in [("safe", FirstClick::Safe), ("opening", FirstClick::Opening)] {
+        let line = format!("generate --size expert --first-click {name} --count 9 --seed 4 --json");
+        let (boards, start) = (run(&line).succeeds().json(), first_move(Level::EXPERT, rule));
+        assert_eq!(boards.len(), 9);
+        for (game, board) in (0..).zip(boards) {
+            // This is the board that `simulate::play` promises.
+            let field =
+                Minefield::random(Level::EXPERT, start, rule, &mut Rng::with_stream(4, game));
+            assert_eq!([&board["rows"], &board["start"]], [&json!(field.unwrap()), &json!(start)]);
+        }
+    }
+}
+
+#[test]
+fn a_3bv_range_includes_its_ends_and_keeps_the_boards_that_are_in_it() {
+    for kind in ["", "--no-guess"] {
+        let line = format!("generate --size beginner --count 60 --seed 2 --json {kind}");
+        let plain = run(&line).succeeds().json();
+        for (range, min, max) in [("14..16", 14, 16), ("..9", 0, 9), ("22..", 22, 99), ("9", 9, 9)]
+        {
+            let boards = run(&format!("{line} --bbbv {range}")).succeeds().json();
+            let bbbv = |board: &serde_json::Value| board["bbbv"].as_u64().unwrap();
+            assert!(boards.iter().all(|board| (min..=max).contains(&bbbv(board))), "{range}");
+            for end in [min, max].into_iter().filter(|end| (1..99).contains(end)) {
+                assert!(boards.iter().any(|board| bbbv(board) == end), "{range}");
+            }
+            for (plain, kept) in plain.iter().zip(&boards) {
+                assert_eq!(plain == kept, (min..=max).contains(&bbbv(plain)));
+            }
+        }
+    }
 }
 
 #[test]
@@ -77,6 +114,10 @@ fn an_impossible_request_prints_no_board() {
         ("generate --size 3x3/9", "room for 8"),
         ("generate --size beginner --start 9,0", "off the board"),
         ("generate --size 251x9/10 --no-guess --count 50", "250"),
+        ("generate --size 3x3/8 --first-click opening", "room for 0"),
+        ("generate --size 3x3/8 --first-click opening --no-guess", "room for 0"),
+        ("generate --size 3x3/8 --bbbv 2..", "ran from 1 to 1; widen --bbbv"),
+        ("generate --size 30x30/0 --bbbv 2.. --no-guess", "ran from 1 to 1; widen --bbbv"),
         ("simulate --size 3x3/8 --first-click opening --games 9", "do not fit"),
     ] {
         assert_eq!(run(line).fails_with(1, message).out, "");
