@@ -7,7 +7,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow};
-use saolei_api::{Advice, Hint};
+use saolei_api::{Advice, Hint, Proof};
 use saolei_formats::Position;
 use saolei_rules::Cell;
 use saolei_solver::odds::{self, Odds};
@@ -74,21 +74,23 @@ fn solve(position: &Position, coach: Option<&Coach>) -> Result<Answer> {
 }
 
 #[derive(Serialize)]
-struct Json {
+struct Json<'a> {
     exact: bool,
     probabilities: Vec<Vec<Option<f64>>>,
     safe: Vec<[u16; 2]>,
     mines: Vec<[u16; 2]>,
     #[serde(flatten)]
-    advice: Option<AdviceJson>,
+    advice: Option<AdviceJson<'a>>,
 }
 
 #[derive(Serialize)]
-struct AdviceJson {
+struct AdviceJson<'a> {
     best: Option<[u16; 2]>,
     hint: String,
     win_chance: Option<f64>,
     wrong_flags: Vec<[u16; 2]>,
+    proof: Option<&'a Proof>,
+    wrong_flag_proofs: &'a [Proof],
 }
 
 impl Answer {
@@ -101,7 +103,7 @@ impl Answer {
         }
     }
 
-    fn json(&self) -> Json {
+    fn json(&self) -> Json<'_> {
         let (odds, size) = (&self.odds, self.odds.size());
         let row = |y| (0..size.width()).map(|x| odds.get(Cell::new(x, y))).collect();
         Json {
@@ -118,6 +120,11 @@ impl Answer {
                     .iter()
                     .map(|proof| output::pair(proof.cell))
                     .collect(),
+                proof: match &hint.advice {
+                    Advice::Safe(proof) => Some(proof),
+                    Advice::Guess(_) | Advice::Finished => None,
+                },
+                wrong_flag_proofs: &hint.wrong_flags,
             }),
         }
     }

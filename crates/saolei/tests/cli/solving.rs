@@ -36,6 +36,26 @@ fn a_hint_gives_its_reason_and_says_where() {
 }
 
 #[test]
+fn json_has_the_proof_as_data() {
+    let answer = |text| pipe("solve - --json", text).succeeds().json().remove(0);
+    let proof = json!({"cell": [2, 0], "steps": [
+        {
+            "safe": [], "mines": [[1, 0]], "reason": "full", "given_safe": [], "given_mines": [],
+            "numbers": [{"cell": [0, 0], "shows": 1, "needs": 1, "undecided": [[1, 0]]}],
+        },
+        {
+            "safe": [[2, 0]], "mines": [], "given_safe": [], "given_mines": [[1, 0]], "numbers": [],
+            "reason": {"count": {"counter": 1, "unflagged": 1, "unproven": 0, "left": 0}},
+        },
+    ]});
+    assert_eq!(answer("3x1x1\n1..")["proof"], proof);
+    assert_eq!(answer("2x2x1\n1.\n..").get("proof"), Some(&json!(null)));
+    let wrong = answer("3x2x2\n.F.\n121")["wrong_flag_proofs"].take();
+    let wrong: Vec<saolei_api::Proof> = serde_json::from_value(wrong).unwrap();
+    assert_eq!(json!(wrong.iter().map(|proof| proof.cell).collect::<Vec<_>>()), json!([[1, 0]]));
+}
+
+#[test]
 fn flags_are_not_trusted() {
     let answer = pipe("solve - --json", "3x2x2\n.F.\n121").succeeds().json().remove(0);
     assert_eq!([&answer["safe"], &answer["wrong_flags"]], [&json!([[1, 0]]); 2]);
