@@ -2,6 +2,7 @@
 //!
 //! `docs/cli.md` describes every command.
 
+mod arena;
 mod clicks;
 mod convert;
 mod generate;
@@ -47,6 +48,8 @@ enum Command {
     Solve(solve::Args),
     /// Let the solver play, and report how often it wins
     Simulate(simulate::Args),
+    /// Referee a bot, and compare it with the solver on the same boards
+    Arena(arena::Args),
     /// Print the facts and figures of replays and boards
     Inspect(inspect::Args),
     /// Judge each move of a replay
@@ -82,6 +85,7 @@ fn run(command: Command) -> anyhow::Result<()> {
         Command::Generate(args) => generate::run(&args),
         Command::Solve(args) => solve::run(&args),
         Command::Simulate(args) => simulate::run(&args),
+        Command::Arena(args) => arena::run(&args),
         Command::Inspect(args) => inspect::run(&args),
         Command::Review(args) => review::run(&args),
         Command::Clicks(args) => clicks::run(&args),

@@ -1,5 +1,7 @@
 //! Runs the built program as its users do.
 
+#[cfg(unix)]
+mod arena;
 mod boards;
 mod clicks;
 mod files;
@@ -80,6 +82,12 @@ fn bad_usage_exits_with_2() {
         ("generate --size expert --difficulty hard", "--no-guess"),
         ("generate --size expert --threads 0", "--threads"),
         ("simulate --size expert --first-click safe --games 0", "--games"),
+        ("generate --size expert --bbbv 9..3", "MIN is above MAX"),
+        ("generate --size expert --bbbv 3-9", "such as 120..150"),
+        ("generate --size expert --bbbv=", "such as 120..150"),
+        ("arena --size expert --first-click safe --games 1", "COMMAND"),
+        ("arena --size expert --first-click safe --games 1 --timeout 0 -- bot", "seconds"),
+        ("arena --size expert --first-click safe --games 1 --timeout nan -- bot", "seconds"),
         ("solve", "FILE"),
         ("inspect --json --csv v4.evf", "--csv"),
         ("play --port 70000", "--port"),
@@ -121,9 +129,10 @@ fn a_full_disk_is_an_error() {
 fn the_manual_and_completions_cover_every_command() {
     let docs = include_str!("../../../../docs/cli.md");
     let [manual, script] = ["man", "completions zsh"].map(|line| run(line).succeeds().out);
-    for name in
-        ["play", "site", "generate", "solve", "simulate", "inspect", "review", "clicks", "convert"]
-    {
+    for name in [
+        "play", "site", "generate", "solve", "simulate", "arena", "inspect", "review", "clicks",
+        "convert",
+    ] {
         assert!(manual.contains(&format!("SAOLEI {}", name.to_uppercase())), "{name}");
         let help = run(&format!("{name} --help")).succeeds().out;
         let words = help.split(|c: char| !c.is_ascii_alphabetic() && c != '-');

@@ -1,0 +1,97 @@
+//! Talking to a bot, a line at a time, without trusting it to listen, answer or stop.
+
+use std::ffi::OsString;
+use std::fmt;
+use std::io::{BufRead, BufReader, Read, Write};
+use std::process::ExitStatus;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use saolei_formats::MAX_FILE_BYTES;
+
+use super::process::Process;
+
+/// How long a bot has to end by itself, once its input or its output is closed.
+const GRACE: Duration = Duration::from_secs(1);
+
+/// Why a bot forfeits a game. It prints as what follows "the bot".
+pub enum Fault {
+    Silent(Duration),
+    Ended(ExitStatus),
+    ClosedOutput,
+    Flooded,
+    Nonsense { answer: String, why: String },
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Silent(limit) => write!(
+                f,
+                "gave no answer in {} s: end each with a newline and flush it, or raise --timeout",
+                limit.as_secs_f64()
+            ),
+            Self::Ended(status) => write!(f, "ended without an answer ({status})"),
+            Self::ClosedOutput => write!(f, "closed its output without an answer"),
+            Self::Flooded => write!(f, "wrote a line of over {} MiB", MAX_FILE_BYTES >> 20),
+            Self::Nonsense { answer, why } => write!(f, "answered `{answer}`, which {why}"),
+        }
+    }
+}
+
+/// A running bot. Dropping it kills it.
+pub struct Bot {
+    process: Process,
+    questions: Sender<Vec<u8>>,
+    answers: Receiver<Vec<u8>>,
+    timeout: Duration,
+}
+
+impl Bot {
+    pub fn start(command: &[OsString], timeout: Duration) -> Result<Self> {
+        let (process, mut input, output) = Process::start(command)
+            .with_context(|| format!("cannot start the bot `{}`", command[0].display()))?;
+        let ((questions, asked), (answered, answers)) =
+            (mpsc::channel::<Vec<u8>>(), mpsc::channel());
+        // Either pipe may block for ever, so they get a thread, which ends when the bot is killed.
+        let talk = move || {
+            let mut output = BufReader::new(output);
+            for question in asked {
+                // If the bot has stopped listening, what it wrote before that still counts.
+                _ = input.write_all(&question);
+                let mut line = Vec::new();
+                _ = (&mut output).take(MAX_FILE_BYTES as u64 + 1).read_until(b'\n', &mut line);
+                if line.is_empty() || answered.send(line).is_err() {
+                    return;
+                }
+            }
+            // A bot may say goodbye, and should not die of a closed pipe for it.
+            drop(input);
+            _ = std::io::copy(&mut output, &mut std::io::sink());
+        };
+        thread::Builder::new().spawn(talk).context("cannot start a thread: lower --threads")?;
+        Ok(Self { process, questions, answers, timeout })
+    }
+
+    /// Writes one line, and reads one.
+    pub fn ask(&mut self, mut question: Vec<u8>) -> Result<Vec<u8>, Fault> {
+        question.push(b'\n');
+        // If the thread has gone, the other channel says so.
+        _ = self.questions.send(question);
+        let (patience, fault) = match self.answers.recv_timeout(self.timeout) {
+            Ok(line) if line.len() > MAX_FILE_BYTES => return Err(Fault::Flooded),
+            Ok(line) => return Ok(line),
+            Err(RecvTimeoutError::Timeout) => (Duration::ZERO, Fault::Silent(self.timeout)),
+            Err(RecvTimeoutError::Disconnected) => (GRACE, Fault::ClosedOutput),
+        };
+        Err(self.process.wait(patience).map_or(fault, Fault::Ended))
+    }
+
+    /// Closes its input, and gives it a moment to end before it is killed.
+    pub fn dismiss(mut self) {
+        drop(self.questions);
+        self.process.wait(GRACE);
+    }
+}
