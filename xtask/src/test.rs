@@ -2,7 +2,7 @@
 
 use std::env::consts::EXE_SUFFIX;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use crate::process::{command, run as execute, target};
 use crate::setup::{self, WASM_TARGET};
@@ -19,6 +19,9 @@ pub fn run() -> Result<()> {
     for manifest in MANIFESTS {
         cargo(&format!("fmt --all --check --manifest-path {manifest}"))?;
     }
+    // Alone, so that no other crate turns on a feature that hides a break of the released API.
+    cargo("check --locked --package saolei-compat")
+        .context("the public API of a release is broken: see docs/stability.md")?;
     for manifest in MANIFESTS {
         cargo(&format!(
             "clippy --locked --workspace --all-targets --manifest-path {manifest} -- --deny warnings"

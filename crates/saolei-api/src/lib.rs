@@ -30,3 +30,7 @@ pub use self::position::Position;
 pub use self::replies::*;
 pub use self::requests::Request;
 pub use self::wording::{Mark, Marked, Step};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

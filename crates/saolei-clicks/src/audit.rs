@@ -8,6 +8,7 @@ use crate::solve::clicks_to_finish;
 /// A game's clicks, measured against the fewest. The costs add up to the clicks made, plus
 /// `remaining`, less `fewest`.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Audit {
     /// The fewest clicks that clear the board.
@@ -20,6 +21,7 @@ pub struct Audit {
 
 /// One click and its cost.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct AuditedClick {
     /// The index of its event in the recording.
@@ -34,6 +36,8 @@ pub struct AuditedClick {
 
 /// Why a click was not part of any shortest way to finish.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Waste {
     /// A reveal or mark that changed nothing, or a click off the board.

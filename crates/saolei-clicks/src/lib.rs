@@ -39,3 +39,7 @@ pub use audit::{Audit, AuditedClick, Waste, audit};
 pub use budget::{Budget, OutOfBudget};
 pub use efficient::efficient_board;
 pub use solve::{Solution, fewest_clicks};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -11,6 +11,7 @@ use crate::{bound, moves, sweep, windows};
 
 /// The shortest way to clear a board that was found, and how short any way could be.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Solution {
     moves: Vec<Action>,
     lower_bound: u32,

@@ -33,7 +33,7 @@ pub enum Format {
 }
 
 impl Format {
-    const ALL: [Self; 11] = [
+    pub(crate) const ALL: [Self; 11] = [
         Self::Avf,
         Self::Rmv,
         Self::Mvf,

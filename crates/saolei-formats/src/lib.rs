@@ -26,6 +26,7 @@ pub mod link;
 mod loss;
 mod mode;
 mod mouse;
+mod parse;
 mod position;
 mod read;
 mod replay;
@@ -40,8 +41,13 @@ pub use error::{Fault, Place, ReadError};
 pub use format::Format;
 pub use loss::Loss;
 pub use mode::Mode;
+pub use parse::ParseError;
 pub use position::Position;
 pub use read::{MAX_FILE_BYTES, Reader, read};
 pub use replay::Replay;
 pub use start_time::StartTime;
 pub use write::{WriteError, Written, write};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -4,6 +4,7 @@ use crate::Level;
 
 /// Click counts. Clicks that achieve nothing count too.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Clicks {
     /// Attempts to reveal.
@@ -25,6 +26,7 @@ impl Clicks {
 
 /// The measures of one game. A ratio is `None` where it would divide by zero.
 #[derive(Debug, Clone, Copy, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Figures {
     /// The board's size and mine count.

@@ -13,8 +13,8 @@
 //!
 //! The crate reads no clock, file or entropy: times and seeds arrive as arguments.
 //!
-//! With the `serde` feature, cells, sizes, levels, minefields, tiles, actions and recordings can be
-//! serialised. They are checked on the way in, as their constructors check them.
+//! With the `serde` feature, cells, sizes, levels, minefields, clues, tiles, actions, recordings and
+//! figures can be serialised. They are checked on the way in, as their constructors check them.
 
 mod buttons;
 mod clues;
@@ -24,6 +24,7 @@ mod game;
 mod grid;
 mod level;
 mod minefield;
+mod parse;
 mod playback;
 mod rng;
 #[cfg(feature = "serde")]
@@ -39,7 +40,12 @@ pub use game::{Action, Game, Status, Tile};
 pub use grid::{Cell, Grid, Size};
 pub use level::{FirstClick, Level};
 pub use minefield::Minefield;
+pub use parse::ParseError;
 pub use playback::{Event, Move, Playback, Recording};
 pub use rng::Rng;
 pub use shape::{Progress, Shape};
 pub use zini::{greedy_moves, greedy_zini};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

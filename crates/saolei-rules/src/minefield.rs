@@ -7,7 +7,7 @@ use crate::{BoardError, Cell, FirstClick, Grid, Level, Rng, Size};
 /// Added to a cell's count of neighbouring mines when it is a mine itself.
 const MINE: u8 = 0x10;
 
-/// The hidden truth of a board. It prints as rows of `*` (mine) and `.` (safe).
+/// The hidden truth of a board. It prints and parses as rows of `*` (mine) and `.` (safe).
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Minefield {
     cells: Grid<u8>,

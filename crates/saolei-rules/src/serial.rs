@@ -7,7 +7,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_bytes::ByteBuf;
 
-use crate::{Cell, Level, Minefield, Size};
+use crate::{Cell, Clues, Level, Minefield, Size, parse};
 
 pub(crate) fn number<'de, D: Deserializer<'de>>(input: D) -> Result<u8, D::Error> {
     match u8::deserialize(input)? {
@@ -87,7 +87,8 @@ impl Serialize for Minefield {
 impl<'de> Deserialize<'de> for Minefield {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
         if input.is_human_readable() {
-            return from_rows(&Vec::<String>::deserialize(input)?);
+            let rows = Vec::<String>::deserialize(input)?;
+            return parse::minefield(rows.iter().map(String::as_str)).map_err(D::Error::custom);
         }
         let (size, bits) = <(Size, ByteBuf)>::deserialize(input)?;
         if bits.len() != size.area().div_ceil(8) {
@@ -100,15 +101,23 @@ impl<'de> Deserialize<'de> for Minefield {
     }
 }
 
-fn from_rows<E: Error>(rows: &[String]) -> Result<Minefield, E> {
-    let width = rows.first().map_or(0, String::len);
-    let is_sound = |row: &String| row.len() == width && row.bytes().all(|c| b"*.".contains(&c));
-    if !rows.iter().all(is_sound) {
-        return Err(E::custom("a minefield is rows of * and . that are all equally long"));
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Clues")]
+struct MinesAndRows {
+    mines: u32,
+    rows: Vec<String>,
+}
+
+impl Serialize for Clues {
+    fn serialize<S: Serializer>(&self, output: S) -> Result<S::Ok, S::Error> {
+        let rows = self.to_string().lines().map(String::from).collect();
+        MinesAndRows { mines: self.mines, rows }.serialize(output)
     }
-    let side = |length: usize| u32::try_from(length).unwrap_or(u32::MAX);
-    let size = Size::new(side(width), side(rows.len())).map_err(E::custom)?;
-    Ok(Minefield::from_fn(size, |cell| {
-        rows[usize::from(cell.y)].as_bytes()[usize::from(cell.x)] == b'*'
-    }))
+}
+
+impl<'de> Deserialize<'de> for Clues {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        let MinesAndRows { mines, rows } = MinesAndRows::deserialize(input)?;
+        Self::from_rows(&rows, mines).map_err(D::Error::custom)
+    }
 }

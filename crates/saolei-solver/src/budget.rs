@@ -7,6 +7,7 @@ use crate::error::Stop;
 /// A step is a few nanoseconds of work. The memory is that of the search, on top of a few dozen
 /// bytes for each cell of the board. The default allows about two seconds and 400 MB.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Budget {
     pub(crate) steps: u64,
     pub(crate) bytes: u64,

@@ -30,6 +30,7 @@ use crate::{Budget, SolveError};
 
 /// The certain cells of a position.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Certain {
     /// The proofs. Each leans only on earlier ones, no cell is proven twice, and harder reasoning

@@ -4,6 +4,8 @@ use saolei_rules::Cell;
 
 /// A position that cannot be, or one that is too hard. Needing a guess is not an error.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum SolveError {
     /// No layout of the mines fits the position.

@@ -34,6 +34,7 @@ const TOTAL_WORK: u64 = 20_000_000;
 
 /// A board that needs no guess.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Board {
     /// The mines.
@@ -49,6 +50,8 @@ pub struct Board {
 
 /// Why no board was made.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum GenerateError {
     /// A side is longer than [`MAX_SIDE`].

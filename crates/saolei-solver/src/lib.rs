@@ -32,3 +32,7 @@ pub mod strategy;
 
 pub use budget::Budget;
 pub use error::SolveError;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

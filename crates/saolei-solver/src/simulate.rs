@@ -11,6 +11,7 @@ use crate::strategy::{Player, first_move};
 
 /// Games played and won.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Tally {
     /// The games played.
     pub games: u64,

@@ -38,6 +38,7 @@ use crate::{Budget, SolveError};
 
 /// A cell to open.
 #[derive(Debug, Clone, Copy, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Choice {
     /// The cell.

@@ -27,7 +27,7 @@ pub struct Args {
     #[arg(long, value_name = "RULE")]
     first_click: Option<Rule>,
     /// The first click [default: the centre, or with --first-click, where `simulate` starts]
-    #[arg(long, value_name = "X,Y", value_parser = parse_cell)]
+    #[arg(long, value_name = "X,Y")]
     start: Option<Cell>,
     /// Make boards that can be cleared from the first click without a guess
     #[arg(long)]
@@ -46,14 +46,6 @@ pub struct Args {
     /// Print one JSON object for each board
     #[arg(long)]
     json: bool,
-}
-
-fn parse_cell(text: &str) -> Result<Cell, &'static str> {
-    let (x, y) = text.trim().trim_matches(['[', ']']).split_once(',').unwrap_or_default();
-    match (x.trim().parse(), y.trim().parse()) {
-        (Ok(x), Ok(y)) => Ok(Cell::new(x, y)),
-        _ => Err("expected a column and a row from 0, such as 4,2"),
-    }
 }
 
 fn parse_range(text: &str) -> Result<RangeInclusive<u32>, &'static str> {

@@ -7,6 +7,8 @@ use saolei_rules::Cell;
 
 /// A kind of reasoning, from the easiest to the hardest. It prints and parses in lower case.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 pub enum Grade {
     /// One number.
     Easy,
@@ -56,6 +58,7 @@ impl FromStr for Grade {
 
 /// One step of a proof. Every list of cells is in row order.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Deduction {
     /// The cells that it proves safe.
@@ -72,6 +75,7 @@ pub struct Deduction {
 
 /// An open number, as it stands when a step reads it.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Number {
     /// Where it is.
@@ -86,6 +90,8 @@ pub struct Number {
 
 /// Why a step holds.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Reason {
     /// The number has all its mines, so its other neighbours are safe.
@@ -162,6 +168,7 @@ impl Reason {
 
 /// A well-known row of numbers along a wall of covered cells.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Pattern {
     /// Its name, which goes by what the numbers still need: a 2-3 with one proven mine beside
@@ -173,6 +180,8 @@ pub struct Pattern {
 
 /// The name of a [`Pattern`]. It prints as players write it: `1-2-1`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum PatternKind {
     /// 1-1.

@@ -1,0 +1,238 @@
+"""Writes Rust that compiles only while a release's public API holds. See docs/stability.md.
+
+usage: freeze.py OUT_DIR RUSTDOC_JSON...
+"""
+
+import json
+import re
+import sys
+from pathlib import Path
+
+PRELUDE = """AsRef Box Clone Copy Default Eq Fn FnMut From IntoIterator Iterator Option Ord
+    PartialEq PartialOrd Result Send String Sync Unpin Vec""".split()
+UNSTABLE_TRAITS = ["Freeze", "StructuralPartialEq", "UnsafeUnpin"]
+
+
+def tagged(value):
+    """The variant and content of a serialised enum."""
+    return (value, None) if isinstance(value, str) else next(iter(value.items()))
+
+
+def angled(parts):
+    return f"<{', '.join(parts)}>" if parts else ""
+
+
+def snake(path):
+    words = "_".join(path.split("::")[1:])
+    return re.sub(r"(?<=[a-z])(?=[A-Z])", "_", words).lower()
+
+
+class Crate:
+    # From where each item is defined to where users name it, for all the crates.
+    public = {}
+
+    def __init__(self, file):
+        self.doc = json.loads(Path(file).read_text())
+        assert self.doc["format_version"] == 57, "this reads the JSON of Rust 1.95"
+        root = self.item(self.doc["root"])
+        self.name = root["name"].removeprefix("saolei_")
+        self.items = sorted(self.walk(root, self.name), key=lambda pair: pair[0])
+        self.public.update({self.origin(item["id"]): path for path, item in self.items})
+        # What stands for `Self`, for a type parameter and for a lifetime that was left out.
+        self.names = {}
+
+    def item(self, id):
+        return self.doc["index"][str(id)]
+
+    def origin(self, id):
+        return tuple(self.doc["paths"][str(id)]["path"])
+
+    def walk(self, module, prefix):
+        for item in map(self.item, module["inner"]["module"]["items"]):
+            name = item["name"]
+            if use := item["inner"].get("use"):
+                assert not use["is_glob"]
+                name, item = use["name"], self.item(use["id"])
+            if "module" in item["inner"]:
+                yield from self.walk(item, f"{prefix}::{name}")
+            else:
+                yield f"{prefix}::{name}", item
+
+    def path(self, path, more=()):
+        origin = self.origin(path["id"])
+        if origin[0].startswith("saolei"):
+            name = self.public[origin]
+        else:
+            name = origin[-1] if origin[-1] in PRELUDE else f"std::{origin[1]}::{origin[-1]}"
+        kind, args = tagged(path["args"] or "none")
+        if kind == "parenthesized":
+            outer, self.names = self.names, {**self.names, "'_": ""}
+            inputs = ", ".join(map(self.type, args["inputs"]))
+            self.names = outer
+            return f"{name}({inputs}) -> {self.type(args['output'])}"
+        args = args or {"args": [], "constraints": []}
+        parts = [self.lifetime(a["lifetime"]) if "lifetime" in a else self.type(a["type"])
+                 for a in args["args"]]
+        parts += [f"{c['name']} = {self.type(c['binding']['equality']['type'])}"
+                  for c in args["constraints"]]
+        return name + angled([*parts, *more])
+
+    def lifetime(self, name):
+        return self.names.get(name or "'_", name or "")
+
+    def bounds(self, bounds):
+        return " + ".join(
+            self.lifetime(b["outlives"]) if "outlives" in b else self.path(b["trait_bound"]["trait"])
+            for b in bounds)
+
+    def type(self, type):
+        match tagged(type or {"tuple": []}):
+            case "primitive" | "generic", name:
+                return self.names.get(name, name)
+            case "resolved_path", path:
+                return self.path(path)
+            case "borrowed_ref", to:
+                mut = "mut " * to["is_mutable"]
+                return f"&{self.lifetime(to['lifetime'])} {mut}{self.type(to['type'])}"
+            case "tuple", parts:
+                return f"({''.join(self.type(part) + ',' for part in parts)})"
+            case "slice", of:
+                return f"[{self.type(of)}]"
+            case "array", of:
+                return f"[{self.type(of['type'])}; {of['len']}]"
+            case "impl_trait", bounds:
+                return f"impl {self.bounds(bounds)}"
+            case "dyn_trait", of:
+                return "dyn " + " + ".join(self.path(t["trait"]) for t in of["traits"])
+        raise NotImplementedError(type)
+
+    def generics(self, generics):
+        """The parameters with their bounds, and the clauses of the `where`."""
+        params = []
+        for param in generics["params"]:
+            of_type = param["kind"].get("type", {})
+            if not of_type.get("is_synthetic"):
+                bounds = self.bounds(of_type.get("bounds", []))
+                params.append(param["name"] + (bounds and f": {bounds}"))
+        clauses = (clause["bound_predicate"] for clause in generics["where_predicates"])
+        return params, [f"{self.type(c['type'])}: {self.bounds(c['bounds'])}" for c in clauses]
+
+    def function(self, path, function, outer=()):
+        """A function with the old signature, which calls the new one."""
+        params, where = self.generics(function["generics"])
+        params = [*outer, *params]
+        inputs = {n.replace("self", "this"): self.type(t) for n, t in function["sig"]["inputs"]}
+        output = self.type(function["sig"]["output"])
+        if inputs.get("this", "").startswith("& ") and re.search("& |'_", output):
+            self.names["'_"] = "'this"
+            params.insert(0, "'this")
+            inputs["this"] = self.type(function["sig"]["inputs"][0][1])
+            output = self.type(function["sig"]["output"])
+            del self.names["'_"]
+        return (f"{'const ' * function['header']['is_const']}fn {snake(path)}{angled(params)}"
+                f"({', '.join(f'{name}: {type}' for name, type in inputs.items())})"
+                f"{f' -> {output}' * (output != '()')} {'where ' * bool(where)}{', '.join(where)}"
+                f"{{ {path}({', '.join(inputs)}) }}")
+
+    def fields(self, kind):
+        """The public fields of a struct or variant by name or number, and if there are no others."""
+        kind, of = tagged(kind)
+        ids = of if kind == "tuple" else of["fields"] if of else []
+        is_whole = None not in ids if kind == "tuple" else not (of and of["has_stripped_fields"])
+        fields = [self.item(id) for id in ids if id is not None]
+        return {f["name"]: self.type(f["inner"]["struct_field"]) for f in fields}, is_whole
+
+    def shape(self, path, item, kind, params):
+        """Reads each field, and makes a value if users may."""
+        fields, is_whole = self.fields(kind)
+        this, local = self.names["Self"], lambda name: f"_{name}" if name.isdigit() else name
+        listed = "".join(f"{name}: {local(name)}," if name.isdigit() else f"{name}," for name in fields)
+        if fields:
+            checks = "".join(f"is::<{type}>({local(name)});" for name, type in fields.items())
+            yield (f"fn read_{snake(path)}{angled(params)}(this: &{this})"
+                   f"{{ if let {path} {{ {listed} .. }} = this {{ {checks} }} }}")
+        if is_whole and "non_exhaustive" not in item["attrs"]:
+            values = ", ".join(map(local, fields))
+            made = {"tuple": f"({values})"}.get(tagged(kind)[0], f"{{ {listed} }}" * bool(fields))
+            inputs = ", ".join(f"{local(name)}: {type}" for name, type in fields.items())
+            yield f"fn make_{snake(path)}{angled(params)}({inputs}) -> {this} {{ {path}{made} }}"
+
+    def variants(self, path, item, params):
+        variants = [self.item(id) for id in item["inner"]["enum"]["variants"]]
+        for variant in variants:
+            kind = variant["inner"]["variant"]["kind"]
+            yield from self.shape(f"{path}::{variant['name']}", variant, kind, params)
+        is_open = "non_exhaustive" in item["attrs"]
+        arms = " | ".join([f"{path}::{v['name']} {{ .. }}" for v in variants] + ["_"] * is_open)
+        yield (f"fn match_{snake(path)}{angled(params)}(this: {self.names['Self']})"
+               f"{{ match this {{ {arms} => {{}} }} }}")
+        if not is_open and all(v["inner"]["variant"]["kind"] == "plain" for v in variants):
+            for index, variant in enumerate(variants):
+                yield f"const _: () = assert!({path}::{variant['name']} as u8 == {index});"
+
+    def traits(self, path, impls):
+        """Requires each trait: all in one `where`, but for those of generic implementations."""
+        plain = {}
+        for index, impl in enumerate(impls):
+            if impl["is_negative"] or self.origin(impl["trait"]["id"])[-1] in UNSTABLE_TRAITS:
+                continue
+            self.names = {param["name"]: "'static" for param in impl["generics"]["params"]
+                          if "lifetime" in param["kind"]} | {"'_": "'static"}
+            this = self.names["Self"] = self.type(impl["for"])
+            types = [f"{item['name']} = {self.type(item['inner']['assoc_type']['type'])}"
+                     for item in map(self.item, impl["items"]) if "assoc_type" in item["inner"]]
+            bound = self.path(impl["trait"], types)
+            params, where = self.generics(impl["generics"])
+            params = [param for param in params if param[0] != "'"]
+            if not params:
+                plain.setdefault(this, []).append(bound)
+                continue
+            names = angled([param.split(":")[0] for param in params])
+            yield (f"fn impl_{index}_of_{snake(path)}{angled(params)}() "
+                   f"{'where ' * bool(where)}{', '.join(where)}"
+                   f"{{ fn require{names}() where {this}: {bound} {{}} require::{names}(); }}")
+        if plain:
+            where = ", ".join(f"{this}: {' + '.join(sorted(of))}" for this, of in plain.items())
+            yield f"fn traits_of_{snake(path)}() where {where} {{}}"
+
+    def checks(self, path, item):
+        kind, inner = tagged(item["inner"])
+        self.names = {}
+        if kind == "function":
+            yield self.function(path, inner)
+            return
+        if kind == "constant":
+            yield f"const _: {self.type(inner['type'])} = {path};"
+            return
+        assert kind in ("struct", "enum"), f"{path}: teach this script about a {kind}"
+        params = [param["name"] for param in inner["generics"]["params"]]
+        self.names["Self"] = path + angled(params)
+        if kind == "struct":
+            yield from self.shape(path, item, inner["kind"], params)
+        else:
+            yield from self.variants(path, item, params)
+        impls = [self.item(id)["inner"]["impl"] for id in inner["impls"]]
+        for impl in (impl for impl in impls if not impl["trait"]):
+            self.names["Self"] = self.type(impl["for"])
+            outer = [param["name"] for param in impl["generics"]["params"]]
+            for member in map(self.item, impl["items"]):
+                name, (kind, inner) = f"{path}::{member['name']}", tagged(member["inner"])
+                if kind == "function":
+                    yield self.function(name, inner, outer)
+                else:
+                    yield f"const _: {self.type(inner['type'])} = {name};"
+        yield from self.traits(path, [i for i in impls if i["trait"] and not i["blanket_impl"]])
+
+
+def main(folder, *files):
+    crates = [Crate(file) for file in files]
+    for crate in crates:
+        text = "\n\n".join("\n".join(crate.checks(path, item)) for path, item in crate.items)
+        names = [f"saolei_{c.name} as {c.name}" for c in crates if f"{c.name}::" in text]
+        uses = "".join(f"use {name};\n" for name in names) + "\nuse crate::is;\n" * ("is::<" in text)
+        head = f"//! `saolei-{crate.name}` {crate.doc['crate_version']}. Frozen: do not edit."
+        Path(folder, f"{crate.name}.rs").write_text(f"{head}\n\n{uses}\n{text}\n")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
