@@ -6,32 +6,41 @@ usage: freeze.py OUT_DIR RUSTDOC_JSON...
 import json
 import re
 import sys
+from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import Any, ClassVar
 
-PRELUDE = """AsRef Box Clone Copy Default Eq Fn FnMut From IntoIterator Iterator Option Ord
-    PartialEq PartialOrd Result Send String Sync Unpin Vec""".split()
+Json = Any
+
+PRELUDE = ["AsRef", "Box", "Clone", "Copy", "Default", "Eq", "Fn", "FnMut", "From", "IntoIterator",
+           "Iterator", "Option", "Ord", "PartialEq", "PartialOrd", "Result", "Send", "String", "Sync",
+           "Unpin", "Vec"]
 UNSTABLE_TRAITS = ["Freeze", "StructuralPartialEq", "UnsafeUnpin"]
 
 
-def tagged(value):
+def tagged(value: Json) -> tuple[str, Json]:
     """The variant and content of a serialised enum."""
     return (value, None) if isinstance(value, str) else next(iter(value.items()))
 
 
-def angled(parts):
+def angled(parts: Sequence[str]) -> str:
     return f"<{', '.join(parts)}>" if parts else ""
 
 
-def snake(path):
+def snake(path: str) -> str:
     words = "_".join(path.split("::")[1:])
     return re.sub(r"(?<=[a-z])(?=[A-Z])", "_", words).lower()
 
 
+def local(field: str) -> str:
+    return f"_{field}" if field.isdigit() else field
+
+
 class Crate:
     # From where each item is defined to where users name it, for all the crates.
-    public = {}
+    public: ClassVar[dict[tuple[str, ...], str]] = {}
 
-    def __init__(self, file):
+    def __init__(self, file: str) -> None:
         self.doc = json.loads(Path(file).read_text())
         assert self.doc["format_version"] == 57, "this reads the JSON of Rust 1.95"
         root = self.item(self.doc["root"])
@@ -39,15 +48,15 @@ class Crate:
         self.items = sorted(self.walk(root, self.name), key=lambda pair: pair[0])
         self.public.update({self.origin(item["id"]): path for path, item in self.items})
         # What stands for `Self`, for a type parameter and for a lifetime that was left out.
-        self.names = {}
+        self.names: dict[str, str] = {}
 
-    def item(self, id):
+    def item(self, id: int) -> Json:
         return self.doc["index"][str(id)]
 
-    def origin(self, id):
+    def origin(self, id: int) -> tuple[str, ...]:
         return tuple(self.doc["paths"][str(id)]["path"])
 
-    def walk(self, module, prefix):
+    def walk(self, module: Json, prefix: str) -> Iterator[tuple[str, Json]]:
         for item in map(self.item, module["inner"]["module"]["items"]):
             name = item["name"]
             if use := item["inner"].get("use"):
@@ -58,7 +67,7 @@ class Crate:
             else:
                 yield f"{prefix}::{name}", item
 
-    def path(self, path, more=()):
+    def path(self, path: Json, more: Sequence[str] = ()) -> str:
         origin = self.origin(path["id"])
         if origin[0].startswith("saolei"):
             name = self.public[origin]
@@ -77,18 +86,18 @@ class Crate:
                   for c in args["constraints"]]
         return name + angled([*parts, *more])
 
-    def lifetime(self, name):
+    def lifetime(self, name: str | None) -> str:
         return self.names.get(name or "'_", name or "")
 
-    def bounds(self, bounds):
+    def bounds(self, bounds: Json) -> str:
         return " + ".join(
             self.lifetime(b["outlives"]) if "outlives" in b else self.path(b["trait_bound"]["trait"])
             for b in bounds)
 
-    def type(self, type):
+    def type(self, type: Json) -> str:
         match tagged(type or {"tuple": []}):
             case "primitive" | "generic", name:
-                return self.names.get(name, name)
+                return str(self.names.get(name, name))
             case "resolved_path", path:
                 return self.path(path)
             case "borrowed_ref", to:
@@ -106,7 +115,7 @@ class Crate:
                 return "dyn " + " + ".join(self.path(t["trait"]) for t in of["traits"])
         raise NotImplementedError(type)
 
-    def generics(self, generics):
+    def generics(self, generics: Json) -> tuple[list[str], list[str]]:
         """The parameters with their bounds, and the clauses of the `where`."""
         params = []
         for param in generics["params"]:
@@ -117,7 +126,7 @@ class Crate:
         clauses = (clause["bound_predicate"] for clause in generics["where_predicates"])
         return params, [f"{self.type(c['type'])}: {self.bounds(c['bounds'])}" for c in clauses]
 
-    def function(self, path, function, outer=()):
+    def function(self, path: str, function: Json, outer: Sequence[str] = ()) -> str:
         """A function with the old signature, which calls the new one."""
         params, where = self.generics(function["generics"])
         params = [*outer, *params]
@@ -134,7 +143,7 @@ class Crate:
                 f"{f' -> {output}' * (output != '()')} {'where ' * bool(where)}{', '.join(where)}"
                 f"{{ {path}({', '.join(inputs)}) }}")
 
-    def fields(self, kind):
+    def fields(self, kind: Json) -> tuple[dict[str, str], bool]:
         """The public fields of a struct or variant by name or number, and if there are no others."""
         kind, of = tagged(kind)
         ids = of if kind == "tuple" else of["fields"] if of else []
@@ -142,10 +151,10 @@ class Crate:
         fields = [self.item(id) for id in ids if id is not None]
         return {f["name"]: self.type(f["inner"]["struct_field"]) for f in fields}, is_whole
 
-    def shape(self, path, item, kind, params):
+    def shape(self, path: str, item: Json, kind: Json, params: list[str]) -> Iterator[str]:
         """Reads each field, and makes a value if users may."""
         fields, is_whole = self.fields(kind)
-        this, local = self.names["Self"], lambda name: f"_{name}" if name.isdigit() else name
+        this = self.names["Self"]
         listed = "".join(f"{name}: {local(name)}," if name.isdigit() else f"{name}," for name in fields)
         if fields:
             checks = "".join(f"is::<{type}>({local(name)});" for name, type in fields.items())
@@ -157,7 +166,7 @@ class Crate:
             inputs = ", ".join(f"{local(name)}: {type}" for name, type in fields.items())
             yield f"fn make_{snake(path)}{angled(params)}({inputs}) -> {this} {{ {path}{made} }}"
 
-    def variants(self, path, item, params):
+    def variants(self, path: str, item: Json, params: list[str]) -> Iterator[str]:
         variants = [self.item(id) for id in item["inner"]["enum"]["variants"]]
         for variant in variants:
             kind = variant["inner"]["variant"]["kind"]
@@ -170,9 +179,9 @@ class Crate:
             for index, variant in enumerate(variants):
                 yield f"const _: () = assert!({path}::{variant['name']} as u8 == {index});"
 
-    def traits(self, path, impls):
+    def traits(self, path: str, impls: list[Json]) -> Iterator[str]:
         """Requires each trait: all in one `where`, but for those of generic implementations."""
-        plain = {}
+        plain: dict[str, list[str]] = {}
         for index, impl in enumerate(impls):
             if impl["is_negative"] or self.origin(impl["trait"]["id"])[-1] in UNSTABLE_TRAITS:
                 continue
@@ -192,10 +201,10 @@ class Crate:
                    f"{'where ' * bool(where)}{', '.join(where)}"
                    f"{{ fn require{names}() where {this}: {bound} {{}} require::{names}(); }}")
         if plain:
-            where = ", ".join(f"{this}: {' + '.join(sorted(of))}" for this, of in plain.items())
-            yield f"fn traits_of_{snake(path)}() where {where} {{}}"
+            clauses = ", ".join(f"{this}: {' + '.join(sorted(of))}" for this, of in plain.items())
+            yield f"fn traits_of_{snake(path)}() where {clauses} {{}}"
 
-    def checks(self, path, item):
+    def checks(self, path: str, item: Json) -> Iterator[str]:
         kind, inner = tagged(item["inner"])
         self.names = {}
         if kind == "function":
@@ -224,7 +233,7 @@ class Crate:
         yield from self.traits(path, [i for i in impls if i["trait"] and not i["blanket_impl"]])
 
 
-def main(folder, *files):
+def main(folder: str, *files: str) -> None:
     crates = [Crate(file) for file in files]
     for crate in crates:
         text = "\n\n".join("\n".join(crate.checks(path, item)) for path, item in crate.items)

@@ -23,7 +23,7 @@ struct Need {
 }
 
 const NEEDS: [Need; 2] = [
-    Need { word: "toollib", variable: "TOOLLIB_PYTHON", find: setup::python_with_toollib },
+    Need { word: "toollib", variable: "TOOLLIB_PYTHON", find: setup::python },
     Need { word: "samples", variable: "SAOLEI_SAMPLES", find: samples },
 ];
 

@@ -113,11 +113,12 @@ fn program(variable: &str, names: &[&str], packages: &str) -> Result<PathBuf> {
     found().with_context(|| format!("{} is still not on the path", names[0]))
 }
 
-/// A Python that has the `ms-toollib` package, the other reader that exported replays are checked with.
-pub fn python_with_toollib() -> Result<PathBuf> {
+/// A Python with its linter and type checker, and with `ms-toollib`, the other reader that exported
+/// replays are checked with.
+pub fn python() -> Result<PathBuf> {
     let folder = cache()?.join("python");
     let python = folder.join("bin/python");
-    if !succeeds(command(&python, "-c").arg("import ms_toollib"), PATIENCE) {
+    if !succeeds(command(&python, "-c").arg("import ms_toollib, mypy, ruff"), PATIENCE) {
         let system = program("PYTHON", &["python3"], "python3")?;
         let make = || run(command(&system, "-m venv --clear").arg(&folder));
         make().or_else(|_| apt("python3-venv").and_then(|()| make()))?;

@@ -28,6 +28,7 @@ pub fn run() -> Result<()> {
         ))?;
     }
     let mut left_out = Vec::from_iter(lint_for_wasm()?);
+    lint_python()?;
 
     // Testing the workspace builds the program that the browser tests then run.
     let mut tools = setup::test_tools(target().join(format!("debug/saolei{EXE_SUFFIX}")))?;
@@ -40,6 +41,15 @@ pub fn run() -> Result<()> {
         eprintln!("\n*** NOT RUN: {line}");
     }
     outcome
+}
+
+fn lint_python() -> Result<()> {
+    let python = setup::python()?;
+    execute(&mut command(&python, "-m ruff check --no-cache"))?;
+    execute(
+        command(&python, "-m mypy --strict crates/saolei-compat/freeze.py --cache-dir")
+            .arg(target().join("mypy")),
+    )
 }
 
 /// Lints the two modules as they are shipped. Says what was left out, if only a check could be run.
