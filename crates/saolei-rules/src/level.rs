@@ -17,6 +17,8 @@ pub struct Level {
 impl Level {
     /// 9x9 with 10 mines.
     pub const BEGINNER: Self = Self { size: Size { width: 9, height: 9 }, mines: 10 };
+    /// 8x8 with 10 mines: Beginner as competitive players have it.
+    pub const BEGINNER_8X8: Self = Self { size: Size { width: 8, height: 8 }, mines: 10 };
     /// 16x16 with 40 mines.
     pub const INTERMEDIATE: Self = Self { size: Size { width: 16, height: 16 }, mines: 40 };
     /// 30x16 with 99 mines.
