@@ -2,10 +2,11 @@
 
 declare module "*{{page.js}}" {
   export default function init(options: { module_or_path: URL }): Promise<unknown>;
-  export function start(workerUrl: string): void;
+  /** `src/platform/browser.rs` declares what `site` must have. */
+  export function start(site: object): Promise<boolean>;
 }
 
 declare module "*{{worker.js}}" {
   export default function init(options: { module_or_path: URL }): Promise<unknown>;
-  export function respond(request: Uint8Array): Uint8Array;
+  export function respond(request: Uint8Array, post: (message: Uint8Array) => void): boolean;
 }

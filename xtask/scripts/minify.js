@@ -3,8 +3,8 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 
-/** The oldest browsers supported: Safari 16.4, and the others of March 2023. */
-const OLDEST = { safari: [16, 4], ios: [16, 4], chrome: [111, 0], firefox: [111, 0] };
+/** The oldest browsers supported: Safari 16.4, the Chrome of its time, and the first Firefox with module workers. */
+const OLDEST = { safari: [16, 4], ios: [16, 4], chrome: [111, 0], firefox: [114, 0] };
 
 /** What a browser would drop in silence, and Lightning CSS lets through: unknown properties and wrong values. */
 async function mistakes(name, code) {
@@ -57,6 +57,8 @@ export async function script({ name, code, path }) {
     minify: true,
     write: false,
     logLevel: "silent",
+    // wasm-bindgen lists a module once for each function that is imported from it, with the same value.
+    logOverride: path ? { "duplicate-object-key": "silent" } : {},
   });
   if (warnings.length > 0) throw new Error((await formatMessages(warnings, { kind: "warning" })).join(""));
   return outputFiles[0].text;

@@ -11,6 +11,9 @@ const LARGEST_FITTED: f64 = 52.0;
 const LARGEST: f64 = 96.0;
 /// For boards that cannot be seen whole.
 const COMFORTABLE: f64 = 28.0;
+/// A board whose cells would be smaller than this is turned, if that makes them clearly larger.
+const CRAMPED: f64 = 20.0;
+const PHONE_WIDTH: f64 = 430.0;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Zoom {
@@ -34,8 +37,14 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(size: Size, room: [f64; 2], portrait: bool, pixel_ratio: f64, zoom: Zoom) -> Self {
-        let turned = portrait && size.width() > size.height();
+    pub fn new(size: Size, room: [f64; 2], pixel_ratio: f64, zoom: Zoom) -> Self {
+        let [width, height] = [size.width(), size.height()].map(f64::from);
+        let (flat, upright) =
+            ((room[0] / width).min(room[1] / height), (room[0] / height).min(room[1] / width));
+        // There the answer must not hang on the height, which differs from one place to the next.
+        let is_upright_phone = room[0] < PHONE_WIDTH && room[1] > room[0] * 0.8;
+        let turned =
+            width > height && flat < CRAMPED && (is_upright_phone || upright > flat * 1.15);
         let mut layout = Self { size, turned, cell: 1.0, room };
         let [across, down] = layout.extent();
         let fit = (room[0] / across).min(room[1] / down).min(LARGEST_FITTED);
@@ -91,6 +100,27 @@ impl Layout {
         })
     }
 
+    /// The scroll position, as near `scroll` as can be, that shows all of `cells` or else the first.
+    pub fn showing(&self, cells: &[Cell], mut scroll: [f64; 2]) -> [f64; 2] {
+        for (i, &cell) in cells.iter().enumerate().rev() {
+            let at = self.to_screen(centre(cell));
+            let reach = |axis: usize| {
+                cells
+                    .iter()
+                    .map(|&other| (self.to_screen(centre(other))[axis] - at[axis]).abs())
+                    .fold(0.0, f64::max)
+            };
+            scroll = [0, 1].map(|axis| {
+                // The first cell gets its surroundings too, if that pushes none of the others out.
+                let spare =
+                    if i == 0 { self.room[axis] - reach(axis) - self.cell / 2.0 } else { 0.0 };
+                let margin = spare.min(self.cell * 3.0).max(self.cell).min(self.room[axis] / 2.0);
+                scroll[axis].max(at[axis] + margin - self.room[axis]).min(at[axis] - margin)
+            });
+        }
+        scroll
+    }
+
     /// The cell reached by moving `by` cells right and down on the screen, stopping at the edge.
     pub fn step(&self, from: Cell, by: [i32; 2]) -> Cell {
         let [dx, dy] = self.turn(by);
@@ -127,26 +157,42 @@ mod tests {
 
     #[test]
     fn expert_stands_upright_on_a_phone_and_arrows_follow_the_screen() {
-        let layout = Layout::new(Level::EXPERT.size(), [378.0, 660.0], true, 3.0, Zoom::Auto);
+        let layout = Layout::new(Level::EXPERT.size(), [378.0, 660.0], 3.0, Zoom::Auto);
         assert_eq!((layout.extent(), layout.scrolls()), ([352.0, 660.0], false));
         assert_eq!(layout.step(Cell::new(0, 0), [0, 1]), Cell::new(1, 0));
         assert_eq!(cell_at(layout.size, layout.to_board([1.0, 659.0])), Some(Cell::new(29, 0)));
     }
 
     #[test]
+    fn a_board_that_fits_is_not_turned() {
+        assert!(!Layout::new(Level::EXPERT.size(), [700.0, 900.0], 1.0, Zoom::Auto).turned);
+    }
+
+    #[test]
+    fn a_step_of_the_coach_is_shown_whole_or_else_its_first_mark_is() {
+        let layout = Layout::new(Size::new(100, 100).unwrap(), [200.0; 2], 1.0, Zoom::Cell(20.0));
+        let shown = |columns: [u16; 2]| {
+            let [left, _] = layout.showing(&columns.map(|x| Cell::new(x, 0)), [0.0; 2]);
+            columns.map(|x| (left..=left + 180.0).contains(&(f64::from(x) * 20.0)))
+        };
+        assert_eq!(
+            [shown([50, 57]), shown([57, 50]), shown([20, 90])],
+            [[true; 2], [true; 2], [true, false]]
+        );
+    }
+
+    #[test]
     fn cells_are_whole_device_pixels() {
         for ratio in [1.0, 1.25, 1.5, 2.0, 3.0] {
             let pixels =
-                Layout::new(Level::EXPERT.size(), [917.0, 700.0], false, ratio, Zoom::Auto).cell
-                    * ratio;
+                Layout::new(Level::EXPERT.size(), [917.0, 700.0], ratio, Zoom::Auto).cell * ratio;
             assert!((pixels - pixels.round()).abs() < 1e-9, "{pixels} at {ratio}");
         }
     }
 
     #[test]
     fn only_a_window_of_a_huge_board_is_drawn() {
-        let layout =
-            Layout::new(Size::new(1000, 1000).unwrap(), [280.0, 140.0], false, 1.0, Zoom::Auto);
+        let layout = Layout::new(Size::new(1000, 1000).unwrap(), [280.0, 140.0], 1.0, Zoom::Auto);
         assert_eq!(layout.in_view([2800.0, 27860.0]), [98..112, 993..1000]);
     }
 }

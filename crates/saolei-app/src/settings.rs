@@ -1,11 +1,11 @@
 //! The player's options, stored as versioned `key=value` lines.
 //!
-//! The keys and values are also the names and values of the page's form controls.
+//! A new option needs no new version: a release keeps the lines that it does not know.
 
+use saolei_api::Grade;
 use saolei_rules::{FirstClick, Level};
 
-use crate::records::Mode;
-use crate::text::Language;
+use crate::record::Mode;
 
 const VERSION: u32 = 1;
 
@@ -18,7 +18,7 @@ pub enum Look {
 }
 
 /// A value that can be stored as a word.
-trait Setting: Sized {
+pub trait Setting: Sized {
     fn read(text: &str) -> Option<Self>;
     fn write(&self) -> String;
 }
@@ -42,8 +42,9 @@ words!(Mode { Mode::Classic => "classic", Mode::NoGuess => "no-guess", Mode::Fai
 words!(Look {
     Look::Classic => "classic", Look::GlossyBlue => "glossy-blue", Look::GlossyGreen => "glossy-green", Look::Dark => "dark"
 });
-words!(Option<Language> { None => "auto", Some(Language::English) => "en", Some(Language::Chinese) => "zh" });
-words!(Option<u8> { None => "any", Some(0) => "easy", Some(1) => "medium", Some(2) => "hard", Some(3) => "expert" });
+words!(Option<Grade> {
+    None => "any", Some(Grade::Easy) => "easy", Some(Grade::Medium) => "medium", Some(Grade::Hard) => "hard", Some(Grade::Expert) => "expert"
+});
 
 macro_rules! parsed {
     ($($type:ty),+) => {$(
@@ -67,49 +68,58 @@ macro_rules! settings {
             $($(#[$doc])* pub $name: $type,)+
             /// The format that these were stored in.
             version: u32,
+            /// The lines of options that a later release added.
+            unknown: String,
         }
 
         impl Default for Settings {
             fn default() -> Self {
-                Self { $($name: $default,)+ version: VERSION }
+                Self { $($name: $default,)+ version: VERSION, unknown: String::new() }
             }
         }
 
         impl Settings {
-            /// Every key with its value.
-            pub fn entries(&self) -> Vec<(&'static str, String)> {
+            fn entries(&self) -> Vec<(&'static str, String)> {
                 vec![$((stringify!($name), self.$name.write())),+]
             }
 
-            /// Changes one option. An unknown key or value changes nothing.
-            pub fn set(&mut self, key: &str, text: &str) {
+            /// Reads one line. A value that is not understood changes nothing.
+            fn read(&mut self, key: &str, text: &str) {
                 match key {
+                    "version" => self.version = text.parse().unwrap_or(VERSION),
                     $(stringify!($name) => {
                         if let Some(value) = Setting::read(text) {
                             self.$name = value;
                         }
                     })+
-                    _ => {}
+                    _ => self.unknown += &line(key, text),
                 }
             }
         }
     };
 }
 
+fn line(key: &str, value: &str) -> String {
+    [key, "=", value, "\n"].concat()
+}
+
+/// The value of [`Settings::language`] that follows the browser.
+pub const AUTOMATIC: &str = "auto";
+
 settings! {
     level: Level = Level::BEGINNER,
     /// What the Custom form last accepted.
     custom: Level = Level::EXPERT,
     mode: Mode = Mode::Classic,
-    /// The grade asked of no-guess boards, from 0 (easy) to 3 (expert).
-    grade: Option<u8> = None,
+    /// The grade asked of no-guess boards.
+    grade: Option<Grade> = None,
     first_click: FirstClick = FirstClick::Opening,
     question_marks: bool = false,
     single_click_chord: bool = false,
     show_clock: bool = true,
     live_figures: bool = false,
-    /// `None` follows the browser.
-    language: Option<Language> = None,
+    /// The name of a folder of texts, or [`AUTOMATIC`].
+    language: String = AUTOMATIC.to_owned(),
     look: Look = Look::Classic,
     /// In CSS pixels, or 0 to fit the window.
     cell_size: u32 = 0,
@@ -123,6 +133,12 @@ settings! {
     player: String = String::new(),
     /// Games up to this Unix time, in milliseconds, are left out of the statistics.
     statistics_since: i64 = 0,
+    /// Whether help asks before it unranks a game.
+    warn_before_help: bool = true,
+    /// Whether a result shows all of its figures.
+    more_figures: bool = false,
+    /// Whether the player has been told that the browser may delete their games.
+    told_of_eviction: bool = false,
 }
 
 impl Settings {
@@ -130,19 +146,22 @@ impl Settings {
     pub fn decode(text: &str) -> Self {
         let mut settings = Self::default();
         for (key, value) in text.lines().filter_map(|line| line.split_once('=')) {
-            match key {
-                "version" => settings.version = value.parse().unwrap_or(VERSION),
-                _ => settings.set(key, value),
-            }
+            settings.read(key, value);
         }
         settings
     }
 
     /// The text to store, or `None` if a newer release stored these and they must be left alone.
     pub fn encode(&self) -> Option<String> {
-        let lines = self.entries().into_iter().map(|(key, value)| format!("{key}={value}\n"));
+        let lines: String = self.entries().iter().map(|(key, value)| line(key, value)).collect();
         (!self.is_newer())
-            .then(|| lines.fold(format!("version={VERSION}\n"), |text, line| text + &line))
+            .then(|| [line("version", &VERSION.to_string()), lines, self.unknown.clone()].concat())
+    }
+
+    /// These with the choices of `other`, from a backup. What belongs to this browser's own games stays.
+    pub fn with_choices_of(&self, other: &Self) -> Self {
+        let (statistics_since, told_of_eviction) = (self.statistics_since, self.told_of_eviction);
+        Self { statistics_since, told_of_eviction, version: self.version, ..other.clone() }
     }
 
     pub fn is_newer(&self) -> bool {
@@ -166,6 +185,16 @@ mod tests {
         let settings = Settings { player: "a\nsound=on".into(), ..Settings::default() };
         let read = Settings::decode(&settings.encode().unwrap());
         assert_eq!((read.player.as_str(), read.sound), ("a sound=on", false));
+    }
+
+    #[test]
+    fn an_option_that_a_later_release_added_is_kept() {
+        assert!(
+            Settings::decode("version=1\nnovelty=on\n")
+                .encode()
+                .unwrap()
+                .ends_with("\nnovelty=on\n")
+        );
     }
 
     #[test]

@@ -1,123 +1,131 @@
-//! Translations and number formatting.
+//! What the page says, as data that is put into words last of all.
 //!
-//! The words live in `locales/`, as `key = text` lines with `{name}` for values. A key with a
-//! `.one` twin uses the twin when the value named `n` is 1.
+//! The texts are in `saolei-api/locales`. [`t`] has a constant for each plain one, and a function
+//! for each that takes values.
 
+use std::cell::RefCell;
 use std::fmt::Display;
+use std::rc::{Rc, Weak};
 
-use serde::{Deserialize, Serialize};
+use saolei_api::files::Change;
+use saolei_api::text::Catalog;
+use saolei_api::wording::Wording;
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Language {
-    #[default]
-    English,
-    Chinese,
+/// Every text of the page.
+pub mod t {
+    use super::{Key, Phrase, Value};
+    include!(concat!(env!("OUT_DIR"), "/texts.rs"));
 }
 
-impl Language {
-    /// The first of the browser's preferred languages that we speak.
-    pub fn preferred(tags: impl IntoIterator<Item = String>) -> Self {
-        let known = |tag: String| match tag.split('-').next()?.to_ascii_lowercase().as_str() {
-            "en" => Some(Self::English),
-            "zh" => Some(Self::Chinese),
-            _ => None,
-        };
-        tags.into_iter().find_map(known).unwrap_or_default()
-    }
+/// A text without values.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Key(&'static str);
 
-    pub fn tag(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::Chinese => "zh-Hans",
+/// A text with its values.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Phrase {
+    key: Key,
+    values: Vec<(&'static str, Value)>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Value {
+    /// The same in every language, as a number or a name is.
+    Plain(String),
+    Phrase(Phrase),
+    Error(saolei_api::Error),
+    Changes(Vec<Change>),
+}
+
+impl From<Key> for Phrase {
+    fn from(key: Key) -> Self {
+        Self { key, values: Vec::new() }
+    }
+}
+
+impl From<Key> for Value {
+    fn from(key: Key) -> Self {
+        Self::Phrase(key.into())
+    }
+}
+
+impl From<Phrase> for Value {
+    fn from(phrase: Phrase) -> Self {
+        Self::Phrase(phrase)
+    }
+}
+
+macro_rules! plain {
+    ($($type:ty),+) => {$(
+        impl From<$type> for Value {
+            fn from(value: $type) -> Self {
+                Self::Plain(value.to_string())
+            }
         }
-    }
+    )+};
 }
 
-/// The values for a text's placeholders.
-pub type Values<'a> = &'a [(&'a str, &'a dyn Display)];
+plain!(String, &str, u8, u16, u32, usize, i64);
 
 /// One language's texts.
-pub struct Catalog(Vec<(&'static str, &'static str)>);
+pub struct Words(Catalog);
 
-impl Catalog {
-    /// The texts of the page itself.
-    pub fn page(language: Language) -> Self {
-        Self::parse(match language {
-            Language::English => include_str!("../locales/en/page.properties"),
-            Language::Chinese => include_str!("../locales/zh/page.properties"),
-        })
+impl Words {
+    pub fn new(catalog: Catalog) -> Self {
+        Self(catalog)
     }
 
-    /// The coach's texts, which the page downloads only with the solver.
-    pub fn coach(language: Language) -> Self {
-        Self::parse(match language {
-            Language::English => include_str!("../locales/en/coach.properties"),
-            Language::Chinese => include_str!("../locales/zh/coach.properties"),
-        })
+    pub fn get(&self, key: Key) -> &str {
+        self.0.get(key.0)
     }
 
-    fn parse(file: &'static str) -> Self {
-        let entries = file
-            .lines()
-            .filter(|line| !line.starts_with('#'))
-            .filter_map(|line| line.split_once('='));
-        Self(entries.map(|(key, text)| (key.trim_ascii(), text.trim_ascii())).collect())
+    pub fn say(&self, phrase: &Phrase) -> String {
+        let texts: Vec<String> = phrase.values.iter().map(|value| self.value(&value.1)).collect();
+        let names = phrase.values.iter().map(|value| value.0);
+        let values: Vec<_> = names.zip(texts.iter().map(|text| text as &dyn Display)).collect();
+        self.0.fill(phrase.key.0, &values)
     }
 
-    pub fn entries(&self) -> &[(&'static str, &'static str)] {
-        &self.0
-    }
-
-    fn find(&self, key: &str) -> Option<&'static str> {
-        self.0.iter().find(|entry| entry.0 == key).map(|entry| entry.1)
-    }
-
-    /// The text for `key`. A missing one shows as `⟦?⟧`, which the browser tests look for.
-    pub fn get(&self, key: &str) -> &'static str {
-        self.find(key).unwrap_or("⟦?⟧")
-    }
-
-    /// The text for `key` with its placeholders filled. Values are never searched for placeholders.
-    pub fn fill(&self, key: &str, values: Values<'_>) -> String {
-        let value = |name: &str| {
-            values.iter().find(|value| value.0 == name).map(|value| value.1.to_string())
-        };
-        let singular =
-            value("n").filter(|n| n == "1").and_then(|_| self.find(&format!("{key}.one")));
-        let mut pieces = singular.unwrap_or_else(|| self.get(key)).split('{');
-        let mut text = pieces.next().unwrap_or_default().to_owned();
-        for (name, rest) in pieces.filter_map(|piece| piece.split_once('}')) {
-            text += value(name).as_deref().unwrap_or("⟦?⟧");
-            text += rest;
+    pub fn value(&self, value: &Value) -> String {
+        match value {
+            Value::Plain(text) => text.clone(),
+            Value::Phrase(phrase) => self.say(phrase),
+            Value::Error(error) => self.coach().error(error).text,
+            Value::Changes(changes) => self.coach().changes(changes),
         }
-        text
+    }
+
+    pub fn coach(&self) -> Wording<'_> {
+        Wording::new(&self.0)
     }
 }
 
-/// `value` with `decimals` places. Rust's own float printing would add a tenth to the download.
-pub fn fixed(value: f64, decimals: u32) -> String {
-    let scale = 10u64.pow(decimals);
-    let scaled = (value.abs() * scale as f64).round() as u64;
-    let sign = if value < 0.0 && scaled > 0 { "-" } else { "" };
-    match decimals as usize {
-        0 => format!("{sign}{scaled}"),
-        width => format!("{sign}{}.{:0width$}", scaled / scale, scaled % scale),
+type Phrasing<T> = Box<dyn Fn(&Words) -> Vec<T>>;
+
+/// Data that is put into words when it is first shown, and again when the language has changed.
+pub struct Worded<T> {
+    phrasing: Phrasing<T>,
+    said: RefCell<(Weak<Words>, Rc<Vec<T>>)>,
+}
+
+impl<T> Worded<T> {
+    pub fn new(phrasing: impl Fn(&Words) -> Vec<T> + 'static) -> Self {
+        Self { phrasing: Box::new(phrasing), said: RefCell::default() }
+    }
+
+    pub fn get(&self, words: &Rc<Words>) -> Rc<Vec<T>> {
+        let mut said = self.said.borrow_mut();
+        if said.0.as_ptr() != Rc::as_ptr(words) {
+            *said = (Rc::downgrade(words), Rc::new((self.phrasing)(words)));
+        }
+        said.1.clone()
     }
 }
 
-/// A ratio with two places, or a dash where there is none.
-pub fn ratio(value: Option<f64>) -> String {
-    value.map_or_else(|| "–".to_owned(), |value| fixed(value, 2))
-}
-
-/// A share as a whole percentage, or a dash where there is none.
-pub fn percent(share: Option<f64>) -> String {
-    share.map_or_else(|| "–".to_owned(), |share| fixed(share * 100.0, 0) + "%")
-}
-
-/// Milliseconds as seconds with three places.
-pub fn seconds(ms: u32) -> String {
-    format!("{}.{:03}", ms / 1000, ms % 1000)
+/// The first of the browser's `preferred` language tags that is among `codes`, as a place in those.
+pub fn preferred_language(codes: &[String], preferred: &[String]) -> Option<usize> {
+    let place = |tag: &str| codes.iter().position(|code| code.eq_ignore_ascii_case(tag));
+    preferred.iter().find_map(|tag| place(tag).or_else(|| place(tag.split('-').next()?)))
 }
 
 #[cfg(test)]
@@ -126,25 +134,20 @@ mod tests {
 
     #[test]
     fn the_first_known_language_wins() {
-        let pick = |tags: &[&str]| Language::preferred(tags.iter().map(|tag| tag.to_string()));
-        assert_eq!(pick(&["fr", "ZH-tw", "en"]), Language::Chinese);
-        assert_eq!(pick(&["en-GB", "zh"]), Language::English);
-        assert_eq!(pick(&["zha"]), Language::English);
-    }
-
-    #[test]
-    fn values_stay_text_and_one_is_singular() {
-        let catalog = Catalog::parse("# note\nhi = {who} has {n} cats\nhi.one = {who} has a cat");
-        assert_eq!(catalog.fill("hi", &[("who", &"{n}"), ("n", &2)]), "{n} has 2 cats");
-        assert_eq!(catalog.fill("hi", &[("who", &"Al"), ("n", &1)]), "Al has a cat");
-    }
-
-    #[test]
-    fn numbers_round_and_pad() {
+        let list = |tags: &str| Vec::from_iter(tags.split(' ').map(String::from));
+        let pick = |tags| preferred_language(&list("en zh pt pt-BR"), &list(tags));
         assert_eq!(
-            [fixed(1.996, 2), fixed(-0.001, 2), fixed(-2.05, 3), fixed(2.5, 0)],
-            ["2.00", "0.00", "-2.050", "3"]
+            ["fr ZH-tw en", "en-GB zh", "pt-br", "zha"].map(pick),
+            [Some(1), Some(0), Some(3), None]
         );
-        assert_eq!(seconds(1_000_007), "1000.007");
+    }
+
+    #[test]
+    fn worded_data_follows_the_language() {
+        let worded = Worded::new(|words| vec![words.say(&t::hud_mines_left(3u32))]);
+        let said = ["en", "zh"].map(|code| {
+            worded.get(&Rc::new(Words::new(Catalog::bundled(code).unwrap())))[0].clone()
+        });
+        assert_eq!(said, ["Mines left: 3", "剩余雷数：3"]);
     }
 }

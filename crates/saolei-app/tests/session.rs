@@ -2,19 +2,22 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use saolei_app::play::{Effect, Need, Session, Viewer};
-use saolei_app::records::history::in_order;
-use saolei_app::records::stats::{Stats, daily_streak};
-use saolei_app::records::{Mode, Origin, Outcome, Summary, Unreadable};
+use saolei_api::Board;
+use saolei_app::activities::replay::Viewer;
+use saolei_app::history::History;
+use saolei_app::layout::centre;
+use saolei_app::record::{BoardKey, Kind, Mode, Origin, Outcome, Summary};
+use saolei_app::session::{Need, Reaction, Session};
 use saolei_app::settings::Settings;
-use saolei_rules::{Action, Cell, Input, Level, Minefield, Size, Status, Tile};
+use saolei_app::stored::Unreadable;
+use saolei_rules::{Cell, Input, Level, Minefield, Size, Status, Tile};
 
 fn tiles(session: &Session) -> Vec<Tile> {
     session.game().size().cells().map(|cell| session.game().tile(cell)).collect()
 }
 
 fn save(session: &mut Session, journal: &mut Vec<Vec<u8>>) {
-    let save = session.save(false);
+    let save = session.changes(false);
     if let Some(record) = save.record {
         *journal = vec![record];
     }
@@ -52,13 +55,13 @@ proptest! {
         for (i, (kind, x, y)) in steps.into_iter().enumerate() {
             let now = i as f64 * 100.0;
             match kind {
-                12 => drop(session.undo(now)),
+                12 => session.undo(now),
                 13 => settings.question_marks ^= true,
                 _ => drop(session.input(INPUTS[kind], [x, y], now, &settings)),
             }
             save(&mut session, &mut journal);
-            let (restored, fault) = Session::restore(&journal, session.about().id, now).unwrap();
-            prop_assert_eq!((tiles(&restored), restored.about(), fault), (tiles(&session), session.about(), None));
+            let (restored, fault) = Session::restore(&journal, session.facts().id, now).unwrap();
+            prop_assert_eq!((tiles(&restored), restored.facts(), fault), (tiles(&session), session.facts(), None));
         }
         let mut viewer = Viewer::new(session.record().clone());
         viewer.seek(u32::MAX);
@@ -74,7 +77,7 @@ fn a_damaged_entry_loses_only_what_follows_it() {
     let (mut session, mut journal) =
         (Session::fresh(Level::BEGINNER, Mode::Classic, 1), Vec::new());
     for x in 0..3 {
-        session.act(Action::Mark(Cell::new(x, 0)), 0.0, &Settings::default());
+        session.input(Input::Mark, centre(Cell::new(x, 0)), 0.0, &Settings::default());
         save(&mut session, &mut journal);
     }
     journal[3][2] ^= 1;
@@ -86,21 +89,24 @@ fn a_damaged_entry_loses_only_what_follows_it() {
 fn input_waits_for_a_rescue_and_is_then_played() {
     let (size, settings) = (Size::new(5, 2).unwrap(), Settings::default());
     let field = |y| Minefield::new(size, [Cell::new(0, y)]).unwrap();
-    let mut record = Session::fixed(field(0), Origin::Fresh, 1).record().clone();
-    record.about.mode = Mode::Fair;
-    let mut session = Session::resume(record, 1, 0.0);
-    session.act(Action::Reveal(Cell::new(1, 0)), 0.0, &settings);
+    let mut record =
+        Session::fixed(Board { field: field(0), start: None, grade: None }, Origin::Fresh, 1)
+            .record()
+            .clone();
+    record.facts.mode = Mode::Fair;
+    let mut session = Session::resume(record, Vec::new(), 1, 0.0);
+    session.input(Input::Reveal, centre(Cell::new(1, 0)), 0.0, &settings);
     let guess = Cell::new(0, 0);
     assert_eq!(
-        session.act(Action::Reveal(guess), 10.0, &settings),
-        Some(Effect::Needs(Need::Rescue(vec![guess])))
+        session.input(Input::Reveal, centre(guess), 10.0, &settings),
+        Some(Reaction::Needs(Need::Rescue(vec![guess])))
     );
-    assert_eq!(session.act(Action::Reveal(Cell::new(4, 0)), 20.0, &settings), None);
+    assert_eq!(session.input(Input::Reveal, centre(Cell::new(4, 0)), 20.0, &settings), None);
     assert!(
         session.rescued(Some(field(1)), 500.0).is_some()
             && session.catch_up(500.0, &settings).is_some()
     );
-    assert_eq!((session.status(), session.about().time_ms), (Status::Won, 20));
+    assert_eq!((session.status(), session.facts().time_ms), (Status::Won, 20));
     assert_eq!(Summary::of(session.record()).outcome, Outcome::Won);
 }
 
@@ -108,21 +114,28 @@ fn input_waits_for_a_rescue_and_is_then_played() {
 fn game(date: i64, seconds: u32, origin: Origin) -> Summary {
     let mut summary =
         Summary::of(Session::fresh(Level::BEGINNER, Mode::Classic, date as u64).record());
-    (summary.about.date, summary.about.time_ms, summary.about.origin) =
+    (summary.facts.date, summary.facts.time_ms, summary.facts.origin) =
         (date, seconds * 1000, origin);
     summary.outcome = if seconds > 0 { Outcome::Won } else { Outcome::Lost };
     summary
 }
 
+fn history(games: &[Summary]) -> History {
+    let mut history = History::default();
+    history.load(games.to_vec());
+    history
+}
+
 #[test]
 fn statistics_keep_streaks_and_the_five_best_times() {
-    let history: Vec<_> = (1..)
+    let games: Vec<_> = (1..)
         .zip([40, 35, 0, 0, 0, 50, 60, 35, 70])
         .map(|(date, time)| game(date, time, Origin::Fresh))
         .collect();
-    let table = |games, since| {
-        let stats = Stats::of(&history[..games], Level::BEGINNER, "classic", since);
-        let best: Vec<_> = stats.best.iter().map(|best| best.about.date).collect();
+    let table = |count, since| {
+        let history = history(&games[..count]);
+        let stats = history.stats(Level::BEGINNER, Kind::Classic, since);
+        let best: Vec<_> = stats.best.iter().map(|best| best.facts.date).collect();
         (stats.played, stats.won, stats.longest_winning, stats.longest_losing, stats.streak, best)
     };
     assert_eq!(table(5, 0), (5, 2, 2, 3, -3, vec![2, 1]));
@@ -133,20 +146,24 @@ fn statistics_keep_streaks_and_the_five_best_times() {
 
 #[test]
 fn a_daily_board_counts_at_its_first_try_but_any_win_keeps_the_streak() {
-    let history =
-        [game(1, 30, Origin::Daily(7)), game(2, 0, Origin::Daily(8)), game(3, 5, Origin::Daily(8))];
-    let stats = Stats::of(&history, Level::BEGINNER, "daily", 0);
+    let daily = |date, seconds, day: u32| Summary {
+        board: BoardKey(day.into()),
+        ..game(date, seconds, Origin::Daily { day, late: false })
+    };
+    let history = history(&[daily(1, 30, 7), daily(2, 0, 8), daily(3, 5, 8)]);
+    let stats = history.stats(Level::BEGINNER, Kind::Daily, 0);
     assert_eq!((stats.played, stats.won), (2, 1));
+    let streaks = [8, 9, 10].map(|today| history.streak(Level::BEGINNER, today));
     assert_eq!(
-        [8, 9, 10].map(|today| daily_streak(&history, Level::BEGINNER, today)),
+        streaks.map(|streak| (streak.days, streak.cleared.is_some())),
         [(2, true), (2, false), (0, false)]
     );
 }
 
 #[test]
-fn the_history_is_in_date_order_with_the_last_word_on_each_game() {
+fn the_history_is_in_date_order_with_the_first_ending_of_each_game() {
     let (early, mut again) = (game(1, 9, Origin::Fresh), game(5, 7, Origin::Fresh));
     let first = game(5, 0, Origin::Fresh);
-    again.about.date = 6;
-    assert_eq!(in_order(vec![first, early.clone(), again.clone()]), [early, again]);
+    again.facts.date = 6;
+    assert_eq!(history(&[first.clone(), early.clone(), again]).games(), [early, first]);
 }

@@ -1,27 +1,20 @@
-//! The page. Its markup is `assets/index.html`; this crate fills it in and answers its events.
+//! The page. `saolei-app` holds all of its state; this crate draws that, and lends it a browser.
 //!
-//! All state is in one [`app::App`]. Each event changes it and then calls `render`, which touches
-//! only what differs.
+//! The [`runtime`] hands each message to the app and carries out its effects. [`views`] are
+//! functions of the app's state, and a [`board`] draws its own cells.
 
-mod app;
 mod board;
-mod commands;
-mod dialogs;
 mod dom;
-mod files;
-mod hud;
-mod input;
-mod notice;
-mod preferences;
-mod screens;
-mod sound;
-mod store;
-mod worker;
+mod platform;
+mod runtime;
+mod ui;
+mod views;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
-/// Starts the game. `worker_url` is the script that runs the solver.
+/// Starts the game, and says whether it could.
 #[wasm_bindgen]
-pub fn start(worker_url: String) {
-    dom::spawn(app::start(worker_url));
+pub async fn start(site: platform::Site) -> bool {
+    let runtime = runtime::Runtime::start(site, views::fetch_rest).await;
+    runtime.map(views::mount).is_some()
 }

@@ -1,15 +1,15 @@
 //! Builds the two WebAssembly modules and their JavaScript bindings.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use wasm_bindgen_cli_support::Bindgen;
 use wasmparser::{Validator, WasmFeatures};
 
 use super::assets::Site;
 use super::minify;
-use crate::process::{command, modified, root, run, target};
+use crate::process::{command, root, run, target};
 use crate::setup::{WASM_TARGET, WasmTools};
 
 /// The WebAssembly features that Rust uses by default, which `wasm-opt` must be told of.
@@ -27,49 +27,85 @@ pub struct Module {
     pub package: &'static str,
     /// The name of its files, and of its Cargo profile.
     name: &'static str,
-    /// The level for `wasm-opt`.
+    /// The flags for `wasm-opt`. Similar functions compress better apart and side by side.
     optimise: &'static str,
+    /// Whether it has `#[wasm_split]` functions, whose code becomes modules of their own.
+    is_split: bool,
 }
 
 pub const MODULES: [Module; 2] = [
-    Module { package: "saolei-web", name: "page", optimise: "-Oz" },
-    Module { package: "saolei-worker", name: "worker", optimise: "-Os" },
+    Module {
+        package: "saolei-web",
+        name: "page",
+        optimise: "-Oz --one-caller-inline-max-function-size 20 --reorder-functions-by-name",
+        is_split: true,
+    },
+    Module { package: "saolei-worker", name: "worker", optimise: "-Os", is_split: false },
 ];
 
 impl Module {
-    /// Builds the module, and adds `NAME.js` and `NAME.wasm`.
+    /// Builds the module, and adds `NAME.js`, `NAME.wasm` and any parts that are split off.
     pub fn add_to(&self, site: &mut Site, tools: &WasmTools, quality: Quality) -> Result<()> {
-        let Self { name, optimise, .. } = self;
+        let name = self.name;
         let compiled = self.compile(tools, quality)?;
-        let folder = compiled.with_file_name("bindings");
-        let mut wasm = folder.join(format!("{name}_bg.wasm"));
-        if quality == Quality::Release || modified(&wasm) <= modified(&compiled) {
-            Bindgen::new()
-                .input_path(compiled)
-                .out_name(name)
-                .web(true)?
-                .typescript(false)
-                .omit_default_module_path(true)
-                .generate(&folder)?;
+        let folder = compiled.with_file_name(format!("{name}-bindings"));
+        fs::create_dir_all(&folder)?;
+        let (main, parts) =
+            if self.is_split { self.split(&compiled, &folder)? } else { (compiled, Vec::new()) };
+        Bindgen::new()
+            .input_path(main)
+            .out_name(name)
+            .web(true)?
+            .typescript(false)
+            .omit_default_module_path(true)
+            // The parts share the main module's table and globals.
+            .keep_lld_exports(self.is_split)
+            .generate(&folder)?;
+        site.add_hashed(
+            &format!("{name}.wasm"),
+            self.finish(&folder.join(format!("{name}_bg.wasm")), tools, quality)?,
+        );
+        let mut script = minify::bundle(&folder.join(format!("{name}.js")))?;
+        for part in parts {
+            let file = part.file_name().context("a part has a name")?.to_string_lossy();
+            script = script
+                .replace(&*file, &site.add_hashed(&file, self.finish(&part, tools, quality)?));
         }
-        if quality == Quality::Release {
-            let small = wasm.with_extension("small");
-            let flags = format!("{optimise} {FEATURES} --strip-debug --strip-producers --output");
-            run(command(&tools.wasm_opt, &flags).arg(&small).arg(&wasm))?;
-            wasm = small;
-        }
-        let wasm = fs::read(wasm)?;
-        check_features(&wasm).with_context(|| format!("Safari 16.4 could not run {name}.wasm"))?;
-        site.add_hashed(&format!("{name}.wasm"), wasm);
-        site.add_hashed(&format!("{name}.js"), minify::bundle(&folder.join(format!("{name}.js")))?);
+        site.add_hashed(&format!("{name}.js"), script);
         Ok(())
+    }
+
+    /// Writes the main module and its parts into `folder`, with the script that loads the parts.
+    fn split(&self, compiled: &Path, folder: &Path) -> Result<(PathBuf, Vec<PathBuf>)> {
+        let (whole, main, script) =
+            (fs::read(compiled)?, folder.join("main.wasm"), format!("./{}.js", self.name));
+        let mut options = wasm_split_cli_support::Options::new(&whole);
+        (options.output_dir, options.main_out_path, options.main_module) = (folder, &main, &script);
+        let split = wasm_split_cli_support::transform(options)
+            .map_err(|error| anyhow!("could not split {}: {error:#}", self.name))?;
+        Ok((main, split.split_modules))
+    }
+
+    fn finish(&self, wasm: &Path, tools: &WasmTools, quality: Quality) -> Result<Vec<u8>> {
+        let small = wasm.with_extension("small");
+        if quality == Quality::Release {
+            let flags =
+                format!("{} {FEATURES} --strip-debug --strip-producers --output", self.optimise);
+            run(command(&tools.wasm_opt, &flags).arg(&small).arg(wasm))?;
+        }
+        let bytes = fs::read(if quality == Quality::Release { &small } else { wasm })?;
+        check_features(&bytes)
+            .with_context(|| format!("Safari 16.4 could not run {}", wasm.display()))?;
+        Ok(bytes)
     }
 
     fn compile(&self, tools: &WasmTools, quality: Quality) -> Result<PathBuf> {
         let (folder, package) = (target().join("wasm"), self.package);
         let profile = if quality == Quality::Release { self.name } else { "draft" };
+        // Splitting follows the linker's record of what refers to what.
+        let link = if self.is_split { "--codegen link-arg=--emit-relocs" } else { "" };
         let mut cargo = tools.cargo(&format!(
-            "build --locked --package {package} --profile {profile} --target {WASM_TARGET}"
+            "rustc --locked --package {package} --profile {profile} --target {WASM_TARGET} -- {link}"
         ))?;
         if quality == Quality::Release {
             cargo.env("CARGO_ENCODED_RUSTFLAGS", flags_to_hide_folders()?);

@@ -2,7 +2,25 @@
 
 use saolei_rules::{FirstClick, Level, Size};
 
-pub const MIN_SIDE: u32 = 2;
+const MIN_SIDE: u32 = 2;
+
+/// The options that limit a board.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Rules {
+    pub first_click: FirstClick,
+    pub no_guess: bool,
+}
+
+impl Rules {
+    pub fn longest_side(self) -> u16 {
+        if self.no_guess { saolei_solver::generate::MAX_SIDE } else { Size::MAX_SIDE }
+    }
+
+    /// A no-guess board starts with an opening, whatever the first-click rule.
+    pub fn room(self, size: Size) -> u32 {
+        if self.no_guess { FirstClick::Opening } else { self.first_click }.room(size)
+    }
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Field {
@@ -36,24 +54,24 @@ fn read(text: &str, field: Field, least: u32, most: u32) -> Result<u32, CustomEr
     })
 }
 
-fn size(width: &str, height: &str) -> Result<Size, CustomError> {
-    let side = |text, field| read(text, field, MIN_SIDE, Size::MAX_SIDE.into());
+fn size(width: &str, height: &str, rule: Rules) -> Result<Size, CustomError> {
+    let side = |text, field| read(text, field, MIN_SIDE, rule.longest_side().into());
     Ok(Size::new(side(width, Field::Width)?, side(height, Field::Height)?)
         .expect("the sides were checked"))
 }
 
 /// The most mines that the form would accept with these sides.
-pub fn most_mines(width: &str, height: &str, rule: FirstClick) -> Option<u32> {
-    size(width, height).ok().map(|size| rule.room(size))
+pub fn most_mines(width: &str, height: &str, rule: Rules) -> Option<u32> {
+    size(width, height, rule).ok().map(|size| rule.room(size))
 }
 
 pub fn custom_level(
     width: &str,
     height: &str,
     mines: &str,
-    rule: FirstClick,
+    rule: Rules,
 ) -> Result<Level, CustomError> {
-    let size = size(width, height)?;
+    let size = size(width, height, rule)?;
     Ok(Level::new(size, read(mines, Field::Mines, 1, rule.room(size))?)
         .expect("the mines were checked"))
 }
@@ -62,12 +80,12 @@ pub fn custom_level(
 mod tests {
     use super::*;
 
+    const SAFE: Rules = Rules { first_click: FirstClick::Safe, no_guess: false };
+    const OPENING: Rules = Rules { first_click: FirstClick::Opening, ..SAFE };
+
     #[test]
     fn digits_are_read_as_typed() {
-        assert_eq!(
-            custom_level("３０", " 1 6\u{3000}", "９9", FirstClick::Opening),
-            Ok(Level::EXPERT)
-        );
+        assert_eq!(custom_level("３０", " 1 6\u{3000}", "９9", OPENING), Ok(Level::EXPERT));
         assert_eq!(whole_number("1，000"), Some(1000));
         for bad in ["", "1,5", "-3", "1.5", "1e3", "99999999999", ",100"] {
             assert_eq!(whole_number(bad), None, "{bad}");
@@ -78,10 +96,14 @@ mod tests {
     fn the_field_at_fault_is_named_with_its_limits() {
         let fault =
             |w, h, m, rule| custom_level(w, h, m, rule).map_err(|e| (e.field, e.least, e.most));
-        assert_eq!(fault("1", "9", "1", FirstClick::Safe), Err((Field::Width, 2, 1000)));
-        assert_eq!(fault("9", "1001", "1", FirstClick::Safe), Err((Field::Height, 2, 1000)));
-        assert_eq!(fault("9", "9", "73", FirstClick::Opening), Err((Field::Mines, 1, 72)));
-        assert_eq!(fault("9", "9", "81", FirstClick::Safe), Err((Field::Mines, 1, 80)));
-        assert!(fault("2", "2", "3", FirstClick::Safe).is_ok());
+        assert_eq!(fault("1", "9", "1", SAFE), Err((Field::Width, 2, 1000)));
+        assert_eq!(fault("9", "1001", "1", SAFE), Err((Field::Height, 2, 1000)));
+        assert_eq!(fault("9", "9", "73", OPENING), Err((Field::Mines, 1, 72)));
+        assert_eq!(fault("9", "9", "81", SAFE), Err((Field::Mines, 1, 80)));
+        assert_eq!(
+            fault("251", "9", "1", Rules { no_guess: true, ..SAFE }),
+            Err((Field::Width, 2, 250))
+        );
+        assert!(fault("2", "2", "3", SAFE).is_ok());
     }
 }

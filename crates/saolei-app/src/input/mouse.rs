@@ -31,8 +31,16 @@ impl Mouse {
         Some(press)
     }
 
-    pub fn release(&mut self, button: i16) -> Option<Input> {
-        self.due.get_mut(usize::try_from(button).ok()?)?.take()
+    /// With the middle button down, every press is one chord attempt, made at the first release.
+    pub fn release(&mut self, button: i16) -> Vec<Input> {
+        let Some(due) = self.due.get_mut(button as usize).and_then(Option::take) else {
+            return Vec::new();
+        };
+        if self.is_down() && (due == Input::MiddleUp || self.due[1].is_some()) {
+            *self = Self::default();
+            return vec![Input::MiddleUp, Input::Cancel];
+        }
+        vec![due]
     }
 
     /// Forgets every press, and gives the input that tells the game so.
@@ -58,7 +66,21 @@ mod tests {
     fn control_click_marks_once_and_its_release_is_nothing() {
         let mut mouse = Mouse::default();
         assert_eq!(mouse.press(0, Modifiers { control: true, shift: false }), Some(Input::Mark));
-        assert_eq!([mouse.release(0), mouse.release(2), mouse.release(4)], [None; 3]);
+        assert_eq!([0, 2, 4, -1].map(|button| mouse.release(button)).concat(), []);
+    }
+
+    #[test]
+    fn the_middle_button_turns_a_held_click_into_one_chord_attempt() {
+        for (first, second) in [(0, 1), (1, 0)] {
+            let mut mouse = Mouse::default();
+            for button in [0, 1] {
+                mouse.press(button, Modifiers::default());
+            }
+            assert_eq!(
+                [mouse.release(first), mouse.release(second)].concat(),
+                [Input::MiddleUp, Input::Cancel]
+            );
+        }
     }
 
     #[test]

@@ -1,12 +1,12 @@
 //! Taps, holds, drags and pinches. A touch that has moved, or had company, never changes a cell.
 
+use super::{Point, distance};
+
 /// How far a finger may wander, in CSS pixels, and still tap.
 const SLOP: f64 = 10.0;
 
 /// A finger that creeps this far may be starting a slow drag, so its hold time starts again.
 const CREEP: f64 = 2.0;
-
-type Point = [f64; 2];
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Gesture {
@@ -36,6 +36,8 @@ enum Phase {
     /// The hold has come, but acts only if the finger lifts without straying.
     Armed,
     Dragging,
+    /// One finger, which landed beside the board. It does nothing unless another joins it.
+    Beside,
 }
 
 #[derive(Debug, Default)]
@@ -46,11 +48,6 @@ pub struct Touches {
     origin: (Point, f64),
     /// Where the finger was when the hold time last started.
     rest: Point,
-}
-
-fn distance(a: Point, b: Point) -> f64 {
-    let (dx, dy) = (a[0] - b[0], a[1] - b[1]);
-    (dx * dx + dy * dy).sqrt()
 }
 
 impl Touches {
@@ -79,9 +76,14 @@ impl Touches {
         (self.is_active() && self.phase == Phase::Undecided).then_some(self.origin.0)
     }
 
-    pub fn down(&mut self, id: i32, at: Point) {
+    /// A finger has landed, anywhere on the screen.
+    pub fn down(&mut self, id: i32, at: Point, on_board: bool) {
         self.fingers.retain(|finger| finger.0 != id);
-        self.phase = if self.fingers.is_empty() { Phase::Undecided } else { Phase::Dragging };
+        self.phase = match (self.is_active(), on_board) {
+            (true, _) => Phase::Dragging,
+            (false, true) => Phase::Undecided,
+            (false, false) => Phase::Beside,
+        };
         self.fingers.push((id, at));
         self.rest = at;
         self.origin = self.grip();
@@ -92,6 +94,7 @@ impl Touches {
         let (at, spread) = self.grip();
         let strayed = distance(at, self.origin.0) > SLOP;
         match self.phase {
+            Phase::Beside => None,
             Phase::Undecided if !strayed && distance(at, self.rest) >= CREEP => {
                 self.rest = at;
                 Some(Gesture::Crept)
@@ -105,13 +108,19 @@ impl Touches {
         }
     }
 
-    /// The hold time has passed. A hold that is not `retractable` waits for the finger to lift,
-    /// unless that has kept quite still.
+    /// The hold time has passed. A hold that is not `retractable` waits for the finger to lift in place.
     pub fn hold_elapsed(&mut self, retractable: bool) -> Option<Gesture> {
         let at = self.resting()?;
-        let sure = self.grip().0 == at;
-        self.phase = if sure || retractable { Phase::Held { sure } } else { Phase::Armed };
-        (self.phase != Phase::Armed).then_some(Gesture::Hold(at))
+        self.phase =
+            if retractable { Phase::Held { sure: self.grip().0 == at } } else { Phase::Armed };
+        retractable.then_some(Gesture::Hold(at))
+    }
+
+    /// The browser knows of a finger that this does not, so none is tapping or holding.
+    pub fn spoil(&mut self) {
+        if self.phase != Phase::Beside {
+            self.phase = Phase::Dragging;
+        }
     }
 
     pub fn up(&mut self, id: i32, at: Point) -> Option<Gesture> {
@@ -120,7 +129,7 @@ impl Touches {
             _ if self.fingers.first().is_none_or(|finger| finger.0 != id) => None,
             Phase::Undecided => Some(Gesture::Tap(self.origin.0)),
             Phase::Armed => Some(Gesture::Hold(self.origin.0)),
-            Phase::Held { .. } | Phase::Dragging => None,
+            Phase::Held { .. } | Phase::Dragging | Phase::Beside => None,
         };
         self.cancel(id);
         gesture
@@ -138,7 +147,7 @@ mod tests {
 
     fn finger_at(at: Point) -> Touches {
         let mut touches = Touches::default();
-        touches.down(1, at);
+        touches.down(1, at, true);
         touches
     }
 
@@ -179,10 +188,9 @@ mod tests {
     }
 
     #[test]
-    fn a_hold_that_digs_waits_for_a_creeping_finger_to_lift() {
+    fn a_hold_that_digs_waits_for_the_finger_to_lift_in_place() {
         for (end, gesture) in [(2.0, Some(Gesture::Hold([0.0, 0.0]))), (11.0, None)] {
             let mut touches = finger_at([0.0, 0.0]);
-            touches.moved(1, [1.0, 0.0]);
             assert_eq!([touches.hold_elapsed(false), touches.up(1, [end, 0.0])], [None, gesture]);
         }
     }
@@ -195,9 +203,22 @@ mod tests {
     }
 
     #[test]
+    fn a_finger_beside_the_board_does_nothing_alone_but_makes_the_next_one_a_pinch() {
+        let mut touches = Touches::default();
+        touches.down(1, [0.0, 0.0], false);
+        assert_eq!([touches.moved(1, [20.0, 0.0]), touches.hold_elapsed(true)], [None; 2]);
+        touches.down(2, [40.0, 0.0], true);
+        assert_eq!(
+            touches.moved(1, [0.0, 0.0]),
+            Some(Gesture::Drag { at: [20.0, 0.0], scale: 2.0 })
+        );
+        assert_eq!([touches.hold_elapsed(true), touches.up(2, [40.0, 0.0])], [None; 2]);
+    }
+
+    #[test]
     fn a_second_finger_pinches_and_neither_taps() {
         let mut touches = finger_at([0.0, 0.0]);
-        touches.down(2, [10.0, 0.0]);
+        touches.down(2, [10.0, 0.0], false);
         assert_eq!(touches.anchor(), [5.0, 0.0]);
         assert_eq!(
             touches.moved(2, [30.0, 0.0]),

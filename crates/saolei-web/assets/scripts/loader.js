@@ -1,18 +1,95 @@
-// Starts the game, then makes it available offline. The build fills in the file names.
+// Starts the game, shows a notice if it fails, and makes it available offline. The build fills in
+// the file names and the languages.
 import init, { start } from "./{{page.js}}";
 
+/** @typedef {{code: string, name: string, tag: string, file: string, manifest: string}} Language */
+
+/** @type {Language[]} */
+const languages = JSON.parse(`{{languages}}`);
+
+/** The notice's title, text and button. The page replaces them once it has its language. */
+let crashTexts = ["Saolei could not start · 扫雷无法启动", "Reload the page, or try a newer browser. 请重新加载页面，或换用较新的浏览器。", "Reload · 重新加载"];
+
+/** This is outside the page's own code, which cannot be trusted after a failure. */
+function showCrash() {
+  if (document.getElementById("crash")) return;
+  const [title, text, button] = ["h2", "p", "button"].map((tag, i) => Object.assign(document.createElement(tag), { textContent: crashTexts[i] }));
+  Object.assign(button, { className: "primary", onclick: () => location.reload() });
+  const body = Object.assign(document.createElement("div"), { className: "body" });
+  const dialog = Object.assign(document.createElement("dialog"), { id: "crash" });
+  dialog.setAttribute("role", "alertdialog");
+  dialog.setAttribute("aria-label", crashTexts[0]);
+  dialog.onclose = () => dialog.showModal();
+  body.append(title, text, button);
+  dialog.append(body);
+  document.body.append(dialog);
+  dialog.showModal();
+  dispatchEvent(new Event("saolei-crash"));
+}
+
+/**
+ * Browsers report their own remarks, and the errors of extensions and of scripts that an app has
+ * put into the page, in the same way as ours.
+ * @param {unknown} error
+ */
+function report(error) {
+  const stack = error instanceof Error ? (error.stack ?? "") : "";
+  const isForeign = !stack || /-extension:|webkit-masked-url:/.test(stack);
+  if (!isForeign || stack.includes(".wasm") || error instanceof WebAssembly.RuntimeError) showCrash();
+}
+
+addEventListener("error", ({ error }) => report(error));
+addEventListener("unhandledrejection", ({ reason }) => report(reason));
+
+/** @type {Map<Language, Promise<string>>} */
+const fetched = new Map();
+
+/**
+ * @param {Language} language
+ * @returns {Promise<string>}
+ */
+function texts(language) {
+  const text = fetched.get(language) ?? fetch(language.file).then((response) => (response.ok ? response.text() : Promise.reject(new Error(response.statusText))));
+  fetched.set(language, text);
+  text.catch(() => fetched.delete(language));
+  return text;
+}
+
+/**
+ * @param {string} tag
+ * @param {string[]} notice
+ */
+function translate(tag, ...notice) {
+  crashTexts = notice;
+  document.documentElement.lang = tag;
+  const manifest = languages.find((language) => language.tag === tag)?.manifest;
+  if (manifest) document.querySelector("link[rel=manifest]")?.setAttribute("href", manifest);
+}
+
+/** Fetches the language that the page is most likely to ask for, while the page itself is on its way. */
+function prefetch() {
+  const chosen = localStorage.getItem("saolei.settings")?.match(/^language=(.*)$/m)?.[1];
+  const [likely] = [chosen, navigator.language.split("-")[0]].flatMap((code) => languages.filter((language) => language.code === code));
+  if (likely) texts(likely);
+}
+
+try {
+  prefetch();
+} catch {
+  // With storage blocked, the page fetches its language a moment later.
+}
 try {
   await init({ module_or_path: new URL("{{page.wasm}}", import.meta.url) });
-  start(new URL("{{worker-loader.js}}", import.meta.url).href);
+  if (!(await start({ worker: new URL("{{worker-loader.js}}", import.meta.url).href, languages, texts, translate }))) showCrash();
 } catch (error) {
-  document.getElementById("failed")?.removeAttribute("hidden");
+  showCrash();
   throw error;
 }
 
 // The offline copy includes the solver, so it waits until the game is up and the network is quiet.
-setTimeout(() => {
+setTimeout(async () => {
   try {
-    navigator.serviceWorker.register("sw.js").catch(() => {});
+    await navigator.serviceWorker.register("sw.js");
   } catch {
     // Without service workers the game still plays online.
   }

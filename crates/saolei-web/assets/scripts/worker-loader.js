@@ -7,7 +7,7 @@ const ready = init({ module_or_path: new URL("{{worker.wasm}}", import.meta.url)
 async function answer(event) {
   try {
     await ready;
-    postMessage(respond(event.data));
+    if (!respond(event.data, (message) => postMessage(message))) throw new Error("the request made no sense");
   } catch (error) {
     // Anything but bytes tells the page that this worker is no more use.
     postMessage(String(error));

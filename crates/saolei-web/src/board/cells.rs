@@ -1,13 +1,16 @@
 //! One element for each cell in view. Scrolling adds and removes them at the edges, and painting
-//! touches only those whose face changed, so neither depends on the size of the board.
+//! touches only those whose look changed, so neither depends on the size of the board.
 
 use std::collections::VecDeque;
 use std::ops::Range;
+use std::rc::{Rc, Weak};
+use std::sync::atomic::{AtomicU32, Ordering};
 
-use saolei_app::text::Catalog;
+use saolei_app::scene::Face;
+use saolei_app::text::Words;
 use saolei_rules::Cell;
 
-use super::Face;
+use super::face::Look;
 use crate::dom::El;
 
 /// More cells than this opening at once are not animated, so that a flood is drawn in one frame.
@@ -53,6 +56,10 @@ impl<T> Run<T> {
         }
     }
 
+    fn get(&self, index: u16) -> Option<&T> {
+        self.items.get(index.checked_sub(self.first)?.into()).map(|item| &item.1)
+    }
+
     fn end(&self) -> u16 {
         self.first + self.items.len() as u16
     }
@@ -60,7 +67,13 @@ impl<T> Run<T> {
 
 pub struct Cells {
     grid: El,
-    rows: Run<Run<Option<Face>>>,
+    rows: Run<Run<Option<Look>>>,
+    /// Keeps the ids of this board's cells apart from every other board's.
+    number: u32,
+    /// The language of the labels.
+    words: Weak<Words>,
+    /// The cell that a screen reader is told is the active one.
+    active: Option<Cell>,
 }
 
 fn part(role: &str, index_name: &str, index: u16) -> El {
@@ -74,50 +87,70 @@ fn part(role: &str, index_name: &str, index: u16) -> El {
 
 impl Cells {
     pub fn new(grid: El) -> Self {
-        Self { grid, rows: Run::new() }
+        static MOUNTED: AtomicU32 = AtomicU32::new(0);
+        Self {
+            grid,
+            rows: Run::new(),
+            number: MOUNTED.fetch_add(1, Ordering::Relaxed),
+            words: Weak::new(),
+            active: None,
+        }
     }
 
     pub fn clear(&mut self) {
-        self.grid.clear();
+        self.grid.set_text_content(None);
         self.rows = Run::new();
+    }
+
+    /// Says whether the language is a new one.
+    pub fn set_words(&mut self, words: &Rc<Words>) -> bool {
+        let is_new = self.words.as_ptr() != Rc::as_ptr(words);
+        if is_new {
+            self.words = Rc::downgrade(words);
+            self.clear();
+        }
+        is_new
+    }
+
+    /// What a cell in view was last drawn as.
+    pub fn face(&self, cell: Cell) -> Option<Face> {
+        Some(self.rows.get(cell.y)?.get(cell.x)?.as_ref()?.face)
     }
 
     pub fn paint(
         &mut self,
         [columns, rows]: [Range<u16>; 2],
         cursor: Cell,
-        text: &Catalog,
-        face: &dyn Fn(Cell) -> Face,
+        words: &Words,
+        look: &dyn Fn(Cell) -> Look,
     ) {
+        let id = |cell: Cell| format!("c{}-{}-{}", self.number, cell.x, cell.y);
         self.rows.cover(&rows, &self.grid, &|y| (part("row", "aria-rowindex", y), Run::new()));
         let mut changes = Vec::new();
         for (y, (row, cells)) in rows.clone().zip(&mut self.rows.items) {
             cells.cover(&columns, row, &|x| {
                 let cell = part("gridcell", "aria-colindex", x);
-                cell.attr("aria-rowindex", &(y + 1).to_string())
-                    .attr("id", &cell_id(Cell::new(x, y)));
+                cell.attr("aria-rowindex", &(y + 1).to_string()).attr("id", &id(Cell::new(x, y)));
                 (cell, None)
             });
             for (x, (element, shown)) in columns.clone().zip(&mut cells.items) {
-                let cell = Cell::new(x, y);
-                let face = Face { cursor: cell == cursor, ..face(cell) };
-                if *shown != Some(face) {
-                    changes.push((&*element, shown.replace(face), face));
+                let look = look(Cell::new(x, y));
+                if *shown != Some(look) {
+                    changes.push((&*element, shown.replace(look), look));
                 }
             }
         }
         let animate = changes.len() <= MOST_ANIMATED;
-        for (element, old, face) in changes {
-            face.draw(element, old, animate, text);
+        for (element, old, look) in changes {
+            look.draw(element, old, animate, words);
         }
-        if columns.contains(&cursor.x) && rows.contains(&cursor.y) {
-            self.grid.attr("aria-activedescendant", &cell_id(cursor));
-        } else {
-            self.grid.flag("aria-activedescendant", false);
-        }
+        let active =
+            Some(cursor).filter(|_| columns.contains(&cursor.x) && rows.contains(&cursor.y));
+        match active {
+            _ if active == self.active => &self.grid,
+            Some(cell) => self.grid.attr("aria-activedescendant", &id(cell)),
+            None => self.grid.flag("aria-activedescendant", false),
+        };
+        self.active = active;
     }
-}
-
-fn cell_id(cell: Cell) -> String {
-    format!("c{}-{}", cell.x, cell.y)
 }

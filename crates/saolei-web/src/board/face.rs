@@ -1,112 +1,93 @@
 //! How one cell looks and what a screen reader calls it. The stylesheet does the drawing.
 
-use saolei_app::messages::{Mark, Odds};
-use saolei_app::text::Catalog;
+use saolei_api::{Mark, Odds};
+use saolei_app::labels;
+use saolei_app::scene::Face;
+use saolei_app::text::{Key, Phrase, Words, t};
 use saolei_rules::Tile;
 
 use crate::dom::El;
 
+/// A face, with what only the board knows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Face {
-    pub tile: Tile,
+pub struct Look {
+    pub face: Face,
     /// Held down by a button or a finger.
     pub sunk: bool,
-    /// Never opened, but shown after a loss.
-    pub unplayed: bool,
-    /// A chord on this number was refused.
-    pub refused: bool,
     pub cursor: bool,
-    pub mark: Option<Mark>,
-    pub odds: Option<Odds>,
 }
 
-const NUMBERS: [&str; 9] = ["0", "1", "2", "3", "4", "5", "6", "7", "8"];
-
-/// The tile's CSS class, which is also the end of its text's key.
-fn kind(tile: Tile) -> &'static str {
+pub fn tile_class(tile: Tile) -> &'static str {
+    const OPEN: [&str; 9] = [
+        "open", "open n1", "open n2", "open n3", "open n4", "open n5", "open n6", "open n7",
+        "open n8",
+    ];
     match tile {
         Tile::Covered => "covered",
         Tile::Flag => "flag",
         Tile::Question => "question",
-        Tile::Open(_) => "open",
+        Tile::Open(number) => OPEN[usize::from(number.min(8))],
         Tile::Mine => "mine",
         Tile::Exploded => "exploded",
         Tile::WrongFlag => "wrong-flag",
     }
 }
 
-pub fn tile_name(tile: Tile, text: &Catalog) -> &'static str {
-    match tile {
-        Tile::Open(number @ 1..=8) => NUMBERS[usize::from(number)],
-        _ => text.get(&["tile.", kind(tile)].concat()),
-    }
-}
-
-fn mark_kind(mark: Mark) -> &'static str {
+fn of_mark(mark: Mark) -> (&'static str, Key) {
     match mark {
-        Mark::Clue => "clue",
-        Mark::A => "a",
-        Mark::B => "b",
-        Mark::Shaded => "shaded",
-        Mark::Known => "known",
-        Mark::Cleared => "cleared",
-        Mark::Safe => "safe",
-        Mark::Mine => "mine",
-        Mark::Guess => "guess",
-        Mark::Fault => "fault",
-        Mark::Start => "start",
+        Mark::Clue => ("clue", t::MARK_CLUE),
+        Mark::A => ("a", t::MARK_A),
+        Mark::B => ("b", t::MARK_B),
+        Mark::Shaded => ("shaded", t::MARK_SHADED),
+        Mark::Known => ("known", t::MARK_KNOWN),
+        Mark::Cleared => ("cleared", t::MARK_CLEARED),
+        Mark::Safe => ("safe", t::MARK_SAFE),
+        Mark::Mine => ("mine", t::MARK_MINE),
+        Mark::Guess => ("guess", t::MARK_GUESS),
+        Mark::Fault => ("fault", t::MARK_FAULT),
+        Mark::Start => ("start", t::MARK_START),
     }
 }
 
-impl Face {
-    pub fn plain(tile: Tile) -> Self {
-        Self {
-            tile,
-            sunk: false,
-            unplayed: false,
-            refused: false,
-            cursor: false,
-            mark: None,
-            odds: None,
-        }
+/// The class, the percentage and the words.
+fn of_odds(odds: Odds) -> (&'static str, u8, Phrase) {
+    match odds {
+        Odds::Safe => ("safe", 0, t::ODDS_SAFE.into()),
+        Odds::Mine => ("mine", 100, t::ODDS_MINE.into()),
+        Odds::Exact(percent) => ("exact", percent, t::odds_exact(percent)),
+        Odds::Far(percent) => ("far", percent, t::odds_exact(percent)),
+        Odds::Rough(percent) => ("rough", percent, t::odds_rough(percent)),
     }
+}
 
-    pub(super) fn draw(self, element: &El, old: Option<Self>, animate: bool, text: &Catalog) {
-        let mut class = kind(self.tile).to_owned();
-        if let Tile::Open(number @ 1..=8) = self.tile {
-            class = [&class, " n", NUMBERS[usize::from(number)]].concat();
-        }
-        let fresh = animate && old.is_some_and(|old| old.tile != self.tile);
+impl Look {
+    pub fn draw(self, element: &El, old: Option<Self>, animate: bool, words: &Words) {
+        let Self { face, sunk, cursor } = self;
+        let fresh = animate && old.is_some_and(|old| old.face.tile != face.tile);
         let states = [
-            (self.sunk, " sunk"),
-            (self.unplayed, " unplayed"),
-            (self.refused, " refused"),
-            (self.cursor, " cursor"),
+            (sunk, " sunk"),
+            (face.unplayed, " unplayed"),
+            (face.refused, " refused"),
+            (cursor, " cursor"),
             (fresh, " fresh"),
         ];
+        let mut class = tile_class(face.tile).to_owned();
         class.extend(states.iter().filter(|state| state.0).map(|state| state.1));
-        let mut label = tile_name(self.tile, text).to_owned();
-        if let Some(mark) = self.mark.map(mark_kind) {
-            class = [&class, " mark mark-", mark].concat();
-            label =
-                [&label, text.get("list.comma"), " ", text.get(&["mark.", mark].concat())].concat();
+        let mut label = labels::tile(face.tile);
+        if let Some((kind, name)) = face.mark.map(of_mark) {
+            class.extend([" mark mark-", kind]);
+            label = t::tile_with(label, name).into();
         }
-        if let Some(odds) = self.odds {
-            let (kind, key, percent, shown) = match odds {
-                Odds::Safe => ("safe", "odds.safe", 0, String::new()),
-                Odds::Mine => ("mine", "odds.mine", 100, String::new()),
-                Odds::Exact(percent) => ("exact", "odds.exact", percent, percent.to_string()),
-                Odds::Far(percent) => ("far", "odds.exact", percent, percent.to_string()),
-                Odds::Rough(percent) => ("rough", "odds.rough", percent, format!("~{percent}")),
-            };
-            class = [&class, " odds odds-", kind].concat();
-            let said = text.fill(key, &[("n", &percent)]);
-            label = [&label, text.get("list.comma"), " ", &said].concat();
-            element.attr("data-odds", &shown).css("--odds", &percent.to_string());
-        } else if old.is_some_and(|old| old.odds.is_some()) {
+        if let Some((kind, percent, name)) = face.odds.map(of_odds) {
+            class.extend([" odds odds-", kind]);
+            label = t::tile_with(label, name).into();
+            element.attr("data-odds", &percent.to_string()).css("--odds", &percent.to_string());
+        } else if old.is_some_and(|old| old.face.odds.is_some()) {
             element.flag("data-odds", false);
         }
         element.set_class_name(&class);
-        let _ = element.set_attribute("aria-label", &label);
+        if old.is_none_or(|old| old.face != face) {
+            element.attr("aria-label", &words.value(&label));
+        }
     }
 }

@@ -1,234 +1,301 @@
-//! The board view. It is told how cells look, and knows where they are on the screen.
+//! A board that mounts in any element. It is shown a [`Scene`], and reports [`BoardInput`].
+//! Several can be up at once, and dropping one takes away all that it added to the page.
 
 mod cells;
 mod face;
+mod keys;
+mod mouse;
+mod touch;
+mod viewport;
 
-use saolei_app::layout::{Layout, Zoom, cell_at, centre, grain};
-use saolei_app::text::Catalog;
-use saolei_rules::{Cell, Size};
+use std::cell::RefCell;
+use std::rc::Rc;
 
-use crate::dom::{self, El, el};
+use saolei_app::context::{Mailbox, Shared};
+use saolei_app::input::{Aim, BoardInput, Mouse};
+use saolei_app::layout::Zoom;
+use saolei_app::scene::{Handling, Hud, Mood, Scene, Spotlight, is_sunk};
+use saolei_app::text::t;
+use saolei_rules::{Cell, Held};
+use wasm_bindgen::prelude::*;
+use web_sys::{Event, ResizeObserver};
+
+pub use face::tile_class;
+pub use keys::ZOOM_STEP;
+
+use crate::dom::{self, El, Listener, Phase};
 use cells::Cells;
-pub use face::{Face, tile_name};
+use face::Look;
+use touch::Fingers;
+use viewport::Viewport;
 
-type Point = [f64; 2];
+/// Calls its argument with the scene to show, if there is one.
+pub type Source = Rc<dyn Fn(&mut dyn FnMut(&Scene, &Shared))>;
+
+/// How a board is joined to the rest of the page.
+#[derive(Clone)]
+pub struct Wiring {
+    pub source: Source,
+    pub inputs: Mailbox<BoardInput>,
+    /// Is told when what stands above the board has changed.
+    pub readouts: Mailbox<Readout>,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Readout {
+    pub hud: Hud,
+    /// Whether some of the board is out of view, or the player has zoomed it.
+    pub is_zoomable: bool,
+}
+
+/// The elements that a board is given.
+pub struct Host {
+    /// The board goes in here.
+    pub well: El,
+    /// This surrounds the well, and takes some of the room.
+    pub frame: El,
+    /// The frame may grow as large as this.
+    pub room: El,
+}
 
 pub struct Board {
-    grid: El,
-    scroller: El,
-    cells: Cells,
-    pub layout: Layout,
-    zoom: Zoom,
-    /// What [`Zoom::Auto`] stands for, by the player's choice.
-    usual: Zoom,
-    /// Whether the room must be measured again before drawing.
-    stale: bool,
-    scroll: Point,
-    /// The corner and size of the visible part, in the window. Asking the browser at each move
-    /// and release would make it lay the page out first.
-    window: (Point, Point),
-    /// The cell of the latest move or remark, which stays in view when the board loses room.
-    pub subject: Cell,
-    /// The keyboard's cell.
-    pub cursor: Cell,
+    state: RefCell<State>,
+    wiring: RefCell<Wiring>,
+    _listeners: Vec<Listener>,
+    observer: Option<(ResizeObserver, Closure<dyn Fn()>)>,
 }
+
+struct State {
+    view: Viewport,
+    cells: Cells,
+    /// The recorded mouse pointer of a replay.
+    arrow: El,
+    /// The keyboard's cell.
+    cursor: Cell,
+    aim: Aim,
+    mouse: Mouse,
+    /// The cell under a held mouse button.
+    pressed: Option<Cell>,
+    fingers: Fingers,
+    /// What the last scene and settings said.
+    handling: Handling,
+    is_under_way: bool,
+    hold_ms: u32,
+    spotlight: Spotlight,
+    readout: Option<Readout>,
+    /// What handlers have for the app, and whether they have changed what is drawn.
+    inputs: Vec<BoardInput>,
+    is_dirty: bool,
+}
+
+type Handler = fn(&mut State, &Event);
 
 impl Board {
-    pub fn new(size: Size) -> Self {
-        let layout = Layout::new(size, [0.0; 2], false, 1.0, Zoom::Auto);
-        let (grid, scroller) = (el("board"), el("scroller"));
-        let cells = Cells::new(grid.clone());
-        Self {
-            grid,
-            scroller,
-            cells,
-            layout,
-            zoom: Zoom::Auto,
-            usual: Zoom::Auto,
-            stale: true,
-            scroll: [0.0; 2],
-            window: Default::default(),
-            subject: Cell::default(),
-            cursor: Cell::default(),
-        }
-    }
-
-    /// Zoom, scroll and cursor are kept from one game to the next of the same size.
-    pub fn set_size(&mut self, size: Size) {
-        if size != self.layout.size {
-            self.forget_cells();
-            *self = Self { usual: self.usual, ..Self::new(size) };
-            self.scroller.scroll_to_with_x_and_y(0.0, 0.0);
-        }
-        self.stale = true;
-    }
-
-    /// `pixels` is 0 to fit the window.
-    pub fn prefer_cell_size(&mut self, pixels: u32) {
-        let usual = if pixels == 0 { Zoom::Auto } else { Zoom::Cell(pixels.into()) };
-        if std::mem::replace(&mut self.usual, usual) != usual {
-            self.zoom = Zoom::Auto;
-        }
-        self.stale = true;
-    }
-
-    pub fn invalidate_layout(&mut self) {
-        self.stale = true;
-    }
-
-    pub fn forget_cells(&mut self) {
-        self.cells.clear();
-    }
-
-    /// The space left for cells by the panel beside or below the board, and by the frame.
-    fn room(&self) -> Point {
-        let (main, side, frame, well) = (el("table"), el("side"), el("frame"), el("well"));
-        let gap = f64::from(el("gap").offset_width());
-        let mut room = main.rect().1;
-        let axis = usize::from(is_portrait());
-        room[axis] -= side.rect().1[axis] + gap;
-        room[0] -= f64::from(frame.offset_width() - well.client_width());
-        room[1] -= f64::from(frame.offset_height() - self.scroller.offset_height());
-        room.map(|pixels| (pixels - 1.0).floor().max(48.0))
-    }
-
-    fn lay_out(&mut self) {
-        self.stale = false;
-        let (size, ratio) = (self.layout.size, dom::window().device_pixel_ratio());
-        let zoom = if self.zoom == Zoom::Auto { self.usual } else { self.zoom };
-        let fitted = !self.layout.scrolls();
-        self.layout = Layout::new(size, self.room(), is_portrait(), ratio, zoom);
-        let Layout { cell, room, turned, .. } = self.layout;
-        let (extent, scrolls) = (self.layout.extent(), self.layout.scrolls());
-        self.grid
-            .attr("aria-colcount", &size.width().to_string())
-            .attr("aria-rowcount", &size.height().to_string());
-        self.grid.flag("data-turned", turned).px("width", extent[0]).px("height", extent[1]);
-        // Lines and bevels are whole device pixels too.
-        let snapped = |share: f64| (cell * ratio * share).round().max(1.0) / ratio;
-        self.scroller.px("--cell", cell).px("--bevel", snapped(0.105)).px("--line", snapped(0.03));
-        self.scroller
-            .flag("data-scrolls", scrolls)
-            .px("max-width", room[0])
-            .px("max-height", room[1]);
-        el("hud").flag("data-zoomable", scrolls || self.zoom != Zoom::Auto);
-        el("side").px("--frame-height", el("frame").offset_height().into());
-        // Centring can leave the board between pixels.
-        let frame = el("frame");
-        frame.px("left", 0.0).px("top", 0.0);
-        let [x, y] =
-            self.scroller.rect().0.map(|at| (at / grain(ratio)).round() * grain(ratio) - at);
-        frame.px("left", x).px("top", y);
-        self.measure();
-        self.scrolled();
-        if fitted && scrolls {
-            self.bring_into_view(self.subject);
-        }
-    }
-
-    /// Notes where the board is. Each press does this, so that a click can never land a cell off.
-    pub fn measure(&mut self) {
-        let visible = [self.scroller.client_width(), self.scroller.client_height()];
-        self.window = (self.scroller.rect().0, visible.map(f64::from));
-    }
-
-    pub fn scrolled(&mut self) {
-        self.scroll = ["scrollLeft", "scrollTop"]
-            .map(|name| self.scroller.property(name).as_f64().unwrap_or(0.0));
-    }
-
-    pub fn paint(&mut self, text: &Catalog, face: &dyn Fn(Cell) -> Face) {
-        if self.stale {
-            self.lay_out();
-        }
-        self.cells.paint(self.layout.in_view(self.scroll), self.cursor, text, face);
-    }
-
-    /// A point in the window as fractional cell coordinates.
-    pub fn place(&self, point: Point) -> Point {
-        let corner = if self.layout.scrolls() { self.grid.rect().0 } else { self.window.0 };
-        self.layout.to_board([point[0] - corner[0], point[1] - corner[1]])
-    }
-
-    /// As [`Self::place`], but a part of the board that is scrolled out of sight is off the board.
-    pub fn visible_place(&self, point: Point) -> Point {
-        let ((corner, view), place) = (self.window, self.place(point));
-        let in_view = |axis: usize| (0.0..view[axis] + 1.0).contains(&(point[axis] - corner[axis]));
-        if (in_view(0) && in_view(1)) || cell_at(self.layout.size, place).is_none() {
-            place
-        } else {
-            [-1.0; 2]
-        }
-    }
-
-    pub fn cell_under(&self, point: Point) -> Option<Cell> {
-        cell_at(self.layout.size, self.visible_place(point))
-    }
-
-    pub fn zoom_to(&mut self, zoom: Zoom) {
-        let middle = self.middle();
-        self.hold(self.place(middle), middle, zoom);
-    }
-
-    pub fn zoom_by(&mut self, factor: f64) {
-        self.zoom_to(Zoom::Cell(self.layout.cell * factor));
-    }
-
-    fn middle(&self) -> Point {
-        let (corner, size) = self.window;
-        [corner[0] + size[0] / 2.0, corner[1] + size[1] / 2.0]
-    }
-
-    /// Sets the zoom, then scrolls so that `place` lies at `point` in the window.
-    pub fn hold(&mut self, place: Point, point: Point, zoom: Zoom) {
-        if std::mem::replace(&mut self.zoom, zoom) != zoom || self.stale {
-            self.lay_out();
-        }
-        let (corner, at) = (self.window.0, self.layout.to_screen(place));
-        self.scroller
-            .scroll_to_with_x_and_y(at[0] + corner[0] - point[0], at[1] + corner[1] - point[1]);
-        self.scrolled();
-    }
-
-    pub fn zoom(&self) -> Zoom {
-        self.zoom
-    }
-
-    /// Scrolls as little as will bring `cell` and its surroundings into view.
-    pub fn bring_into_view(&mut self, cell: Cell) {
-        self.subject = cell;
-        if self.stale {
-            self.lay_out();
-        }
-        if !self.layout.scrolls() {
-            return;
-        }
-        let at = self.layout.to_screen(centre(cell));
-        let [x, y] = [0, 1].map(|axis| {
-            let room = self.layout.room[axis];
-            let margin = (self.layout.cell * 3.0).min(room / 2.0);
-            self.scroll[axis].max(at[axis] + margin - room).min(at[axis] - margin)
+    pub fn mount(host: Host, wiring: Wiring) -> Rc<Self> {
+        let room = host.room.clone();
+        let view = Viewport::new(host);
+        let (window, arrow) = (dom::window(), view.scroller.add("arrow"));
+        arrow.flag("hidden", true);
+        let own: [(&El, &str, Handler); 4] = [
+            (&view.grid, "click", State::assistive_click),
+            (&view.grid, "wheel", State::wheel),
+            // Without this, iOS zooms on a double tap and magnifies on a hold, whatever `touch-action` says.
+            (&view.scroller, "touchstart", |_, event| event.prevent_default()),
+            (&view.scroller, "scroll", State::scrolled),
+        ];
+        // A press that begins on the board is followed wherever it goes.
+        let anywhere: [(&str, Handler); 11] = [
+            ("mousedown", State::mouse_down),
+            ("mousemove", State::mouse_moved),
+            ("mouseup", State::mouse_up),
+            ("pointerdown", State::finger_down),
+            ("pointermove", State::finger_moved),
+            ("pointerup", State::finger_up),
+            ("pointercancel", State::finger_cancelled),
+            ("touchstart", State::count_fingers),
+            ("keydown", State::key_down),
+            ("blur", State::blurred),
+            ("resize", |state, _| state.resized()),
+        ];
+        let own = own.map(|(element, event, handler)| {
+            (web_sys::EventTarget::clone(element), event, handler)
         });
-        self.scroller.scroll_to_with_x_and_y(x, y);
-        self.scrolled();
+        let all = own
+            .into_iter()
+            .chain(anywhere.map(|(event, handler)| (window.clone().into(), event, handler)));
+        Rc::new_cyclic(|this: &std::rc::Weak<Self>| {
+            let listen = |(target, event, handler): (_, &'static str, Handler)| {
+                let this = this.clone();
+                let hear = move |event| {
+                    this.upgrade().map_or((), |board| board.act(&|state| handler(state, &event)))
+                };
+                Listener::new(&target, event, Phase::Capture, Box::new(hear))
+            };
+            let listeners = all.map(listen).collect();
+            let weak = this.clone();
+            let resized = Closure::<dyn Fn()>::new(move || {
+                weak.upgrade().map_or((), |board| board.act(&State::resized))
+            });
+            let observer = ResizeObserver::new(resized.as_ref().unchecked_ref()).ok();
+            observer.iter().for_each(|observer| observer.observe(&room));
+            let state = State {
+                cells: Cells::new(view.grid.clone()),
+                fingers: Fingers::new(this.clone(), &view.well),
+                view,
+                arrow,
+                cursor: Cell::default(),
+                aim: Aim::default(),
+                mouse: Mouse::default(),
+                pressed: None,
+                handling: Handling::Still,
+                is_under_way: false,
+                hold_ms: 0,
+                spotlight: Spotlight::default(),
+                readout: None,
+                inputs: Vec::new(),
+                is_dirty: false,
+            };
+            let (state, wiring) = (RefCell::new(state), RefCell::new(wiring));
+            Self { state, wiring, _listeners: listeners, observer: observer.zip(Some(resized)) }
+        })
     }
 
-    pub fn move_cursor(&mut self, cell: Cell) {
-        self.cursor = cell;
-        self.bring_into_view(cell);
+    pub fn rewire(&self, wiring: Wiring) {
+        self.wiring.replace(wiring);
     }
 
-    /// Gives the board the keyboard, without the jump that focusing a large element can cause.
-    pub fn take_focus(&mut self) {
-        self.grid.take_focus();
-        if self.layout.scrolls() {
-            self.scroller.scroll_to_with_x_and_y(self.scroll[0], self.scroll[1]);
+    /// Changes the board's own state, then reports its inputs and draws it. An event that the board
+    /// sets off itself meanwhile, as by taking the focus, is ignored.
+    fn act(&self, change: &dyn Fn(&mut State)) {
+        let inputs = self.state.try_borrow_mut().map(|mut state| {
+            change(&mut state);
+            std::mem::take(&mut state.inputs)
+        });
+        let (Ok(inputs), mailbox) = (inputs, self.wiring.borrow().inputs.clone()) else { return };
+        inputs.into_iter().for_each(|input| mailbox.send(input));
+        if self.state.borrow().is_dirty {
+            self.paint();
         }
+    }
+
+    pub fn paint(&self) {
+        let Wiring { source, readouts, .. } = self.wiring.borrow().clone();
+        let mut changed = None;
+        source(&mut |scene, shared| {
+            let Ok(mut state) = self.state.try_borrow_mut() else { return };
+            let readout = state.paint(scene, shared);
+            changed = (state.readout.replace(readout) != Some(readout)).then_some(readout);
+        });
+        changed.into_iter().for_each(|readout| readouts.send(readout));
+    }
+
+    /// The frame has changed, so the room that it leaves must be measured again.
+    pub fn reframe(&self) {
+        self.act(&State::resized);
+    }
+
+    pub fn take_focus(&self) {
+        self.act(&|state| state.view.grid.take_focus());
+    }
+
+    /// Makes the cells larger or smaller by `factor`, or else fits the board to its room.
+    pub fn zoom(&self, factor: Option<f64>) {
+        self.act(&|state| state.zoom(factor));
     }
 }
 
-/// The stylesheet puts the panel below the board under the same condition.
-fn is_portrait() -> bool {
-    let root = El::root();
-    root.client_height() >= root.client_width()
+impl Drop for Board {
+    fn drop(&mut self) {
+        self.observer.iter().for_each(|(observer, _)| observer.disconnect());
+    }
+}
+
+impl State {
+    fn paint(&mut self, scene: &Scene, shared: &Shared) -> Readout {
+        let is_relabelled = self.cells.set_words(&shared.words);
+        if is_relabelled {
+            self.view.grid.attr("aria-label", shared.words.get(t::HUD_BOARD));
+        }
+        if self.view.prepare(scene.size, shared.settings.cell_size, self.cursor) {
+            self.cells.clear();
+            self.cursor = Cell::default();
+        }
+        if std::mem::replace(&mut self.handling, scene.handling) != scene.handling {
+            self.view.grid.flag("data-live", scene.handling != Handling::Still);
+        }
+        (self.hold_ms, self.is_under_way, self.is_dirty) =
+            (shared.settings.hold_ms, scene.is_under_way, false);
+        if !scene.spotlight.is_same(&self.spotlight) {
+            self.spotlight = scene.spotlight.clone();
+            self.view.show(&self.spotlight.cells);
+            self.cursor = self
+                .spotlight
+                .cells
+                .first()
+                .copied()
+                .filter(|_| self.spotlight.moves_cursor)
+                .unwrap_or(self.cursor);
+        }
+        let (pressing, cursor) = (scene.pressing(self.pressed, self.touched()), self.cursor);
+        self.cells.paint(self.view.in_view(), cursor, &shared.words, &|cell| {
+            let face = (scene.face)(cell);
+            Look { face, sunk: is_sunk(cell, face.tile, pressing), cursor: cell == cursor }
+        });
+        if scene.pointer.is_some() || !self.arrow.hidden() {
+            let pointer = scene.pointer.filter(|_| pressing.is_some());
+            let [x, y] =
+                self.view.layout.to_screen(pointer.map_or([0.0; 2], |pointer| pointer.place));
+            let [left, right] = pointer.map_or([false; 2], |pointer| [pointer.left, pointer.right]);
+            self.arrow
+                .flag("hidden", pointer.is_none())
+                .px("left", x)
+                .px("top", y)
+                .flag("data-left", left)
+                .flag("data-right", right);
+        }
+        let is_wary =
+            |mood| mood == Mood::Calm && pressing.is_some_and(|(_, held)| held != Held::Nothing);
+        let mood = scene.hud.mood.map(|mood| if is_wary(mood) { Mood::Wary } else { mood });
+        Readout { hud: Hud { mood, ..scene.hud }, is_zoomable: self.view.is_zoomable() }
+    }
+
+    /// Whether an event is of the layer that this board is in: a dialog, or the page under none.
+    fn is_in_reach(&self, event: &Event) -> bool {
+        let own = self.view.grid.closest("dialog").ok().flatten().map(El::from);
+        let top = dom::document().query_selector("dialog[open]").ok().flatten().map(El::from);
+        own == top && own.is_none_or(|dialog| dialog.has(event))
+    }
+
+    fn scrolled(&mut self, _: &Event) {
+        self.view.scrolled();
+        self.is_dirty = true;
+    }
+
+    fn resized(&mut self) {
+        self.view.invalidate();
+        self.is_dirty = true;
+    }
+
+    /// Lets go of every button and finger without acting, when the window loses the keyboard.
+    fn blurred(&mut self, event: &Event) {
+        if event.target().is_some_and(|target| target == *dom::window()) {
+            self.cancel_mouse();
+            self.lift_fingers();
+        }
+    }
+
+    fn zoom(&mut self, factor: Option<f64>) {
+        self.view
+            .zoom_to(factor.map_or(Zoom::Fit, |factor| Zoom::Cell(self.view.layout.cell * factor)));
+        self.is_dirty = true;
+    }
+
+    /// Changes whether keys act under the mouse or on the ring, and shows which.
+    fn aim(&mut self, change: impl FnOnce(&mut Aim)) {
+        let had_ring = self.aim.shows_ring();
+        change(&mut self.aim);
+        if self.aim.shows_ring() != had_ring {
+            self.view.grid.flag("data-ring", !had_ring);
+        }
+    }
 }

@@ -1,0 +1,134 @@
+//! Play: the ordinary game, and boards from links, which never replace it.
+
+use std::rc::Rc;
+
+use saolei_rules::Level;
+
+use super::Activity;
+use crate::context::{Cx, Intent, News, Notice, Redraw, Shared, Task};
+use crate::input::Shortcut;
+use crate::record::{BoardKey, Facts, Mode, Origin, Record};
+use crate::route::Route;
+use crate::session::Session;
+use crate::stored::{Slot, Stage};
+use crate::table::desk::Plan;
+use crate::table::{Desks, Source, desks};
+use crate::text::t;
+
+pub enum Msg {
+    Desk(desks::Msg),
+    /// Switches No-guess or Fair on or off, which starts a new game.
+    ToggleMode(Mode),
+    /// Whether storage holds an ordinary game in progress.
+    Waiting(bool),
+    /// Whether the linked board is that of a game which would rank.
+    AtStake(bool),
+}
+
+#[derive(Default)]
+pub struct Play {
+    desks: Desks,
+    /// The look at storage that arriving has started.
+    looking: Task,
+}
+
+impl Activity for Play {
+    type Msg = Msg;
+
+    fn update(&mut self, message: Msg, cx: &mut Cx<Msg>) {
+        match message {
+            Msg::Desk(message) => self.desks.update(message, &mut cx.part(Msg::Desk)),
+            Msg::ToggleMode(mode) => {
+                let mode = if self.mode(cx) == mode { Mode::Classic } else { mode };
+                self.new_game(None, mode, Plan::Replace, cx);
+            }
+            Msg::Waiting(waiting) => cx.set_game_waiting(waiting),
+            Msg::AtStake(true) => cx.notify(Notice::lasting(t::STAKE_LINK)),
+            Msg::AtStake(false) => cx.redraw_only(Redraw::Nothing),
+        }
+        self.note_waiting(cx);
+    }
+
+    fn hear(&mut self, news: &News, cx: &mut Cx<Msg>) {
+        match news {
+            News::Arrived(route) => self.arrive(route, cx),
+            // The face or a key, pressed anywhere else, must not cost the game that waits here.
+            News::NewGame(None) if self.desks.shown().is_none_or(|desk| desk.slot() != Slot::Ordinary) => {
+                self.new_game(None, self.mode(cx), Plan::ReplaceIfIdle, cx);
+            }
+            News::NewGame(level) => self.new_game(*level, self.mode(cx), Plan::Replace, cx),
+            News::WatchSolver => self.carry_out(Source::Ordinary, Plan::WatchSolver, cx),
+            News::PlayOn(record, events) => self.play_on(record, *events, cx),
+            _ => self.desks.hear(news, &mut cx.part(Msg::Desk)),
+        }
+        self.note_waiting(cx);
+    }
+
+    fn key(&mut self, key: Shortcut, cx: &mut Cx<Msg>) -> bool {
+        self.desks.key(key, &mut cx.part(Msg::Desk))
+    }
+}
+
+impl Play {
+    fn arrive(&mut self, route: &Route, cx: &mut Cx<Msg>) {
+        let source = match route {
+            Route::Play => Some(Source::Ordinary),
+            Route::Board(board) => Some(Source::Link(board.clone())),
+            _ => None,
+        };
+        self.desks.show(source, &mut cx.part(Msg::Desk));
+        let is_open = self.desks.get(Slot::Ordinary).is_some();
+        let linked = if let Route::Board(board) = route { Some(BoardKey::of(&board.field)) } else { None };
+        let (storage, mailbox) = (cx.io.storage.clone(), cx.mailbox());
+        self.looking = cx.spawn(async move {
+            if !is_open {
+                let heads = storage.heads().await.unwrap_or_default();
+                mailbox.send(Msg::Waiting(heads.iter().any(|head| head.slot == Slot::Ordinary && head.stage == Stage::Playing)));
+            }
+            Msg::AtStake(match linked {
+                Some(board) => storage.is_at_stake(board).await,
+                None => false,
+            })
+        });
+    }
+
+    fn note_waiting(&self, cx: &mut Cx<Msg>) {
+        if let Some(desk) = self.desks.get(Slot::Ordinary) {
+            cx.set_game_waiting(desk.is_playing());
+        }
+    }
+
+    fn carry_out(&mut self, source: Source, plan: Plan, cx: &mut Cx<Msg>) {
+        cx.request(Intent::Go(if let Source::Link(board) = &source { Route::Board(board.clone()) } else { Route::Play }));
+        let cx = &mut cx.part(Msg::Desk);
+        self.desks.show(Some(source), cx);
+        self.desks.carry_out(plan, cx);
+    }
+
+    /// Another tab may have changed the stored level and mode, so the game in hand comes first.
+    fn in_hand(&self) -> Option<&Facts> {
+        Some(self.desks.get(Slot::Ordinary)?.table()?.session().facts())
+    }
+
+    /// The mode of the ordinary game in hand, which is also that of the next.
+    pub fn mode(&self, shared: &Shared) -> Mode {
+        self.in_hand().filter(|facts| facts.origin == Origin::Fresh).map_or(shared.settings.mode, |facts| facts.mode)
+    }
+
+    fn new_game(&mut self, level: Option<Level>, mode: Mode, plan: fn(Box<Session>) -> Plan, cx: &mut Cx<Msg>) {
+        let is_playable = |level: &Level| (1..level.size().area() as u32).contains(&level.mines());
+        let level = level.or(self.in_hand().map(|facts| facts.level).filter(is_playable)).unwrap_or(cx.settings.level);
+        cx.change_settings(&|settings| (settings.level, settings.mode) = (level, mode));
+        let session = Session::fresh(level, mode, cx.entropy());
+        self.carry_out(Source::Ordinary, plan(Box::new(session)), cx);
+    }
+
+    fn play_on(&mut self, record: &Record, events: usize, cx: &mut Cx<Msg>) {
+        let session = Session::play_on(record, events, Origin::Retried, cx.entropy(), cx.now());
+        self.carry_out(Source::Link(Rc::new(record.link())), Plan::Replace(Box::new(session)), cx);
+    }
+
+    pub fn desks(&self) -> &Desks {
+        &self.desks
+    }
+}

@@ -1,0 +1,136 @@
+//! A stored game, played back with the solver's review on its timeline.
+
+mod viewer;
+mod watching;
+
+use std::rc::Rc;
+
+use saolei_api::{Hint, Review};
+
+pub use viewer::Viewer;
+pub use watching::{Moment, SPEEDS, Watching};
+
+use super::Activity;
+use crate::coach;
+use crate::context::{Cx, Intent, News, Task};
+use crate::input::Shortcut;
+use crate::jobs::Failure;
+use crate::platform::Fault;
+use crate::record::{Kind, Known, Record};
+use crate::route::Route;
+
+pub enum Msg {
+    TogglePlaying,
+    /// Goes to the next move, or the one before.
+    Step { forwards: bool },
+    /// Goes to this many milliseconds into the game.
+    Seek(u32),
+    /// In percent.
+    Speed(u32),
+    /// Goes to just before the move of this note.
+    ShowNote(usize),
+    Coach(coach::Msg),
+    PlayBoard,
+    PlayOn,
+    Analyse,
+    /// Watches the replay of a board that is being played, which unranks that game.
+    Insist,
+    /// The game, and whether its board is that of a game which would rank.
+    Loaded(Result<Option<(Box<Record>, bool)>, Fault>),
+    Frame,
+    Reviewed(Result<Review, Failure>),
+    Hinted(Result<Hint, Failure>),
+}
+
+#[derive(Default)]
+pub enum Stage {
+    #[default]
+    Away,
+    Loading(Task),
+    /// This browser has no such game.
+    Missing,
+    /// It would show the mines of a ranked game in progress, so it waits for the player's word.
+    Withheld(Box<Record>),
+    Watching(Box<Watching>),
+}
+
+#[derive(Default)]
+pub struct Replay {
+    stage: Stage,
+    /// Where closing it leads.
+    back: Route,
+}
+
+impl Activity for Replay {
+    type Msg = Msg;
+
+    fn update(&mut self, message: Msg, cx: &mut Cx<Msg>) {
+        match (message, &mut self.stage) {
+            (Msg::Loaded(Ok(Some((record, true)))), _) => self.stage = Stage::Withheld(record),
+            (Msg::Loaded(Ok(Some((record, false)))), _) => self.watch(*record, false, cx),
+            (Msg::Loaded(missing), _) => {
+                missing.err().into_iter().for_each(|fault| cx.notify(fault.into()));
+                self.stage = Stage::Missing;
+            }
+            (Msg::Insist, Stage::Withheld(record)) => {
+                let record = Record::clone(record);
+                self.watch(record, true, cx);
+            }
+            (message, Stage::Watching(watching)) => watching.update(message, cx),
+            _ => {}
+        }
+    }
+
+    fn hear(&mut self, news: &News, cx: &mut Cx<Msg>) {
+        let News::Arrived(route) = news else { return };
+        let Route::Replay(id) = *route else { return self.stage = Stage::Away };
+        match &cx.came_from {
+            Some(Route::Replay(_) | Route::Analyse(_)) => {}
+            from => self.back = from.clone().unwrap_or(Route::History(Default::default())),
+        }
+        let storage = cx.io.storage.clone();
+        self.stage = Stage::Loading(cx.spawn(async move {
+            Msg::Loaded(match storage.game(id).await {
+                Ok(Some(record)) => {
+                    // The player's own earlier game on a board has made its mark on the later one already.
+                    let spoils = record.facts.kind() == Kind::Imported && storage.is_at_stake(record.board()).await;
+                    Ok(Some((Box::new(record), spoils)))
+                }
+                missing => missing.map(|_| None),
+            })
+        }));
+    }
+
+    fn key(&mut self, key: Shortcut, cx: &mut Cx<Msg>) -> bool {
+        match key {
+            _ if matches!(self.stage, Stage::Away) => return false,
+            Shortcut::Space | Shortcut::Pause => self.update(Msg::TogglePlaying, cx),
+            Shortcut::Earlier | Shortcut::Later => self.update(Msg::Step { forwards: key == Shortcut::Later }, cx),
+            Shortcut::Retry => self.update(Msg::PlayBoard, cx),
+            Shortcut::Escape => cx.request(Intent::Go(self.back.clone())),
+            _ => return false,
+        }
+        true
+    }
+}
+
+impl Replay {
+    fn watch(&mut self, record: Record, spoils: bool, cx: &mut Cx<Msg>) {
+        if spoils || record.facts.kind() == Kind::Imported {
+            cx.note_sighting(record.board(), 0, Known::Seen);
+        }
+        self.stage = Stage::Watching(Box::new(Watching::new(Rc::new(record), cx)));
+    }
+
+    pub fn stage(&self) -> &Stage {
+        &self.stage
+    }
+
+    pub fn watching(&self) -> Option<&Watching> {
+        if let Stage::Watching(watching) = &self.stage { Some(watching) } else { None }
+    }
+
+    pub fn back(&self) -> &Route {
+        &self.back
+    }
+}

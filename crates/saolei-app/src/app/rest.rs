@@ -1,0 +1,83 @@
+//! The part of the app that play does not need. Its code is a download of its own, which is fetched
+//! when first wanted, so nothing may call into it but through [`Rest`].
+
+use super::{App, Msg, opening};
+use crate::activities::{self, Activities};
+use crate::context::{Cause, Cx, Env, Intent, News, Notice, Popup, Task};
+use crate::dialogs::{self, Dialog};
+use crate::input::Shortcut;
+use crate::platform::{File, Pending};
+use crate::route::{Place, Route};
+use crate::text::t;
+
+type ActivityCx<'a, 'b> = &'a mut Cx<'b, activities::Msg>;
+
+pub struct Rest {
+    pub(super) update: fn(&mut Activities, activities::Msg, ActivityCx),
+    pub(super) hear: fn(&mut Activities, &News, ActivityCx),
+    pub(super) key: fn(&mut Activities, Shortcut, ActivityCx) -> bool,
+    pub(super) open_dialog: fn(Popup, &Env) -> Dialog,
+    pub(super) update_dialog: fn(&mut Dialog, dialogs::Msg, &mut Env) -> bool,
+    pub(super) open_files: fn(Vec<File>, &mut Env),
+    pub(super) back_up: fn(&mut Env),
+}
+
+/// Whatever names this has all of its code linked in.
+pub static REST: Rest = Rest {
+    update: Activities::update,
+    hear: Activities::hear,
+    key: Activities::key,
+    open_dialog: Dialog::new,
+    update_dialog: Dialog::update,
+    open_files: opening::open,
+    back_up: opening::back_up,
+};
+
+/// Fetches [`REST`], or fails to.
+pub type Fetch = fn() -> Pending<Option<&'static Rest>>;
+
+pub(super) struct Fetching {
+    pub(super) rest: Option<&'static Rest>,
+    fetch: Fetch,
+    /// What is to be done once it is here.
+    parked: Vec<Intent>,
+    task: Task,
+}
+
+impl Fetching {
+    pub(super) fn new(fetch: Fetch, rest: Option<&'static Rest>) -> Self {
+        Self { rest, fetch, parked: Vec::new(), task: Task::default() }
+    }
+
+    /// The player has gone somewhere else, and no longer wants a place or dialog that is on its way.
+    pub(super) fn move_on(&mut self) {
+        self.parked.retain(|intent| matches!(intent, Intent::OpenFiles(_) | Intent::BackUp));
+    }
+}
+
+pub(super) fn is_beyond_play(route: &Route) -> bool {
+    route.place() != Place::Play
+}
+
+impl App {
+    /// Keeps `intent` until the rest of the app is here.
+    pub(super) fn park(&mut self, intent: Intent) {
+        self.fetching.parked.push(intent);
+        if !self.fetching.task.is_running() {
+            let fetched = (self.fetching.fetch)();
+            self.fetching.task = self.cx().spawn(async { Msg::Fetched(fetched.await) });
+        }
+    }
+
+    pub(super) fn fetched(&mut self, rest: Option<&'static Rest>) {
+        let parked = std::mem::take(&mut self.fetching.parked);
+        self.fetching.rest = rest;
+        if rest.is_some() {
+            self.notices.end(Cause::Here);
+            parked.into_iter().for_each(|intent| self.env.request(intent));
+        } else {
+            self.set_address(true);
+            self.env.notify(Notice::lasting(t::FAULT_DOWNLOAD));
+        }
+    }
+}

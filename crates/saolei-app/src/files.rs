@@ -1,0 +1,86 @@
+//! Files that come in, and files that go out.
+
+use saolei_api::files::{Written, is_zip};
+use saolei_formats::MAX_FILE_BYTES;
+
+use crate::context::{Env, Intent, Io, Notice};
+use crate::jobs::protocol::{ReadFile, Work};
+use crate::jobs::{Priority, Running};
+use crate::platform::{Bytes, File};
+use crate::record::Summary;
+use crate::route::Day;
+use crate::storage::Finished;
+use crate::stored::Stored;
+use crate::stored::backup::{MAX_BYTES, SIGNATURE};
+use crate::text::{Key, Phrase, Value, t};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Sort {
+    Backup,
+    Zip,
+    /// A replay, a board, a position, or none of them.
+    Single,
+}
+
+/// What sort of file this is, going by its first bytes.
+pub async fn sort(file: &File) -> Result<Sort, Key> {
+    let length = file.size.min(SIGNATURE.len() as u64) as u32;
+    let start = (file.read)(length).await.ok_or(t::FAULT_FILE_READ)?(0..length);
+    Ok(match () {
+        () if start == SIGNATURE => Sort::Backup,
+        () if is_zip(&start) => Sort::Zip,
+        () => Sort::Single,
+    })
+}
+
+/// The whole of a file, unless it is past the limit for its sort.
+pub async fn contents(file: &File, sort: Sort) -> Result<Bytes, Key> {
+    match sort {
+        Sort::Single if file.size > MAX_FILE_BYTES as u64 => Err(t::FAULT_FILE_SIZE),
+        _ if file.size > u64::from(MAX_BYTES) => Err(t::FAULT_ARCHIVE_SIZE),
+        _ => (file.read)(file.size as u32).await.ok_or(t::FAULT_FILE_READ),
+    }
+}
+
+/// Starts the job that reads a file, or each file of a zip.
+pub async fn read(io: &Io, file: &File, sort: Sort) -> Result<Running, Key> {
+    let bytes = contents(file, sort).await?(0..file.size as u32);
+    Ok(io.jobs.start(
+        &ReadFile { name: file.name.clone(), bytes, date: io.platform.date() },
+        Priority::Files,
+    ))
+}
+
+/// The games in a worker's answer.
+pub fn games(summaries: &[u8], records: Vec<Vec<u8>>) -> impl Iterator<Item = Finished> + use<> {
+    let summaries = Vec::<Summary>::decode(summaries).unwrap_or_default();
+    summaries
+        .into_iter()
+        .zip(records)
+        .map(|(summary, record)| Finished { summary, record: record.into() })
+}
+
+/// Says why the file called `name`, or pasted text, could not be opened.
+pub fn refusal(name: &str, why: impl Into<Value>) -> Phrase {
+    if name.is_empty() { t::import_paste_failed(why) } else { t::import_failed(name, why) }
+}
+
+/// `saolei-WHAT-YYYY-MM-DD.EXTENSION`, with today's local date.
+pub fn dated_name(io: &Io, what: &str, extension: &str) -> String {
+    format!("saolei-{what}-{}.{extension}", Day(io.platform.today()))
+}
+
+/// Has a worker write a file, downloads it, and names whatever it could not hold.
+pub fn export(env: &mut Env, name: String, work: &(impl Work<Reply = Written> + 'static)) {
+    let (io, written) = (env.io.clone(), env.io.jobs.run(work, Priority::Files));
+    env.detach(async move {
+        let notice = match written.await {
+            Ok(Written { bytes, changes }) => {
+                io.platform.download().finish(&name, &bytes);
+                (!changes.is_empty()).then(|| Notice::lasting(Value::Changes(changes)))
+            }
+            Err(failure) => Some(failure.into()),
+        };
+        notice.into_iter().for_each(|notice| io.shell.send(Intent::Notify(notice)));
+    });
+}

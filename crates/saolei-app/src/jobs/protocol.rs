@@ -1,0 +1,113 @@
+//! What the page and its workers say to each other. Both ends ship together, so none of it is versioned.
+
+use saolei_api::files::{Format, Written};
+use saolei_api::{Board, Error, Position, Request, requests};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+/// A job, with the type of its reply.
+pub trait Work: Serialize + DeserializeOwned {
+    const KIND: Kind;
+    type Reply: Serialize + DeserializeOwned;
+}
+
+macro_rules! kinds {
+    (requests: $($request:ident),+; own: $($own:ident -> $reply:ty),+) => {
+        #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+        pub enum Kind {
+            $($request,)+
+            $($own,)+
+        }
+
+        $(impl Work for requests::$request {
+            const KIND: Kind = Kind::$request;
+            type Reply = <Self as Request>::Reply;
+        })+
+
+        $(impl Work for $own {
+            const KIND: Kind = Kind::$own;
+            type Reply = $reply;
+        })+
+
+        /// Answers a job that is one of `saolei-api`'s requests.
+        pub fn answer_request(kind: Kind, body: &[u8]) -> Option<Vec<u8>> {
+            match kind {
+                $(Kind::$request => Some(encode(&decode::<requests::$request>(body)?.answer())),)+
+                _ => None,
+            }
+        }
+    };
+}
+
+kinds! {
+    requests: NoGuess, Daily, Rescue, GiveHint, Analyse, NextMoves, JudgeLoss, ReviewGame, MakePuzzle, FindMistake;
+    own: ReadFile -> (), WriteGame -> Written, WritePosition -> Written, WriteTable -> Written
+}
+
+/// Reads a file, or each file of a zip, and reports each as a [`FileRead`].
+#[derive(Serialize, Deserialize)]
+pub struct ReadFile {
+    pub name: String,
+    pub bytes: Vec<u8>,
+    /// The present, for replays that have no date.
+    pub date: i64,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct FileRead {
+    pub name: String,
+    /// How many files of the job are done, and how many there are.
+    pub progress: (u32, u32),
+    pub contents: Result<Contents, Error>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Contents {
+    /// An encoded block of summaries, and the encoded record of each.
+    Games(Vec<u8>, Vec<Vec<u8>>),
+    Board(Board),
+    Position(Position),
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct WriteGame {
+    pub record: Vec<u8>,
+    pub format: Format,
+    /// The name for the player's own games, and for the solver's.
+    pub own_name: String,
+    pub solver_name: String,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct WritePosition(pub Position);
+
+/// Writes an encoded block of summaries as CSV.
+#[derive(Serialize, Deserialize)]
+pub struct WriteTable(pub Vec<u8>);
+
+/// Goes before the body of a request.
+#[derive(Serialize, Deserialize)]
+pub struct Asking {
+    pub job: u32,
+    pub kind: Kind,
+}
+
+/// Goes before the body of an answer. All but the `last` are reports of progress.
+#[derive(Serialize, Deserialize)]
+pub struct Answering {
+    pub job: u32,
+    pub last: bool,
+}
+
+pub fn encode(value: &impl Serialize) -> Vec<u8> {
+    postcard::to_extend(value, Vec::new()).expect("our types always serialise")
+}
+
+pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
+    postcard::from_bytes(bytes).ok()
+}
+
+/// A message's heading and its body.
+pub fn split<T: DeserializeOwned>(message: &[u8]) -> Option<(T, &[u8])> {
+    postcard::take_from_bytes(message).ok()
+}

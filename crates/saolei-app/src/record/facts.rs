@@ -1,0 +1,179 @@
+//! How a game came about, who played it, and what they knew.
+
+use saolei_api::Grade;
+use saolei_api::files::GameMode;
+use saolei_rules::{FirstClick, Level};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Mode {
+    Classic,
+    NoGuess,
+    Fair,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Origin {
+    /// Mines laid for this game, after its first click.
+    Fresh,
+    /// The daily board of `day`, counted from 1 January 1970. It is `late` if begun after that day.
+    Daily { day: u32, late: bool },
+    /// The board of an earlier game.
+    Retried,
+    /// A board from a link or a file.
+    Shared,
+    /// A replay from a file, with the mode that the file gave.
+    Imported(GameMode),
+}
+
+/// Who made the last move.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Player {
+    Own,
+    Solver,
+    /// The name in an imported file, which may be empty.
+    Other(String),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Help {
+    Hint,
+    Odds,
+    Undo,
+    Solver,
+    /// The game's own position, on the analysis board.
+    Analysis,
+    /// A file or a version 1 record says that there was help, but not which.
+    Unnamed,
+}
+
+/// What the player knew of the board from outside this game, least first.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Known {
+    #[default]
+    Nothing,
+    /// Some of its cells, from another try.
+    Played,
+    /// All of its mines.
+    Seen,
+    /// What the solver said of it.
+    Helped,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Facts {
+    pub id: u64,
+    /// When the game ended, in Unix milliseconds. If it is not `dated`, when it was imported.
+    pub date: i64,
+    pub dated: bool,
+    pub level: Level,
+    pub mode: Mode,
+    pub origin: Origin,
+    pub player: Player,
+    /// The first help that this game had.
+    pub help: Option<Help>,
+    pub known: Known,
+    /// The rule that the mines were laid by, if they were laid here at random and it was recorded.
+    pub first_click: Option<FirstClick>,
+    pub grade: Option<Grade>,
+    /// The clock at each pause, if pauses were recorded.
+    pub pauses: Option<Vec<u32>>,
+    /// Whether it came from a backup whose statistics had been reset since it was played.
+    pub before_reset: bool,
+    pub time_ms: u32,
+}
+
+impl Facts {
+    /// A game that the player is about to begin.
+    pub fn new(id: u64, level: Level, mode: Mode, origin: Origin) -> Self {
+        Self {
+            id,
+            date: 0,
+            dated: true,
+            level,
+            mode,
+            origin,
+            player: Player::Own,
+            help: None,
+            known: Known::Nothing,
+            first_click: None,
+            grade: None,
+            pauses: Some(Vec::new()),
+            before_reset: false,
+            time_ms: 0,
+        }
+    }
+
+    pub fn kind(&self) -> Kind {
+        match (self.origin, self.mode) {
+            (Origin::Daily { .. }, _) => Kind::Daily,
+            (Origin::Imported(_), _) => Kind::Imported,
+            (_, Mode::Classic) => Kind::Classic,
+            (_, Mode::NoGuess) => Kind::NoGuess,
+            (_, Mode::Fair) => Kind::Fair,
+        }
+    }
+
+    /// Whether the solver had a part in it, now or in an earlier look at its board.
+    pub fn was_helped(&self) -> bool {
+        self.help.is_some() || self.known == Known::Helped
+    }
+}
+
+/// The statistics table, and the history filter, that a game goes under.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Classic,
+    NoGuess,
+    Fair,
+    Daily,
+    Imported,
+}
+
+impl Kind {
+    pub const ALL: [Self; 5] =
+        [Self::Classic, Self::NoGuess, Self::Fair, Self::Daily, Self::Imported];
+
+    /// Its name in addresses and files.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+            Self::NoGuess => "no-guess",
+            Self::Fair => "fair",
+            Self::Daily => "daily",
+            Self::Imported => "imported",
+        }
+    }
+}
+
+/// The name that a level goes by.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Tier {
+    Beginner,
+    Intermediate,
+    Expert,
+    Custom,
+}
+
+impl Tier {
+    pub const ALL: [Self; 4] = [Self::Beginner, Self::Intermediate, Self::Expert, Self::Custom];
+    pub const STANDARD: [Level; 3] = [Level::BEGINNER, Level::INTERMEDIATE, Level::EXPERT];
+
+    pub fn of(level: Level) -> Self {
+        match level {
+            Level::BEGINNER | Level::BEGINNER_8X8 => Self::Beginner,
+            Level::INTERMEDIATE => Self::Intermediate,
+            Level::EXPERT => Self::Expert,
+            _ => Self::Custom,
+        }
+    }
+
+    /// Its name in addresses and files.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Beginner => "beginner",
+            Self::Intermediate => "intermediate",
+            Self::Expert => "expert",
+            Self::Custom => "custom",
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! The little that statistics and lists need of a game, so that they need not read whole records.
+
+use saolei_api::files::game_key;
+use saolei_rules::{Figures, Status};
+
+use super::{BoardKey, Facts, Record};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Outcome {
+    Won,
+    Lost,
+    /// Left unfinished. It counts as a loss.
+    Abandoned,
+}
+
+impl From<Status> for Outcome {
+    fn from(status: Status) -> Self {
+        match status {
+            Status::Won => Self::Won,
+            Status::Lost => Self::Lost,
+            Status::Ready | Status::Playing => Self::Abandoned,
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Summary {
+    pub facts: Facts,
+    pub outcome: Outcome,
+    pub bbbv: u32,
+    pub bbbv_solved: u32,
+    pub clicks: u32,
+    pub board: BoardKey,
+    /// Equal for one game, whichever file format it has been through.
+    pub game_key: u64,
+}
+
+impl Summary {
+    pub fn new(record: &Record, status: Status, figures: &Figures) -> Self {
+        Self {
+            facts: record.facts.clone(),
+            outcome: status.into(),
+            bbbv: figures.bbbv,
+            bbbv_solved: figures.bbbv_solved,
+            clicks: figures.clicks.total(),
+            board: record.board(),
+            game_key: game_key(&record.recording),
+        }
+    }
+
+    pub fn of(record: &Record) -> Self {
+        let end = record.recording.play();
+        Self::new(record, end.game().status(), &end.figures())
+    }
+
+    pub fn won(&self) -> bool {
+        self.outcome == Outcome::Won
+    }
+
+    pub fn bbbv_per_second(&self) -> Option<f64> {
+        (self.facts.time_ms > 0)
+            .then(|| f64::from(self.bbbv_solved) * 1000.0 / f64::from(self.facts.time_ms))
+    }
+}

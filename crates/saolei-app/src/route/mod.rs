@@ -1,0 +1,262 @@
+//! Every address of the page. They are public, so each must keep leading where it leads today.
+
+mod calendar;
+mod drawing;
+
+use std::fmt;
+use std::rc::Rc;
+
+use saolei_api::{Board, Grade, Position};
+use saolei_formats::link;
+use saolei_rules::Level;
+
+pub use calendar::Day;
+
+use crate::history::Filter;
+use crate::record::{Kind, Tier};
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub enum Route {
+    #[default]
+    Play,
+    /// A board from a link.
+    Board(Rc<Board>),
+    Daily,
+    DailyBoard(Day, Level),
+    Learn,
+    /// A puzzle, and the number that makes it: a seed, or the id of the game with the mistake.
+    Puzzle(Theme, Option<u64>),
+    /// Without a position, it is the last one that was drawn.
+    Analyse(Option<Rc<Position>>),
+    /// Without a table, it is that of the player's level and mode.
+    Statistics(Option<(Level, Kind)>),
+    History(Filter),
+    Replay(u64),
+}
+
+/// The five places that are always one step away.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Place {
+    Play,
+    Daily,
+    Learn,
+    Analyse,
+    Progress,
+}
+
+impl Place {
+    pub const ALL: [Self; 5] =
+        [Self::Play, Self::Daily, Self::Learn, Self::Analyse, Self::Progress];
+
+    pub fn route(self) -> Route {
+        match self {
+            Self::Play => Route::Play,
+            Self::Daily => Route::Daily,
+            Self::Learn => Route::Learn,
+            Self::Analyse => Route::Analyse(None),
+            Self::Progress => Route::Statistics(None),
+        }
+    }
+}
+
+/// A kind of puzzle.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Theme {
+    Graded(Grade),
+    Mistakes,
+}
+
+impl Theme {
+    pub const ALL: [Self; 5] = [
+        Self::Graded(Grade::Easy),
+        Self::Graded(Grade::Medium),
+        Self::Graded(Grade::Hard),
+        Self::Graded(Grade::Expert),
+        Self::Mistakes,
+    ];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Graded(Grade::Easy) => "one-number",
+            Self::Graded(Grade::Medium) => "two-numbers",
+            Self::Graded(Grade::Hard) => "several-numbers",
+            Self::Graded(Grade::Expert) => "mine-count",
+            Self::Mistakes => "my-mistakes",
+        }
+    }
+}
+
+/// The levels that have statistics.
+pub const RANKED_LEVELS: [Level; 4] =
+    [Level::BEGINNER, Level::BEGINNER_8X8, Level::INTERMEDIATE, Level::EXPERT];
+/// The kinds of game that have statistics.
+pub const RANKED_KINDS: [Kind; 4] = [Kind::Classic, Kind::NoGuess, Kind::Fair, Kind::Daily];
+
+/// Its name in addresses.
+pub fn level_name(level: Level) -> &'static str {
+    if level == Level::BEGINNER_8X8 { "beginner-8x8" } else { Tier::of(level).name() }
+}
+
+fn named<T: Copy>(all: &[T], name: fn(T) -> &'static str, wanted: &str) -> Option<T> {
+    all.iter().copied().find(|&value| name(value) == wanted)
+}
+
+/// As [`named`], where `all` stands for no filter.
+fn filter<T: Copy>(
+    all: &[T],
+    name: fn(T) -> &'static str,
+    wanted: Option<&&str>,
+) -> Option<Option<T>> {
+    wanted
+        .filter(|wanted| **wanted != "all")
+        .map_or(Some(None), |wanted| named(all, name, wanted).map(Some))
+}
+
+fn id(text: &str) -> Option<u64> {
+    u64::from_str_radix(text, 16).ok()
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum BadAddress {
+    /// It was meant as a board, but is broken or cut short.
+    Link,
+    Unknown,
+}
+
+impl Route {
+    /// Reads the part of an address after the `#`.
+    pub fn parse(fragment: &str) -> Result<Self, BadAddress> {
+        let lower = fragment.to_ascii_lowercase();
+        if let Some(path) = lower.strip_prefix('/') {
+            let parts = Vec::from_iter(path.split('/').filter(|part| !part.is_empty()));
+            return Self::of_path(&parts).ok_or(BadAddress::Unknown);
+        }
+        if !lower.contains('=') && !lower.contains("%3d") {
+            return Ok(Self::Play);
+        }
+        // The format lets the mines be left out, but in an address that means it was cut short.
+        let has_mines = lower.contains("m=") || lower.contains("m%3d");
+        let (field, start) =
+            link::parse_board(fragment).ok().filter(|_| has_mines).ok_or(BadAddress::Link)?;
+        Ok(Self::Board(Rc::new(Board { field, start, grade: None })))
+    }
+
+    fn of_path(parts: &[&str]) -> Option<Self> {
+        let theme = |name| named(&Theme::ALL, Theme::name, name);
+        Some(match *parts {
+            [] | ["play"] => Self::Play,
+            ["daily"] => Self::Daily,
+            ["daily", day, level] => {
+                Self::DailyBoard(Day::parse(day)?, named(&Tier::STANDARD, level_name, level)?)
+            }
+            ["learn"] => Self::Learn,
+            ["learn", name] => Self::Puzzle(theme(name)?, None),
+            ["learn", name, number] => Self::Puzzle(theme(name)?, Some(id(number)?)),
+            ["analyse"] => Self::Analyse(None),
+            ["analyse", level] => Self::Analyse(Some(drawing::parse(level, "")?.into())),
+            ["analyse", level, rows] => Self::Analyse(Some(drawing::parse(level, rows)?.into())),
+            ["progress"] | ["progress", "statistics"] => Self::Statistics(None),
+            ["progress", "statistics", level, kind] => Self::Statistics(Some((
+                named(&RANKED_LEVELS, level_name, level)?,
+                named(&RANKED_KINDS, Kind::name, kind)?,
+            ))),
+            ["progress", "history", ref rest @ ..] if rest.len() <= 2 => Self::History(Filter {
+                tier: filter(&Tier::ALL, Tier::name, rest.first())?,
+                kind: filter(&Kind::ALL, Kind::name, rest.get(1))?,
+            }),
+            ["replay", game] => Self::Replay(id(game)?),
+            _ => return None,
+        })
+    }
+
+    pub fn place(&self) -> Place {
+        match self {
+            Self::Play | Self::Board(_) => Place::Play,
+            Self::Daily | Self::DailyBoard(..) => Place::Daily,
+            Self::Learn | Self::Puzzle(..) => Place::Learn,
+            Self::Analyse(_) => Place::Analyse,
+            Self::Statistics(_) | Self::History(_) | Self::Replay(_) => Place::Progress,
+        }
+    }
+}
+
+/// The part of the address after the `#`.
+impl fmt::Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Play => Ok(()),
+            Self::Board(board) => f.write_str(&link::write_board(&board.field, board.start)),
+            Self::Daily => f.write_str("/daily"),
+            Self::DailyBoard(day, level) => write!(f, "/daily/{day}/{}", level_name(*level)),
+            Self::Learn => f.write_str("/learn"),
+            Self::Puzzle(theme, None) => write!(f, "/learn/{}", theme.name()),
+            Self::Puzzle(theme, Some(number)) => write!(f, "/learn/{}/{number:x}", theme.name()),
+            Self::Analyse(None) => f.write_str("/analyse"),
+            Self::Analyse(Some(position)) => write!(f, "/analyse/{}", drawing::write(position)),
+            Self::Statistics(None) => f.write_str("/progress"),
+            Self::Statistics(Some((level, kind))) => {
+                write!(f, "/progress/statistics/{}/{}", level_name(*level), kind.name())
+            }
+            Self::History(Filter { tier: None, kind: None }) => f.write_str("/progress/history"),
+            Self::History(Filter { tier, kind }) => {
+                write!(
+                    f,
+                    "/progress/history/{}/{}",
+                    tier.map_or("all", Tier::name),
+                    kind.map_or("all", Kind::name)
+                )
+            }
+            Self::Replay(game) => write!(f, "/replay/{game:016x}"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_address_prints_as_it_was_read() {
+        for address in [
+            "",
+            "b=0503&m=g01",
+            "/daily",
+            "/daily/2026-01-31/expert",
+            "/learn",
+            "/learn/one-number",
+            "/learn/my-mistakes/1f",
+            "/analyse",
+            "/analyse/30x16x99",
+            "/analyse/3x4x2/hf--121",
+            "/analyse/30x2x2/h(20)10(9)",
+            "/progress",
+            "/progress/statistics/beginner-8x8/no-guess",
+            "/progress/history",
+            "/progress/history/all/imported",
+            "/replay/00000000000000ff",
+        ] {
+            assert_eq!(
+                Route::parse(address).map(|route| route.to_string()).as_deref(),
+                Ok(address)
+            );
+        }
+    }
+
+    #[test]
+    fn a_bad_address_says_what_kind_it_is() {
+        for address in ["b=0503", "b=0503&m=g0", "b=3&m=zz", "b=99999999&m=0"] {
+            assert_eq!(Route::parse(address), Err(BadAddress::Link), "{address}");
+        }
+        let drawings =
+            ["2x2x9", "2x1x1/hhh", "2x1x1/h-h", "2x1x1/9", "2x1x1/h(99999999999)", "2x1x1/(2)"];
+        let others =
+            ["/nowhere", "/daily/2026-02-30/expert", "/daily/2026-01-01/custom", "/replay/x"];
+        for address in drawings
+            .map(|drawing| format!("/analyse/{drawing}"))
+            .into_iter()
+            .chain(others.map(String::from))
+        {
+            assert_eq!(Route::parse(&address), Err(BadAddress::Unknown), "{address}");
+        }
+    }
+}

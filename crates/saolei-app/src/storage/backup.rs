@@ -1,0 +1,125 @@
+//! Writing the whole history to a backup, and merging one back in.
+
+use super::games::{HISTORY, append_summaries, game_key};
+use super::{Storage, set_aside};
+use crate::platform::{Access, Bytes, Fault, Span, Store};
+use crate::record::{Record, Summary};
+use crate::settings::Settings;
+use crate::stored::backup::{BackupError, Header, Reader, frame_prefix};
+use crate::stored::{Stored, Unreadable};
+
+/// How long checking may run before the page gets a turn.
+const SLICE_MS: f64 = 30.0;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum RestoreError {
+    File(BackupError),
+    Storage(Fault),
+}
+
+impl From<Unreadable> for RestoreError {
+    fn from(cause: Unreadable) -> Self {
+        Self::File(cause.into())
+    }
+}
+
+impl From<Fault> for RestoreError {
+    fn from(fault: Fault) -> Self {
+        Self::Storage(fault)
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct Restored {
+    pub added: usize,
+    pub total: usize,
+    /// Whether there was no history here before.
+    pub was_empty: bool,
+    pub settings: Settings,
+}
+
+impl Storage {
+    /// Downloads a backup. Every record is checked on the way, so that the file is sure to restore.
+    /// It only reads, since full storage is the very time for a backup.
+    pub async fn back_up(&self, name: &str, settings: &Settings) -> Result<(), Fault> {
+        let (mut file, unstored) = (self.platform.download(), self.unstored.borrow().clone());
+        let mut push =
+            |frame: &[u8]| file.push(&[&frame_prefix(frame.len() as u32), frame].concat());
+        let mut damaged = self
+            .begin(&[Store::SetAside], Access::Read)
+            .await?
+            .values(Span::All(Store::SetAside))
+            .await?;
+        let (keys, mut games, mut newer) = (self.game_keys().await?, 0, false);
+        self.scan(&keys, &mut |_, bytes| match Record::decode(&bytes) {
+            Ok(_) => {
+                push(&bytes);
+                games += 1;
+            }
+            Err(Unreadable::Damaged) => damaged.push(bytes),
+            Err(Unreadable::Newer) => newer = true,
+        })
+        .await?;
+        if newer {
+            return Err(Fault::Newer);
+        }
+        for game in unstored
+            .iter()
+            .filter(|game| keys.binary_search(&game_key(game.summary.facts.id)).is_err())
+        {
+            push(&game.record);
+            games += 1;
+        }
+        damaged.iter().for_each(|value| push(value));
+        let settings = settings.encode().unwrap_or_default();
+        file.finish(name, &Header { games, set_aside: damaged.len() as u32, settings }.encode());
+        Ok(())
+    }
+
+    /// Checks the whole of a file of `length` bytes, then adds its games in one transaction.
+    pub async fn restore(
+        &self,
+        length: u32,
+        bytes: &Bytes,
+        progress: &dyn Fn(u32, u32),
+    ) -> Result<Restored, RestoreError> {
+        let (mut reader, header) = Reader::open(length, bytes).map_err(RestoreError::File)?;
+        let settings = Settings::decode(&header.settings);
+        let (mut games, mut slice_start) = (Vec::new(), self.platform.now());
+        for done in 0..header.games {
+            let frame = reader.frame()?;
+            games.push((Summary::of(&Record::decode(&bytes(frame.clone()))?), frame));
+            if self.platform.now() - slice_start > SLICE_MS {
+                progress(done, header.games);
+                self.platform.sleep(0).await;
+                slice_start = self.platform.now();
+            }
+        }
+        let damaged: Vec<_> =
+            (0..header.set_aside).map(|_| reader.frame()).collect::<Result<_, _>>()?;
+        reader.finish()?;
+
+        let transaction = self.begin(HISTORY, Access::Write).await?;
+        let here = transaction.keys(Span::All(Store::Games)).await?;
+        let (total, mut added) = (games.len(), Vec::new());
+        for (mut summary, frame) in games {
+            let (key, mut record) = (game_key(summary.facts.id), bytes(frame));
+            if here.binary_search(&key).is_ok() {
+                continue;
+            }
+            // A reset goes with the games that it was made over, whatever was played here.
+            if summary.facts.date <= settings.statistics_since {
+                summary.facts.before_reset = true;
+                record =
+                    Record { facts: summary.facts.clone(), ..Record::decode(&record)? }.encode();
+            }
+            transaction.put(&key, &record)?;
+            added.push(summary);
+        }
+        let restored = Restored { added: added.len(), total, was_empty: here.is_empty(), settings };
+        append_summaries(&*transaction, added).await?;
+        damaged.into_iter().try_for_each(|frame| set_aside(&*transaction, &bytes(frame)))?;
+        self.commit_history(transaction).await?;
+        Ok(restored)
+    }
+}

@@ -1,0 +1,95 @@
+//! Version 2. Frozen: the order of fields and variants is the format, and so are the codes.
+
+use serde::{Deserialize, Serialize};
+
+use super::plain;
+
+#[derive(Serialize, Deserialize)]
+pub enum Origin {
+    Fresh,
+    /// The day, and whether the game was begun after it.
+    Daily(u32, bool),
+    Retried,
+    Shared,
+    /// The mode's code in the file.
+    Imported(u16),
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Player {
+    Own,
+    Solver,
+    Other(String),
+}
+
+pub const UNNAMED_HELP: u8 = 5;
+
+#[derive(Serialize, Deserialize)]
+pub struct Facts {
+    pub id: u64,
+    pub date: i64,
+    pub dated: bool,
+    pub level: plain::Level,
+    /// From 0: classic, no-guess, Fair.
+    pub mode: u8,
+    pub origin: Origin,
+    pub player: Player,
+    /// From 0: hint, odds, undo, solver, analysis, unnamed.
+    pub help: Option<u8>,
+    /// From 0: nothing, played, seen, helped.
+    pub known: u8,
+    /// From 0: opening, safe.
+    pub first_click: Option<u8>,
+    /// From 0: easy, medium, hard, expert.
+    pub grade: Option<u8>,
+    pub pauses: Option<Vec<u32>>,
+    pub before_reset: bool,
+    pub time_ms: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Record {
+    pub facts: Facts,
+    pub start: Option<plain::Place>,
+    pub recording: plain::Recording,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Summary {
+    pub facts: Facts,
+    /// From 0: won, lost, abandoned.
+    pub outcome: u8,
+    pub bbbv: u32,
+    pub bbbv_solved: u32,
+    pub clicks: u32,
+    pub board: u64,
+    pub game_key: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Entry {
+    pub events: plain::Events,
+    pub waiting: plain::Events,
+    pub facts: Facts,
+    pub paused: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Slot {
+    Ordinary,
+    /// The day.
+    Daily(u32),
+    /// The board's key.
+    Linked(u64),
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Head {
+    pub save: u64,
+    pub journal: u32,
+    pub slot: Slot,
+    pub level: plain::Level,
+    /// From 0: ready, playing, aside, over.
+    pub stage: u8,
+    pub date: i64,
+}

@@ -1,0 +1,184 @@
+//! The end of a game: its place in the history, its figures, and the verdict on a loss.
+
+use std::rc::Rc;
+
+use saolei_api::requests::JudgeLoss;
+use saolei_api::text::{percent, ratio, seconds};
+use saolei_api::{Loss, Position, Verdict};
+use saolei_rules::Status;
+
+use super::help::Helping;
+use super::{Context, Msg, Table};
+use crate::context::{Intent, Shared, Task};
+use crate::jobs::{Failure, Priority};
+use crate::labels::{self, Figure, figure};
+use crate::policy;
+use crate::record::{Origin, Record, Summary};
+use crate::storage::Finished;
+use crate::text::{Key, Phrase, t};
+
+/// On a board larger than this the last move is drawn first, since the figures take many frames.
+const LARGEST_AT_ONCE: usize = 100 * 100;
+
+#[derive(Default)]
+pub(super) struct Ending {
+    /// They are worked out when the game goes to the history.
+    figures: Option<Vec<Figure>>,
+    _drawing: Task,
+    _judging: Task,
+    pub(super) unjudged: bool,
+    /// Why the game was lost, in a few words.
+    cause: Option<Key>,
+    /// The position before the fatal move, which is what a verdict's proof is about.
+    pub(super) before: Option<Position>,
+    /// After a loss, whether every number is shown.
+    pub(super) whole_board: bool,
+}
+
+impl Ending {
+    pub(super) fn toggle_whole_board(&mut self) {
+        self.whole_board ^= true;
+    }
+}
+
+/// What a finished game means.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Standing {
+    pub remarks: Vec<Phrase>,
+    /// Whether it is the best time in its table.
+    pub is_record: bool,
+    pub figures: Vec<Figure>,
+}
+
+impl Table {
+    pub(super) fn end(&mut self, cx: &mut Context) {
+        (self.paused, self.helping, self.wait) = (false, Helping::default(), None);
+        self.coach.close();
+        let mut ending = Ending::default();
+        let is_large = self.session.game().size().area() > LARGEST_AT_ONCE;
+        if is_large {
+            let platform = cx.io.platform.clone();
+            ending._drawing = cx.spawn(async move {
+                // The first frame's call comes before it is drawn, and the second's after.
+                platform.frame().await;
+                platform.frame().await;
+                Msg::Drawn
+            });
+        }
+        self.ending = Some(ending);
+        if !is_large {
+            self.archive(cx);
+        }
+        self.judge(cx);
+    }
+
+    /// Adds a game that has ended to the history, once.
+    pub(super) fn archive(&mut self, cx: &mut Context) {
+        let Some(Ending { figures: shown @ None, .. }) = &mut self.ending else { return };
+        let (record, game) = (self.session.record(), self.session.game());
+        let figures = record.figures(self.session.playback());
+        *shown = Some(labels::figures(&figures, game.score(), game.minefield()));
+        cx.request(Intent::Archive(Finished::new(
+            Summary::new(record, game.status(), &figures),
+            record,
+        )));
+    }
+
+    pub(super) fn judge(&mut self, cx: &mut Context) {
+        let Some(ending) = self.ending.as_mut().filter(|_| self.session.status() == Status::Lost)
+        else {
+            return;
+        };
+        let record = self.session.record();
+        ending._judging = cx.ask(
+            &JudgeLoss::new(record.recording.clone(), record.start),
+            Priority::Advice,
+            Msg::Judged,
+        );
+        ending.unjudged = false;
+    }
+
+    pub(super) fn judged(&mut self, loss: Result<Option<Loss>, Failure>, cx: &mut Context) {
+        let Some(ending) = &mut self.ending else { return };
+        ending.unjudged = loss.is_err();
+        if let Ok(Some(loss)) = loss {
+            ending.cause = match loss.verdict {
+                Verdict::WrongFlag { .. } => Some(t::LOSS_WRONG_FLAG),
+                Verdict::KnownMine(_) => Some(t::LOSS_KNOWN_MINE),
+                Verdict::OffStart { .. } | Verdict::NeedlessGuess { .. } => Some(t::LOSS_NEEDLESS),
+                Verdict::ForcedGuess { .. } => Some(t::LOSS_FORCED),
+                _ => None,
+            };
+            ending.before = Some(self.session.record().position_after(loss.event));
+            self.coach.teach(cx, move |words| words.coach().verdict(&loss));
+        }
+    }
+
+    pub fn cause(&self) -> Option<Key> {
+        self.ending.as_ref()?.cause
+    }
+
+    /// A record holds the mines, so it leaves the table only once the game is over.
+    pub(super) fn pass_on(&self, intent: fn(Rc<Record>) -> Intent, cx: &mut Context) {
+        if self.ending.is_some() {
+            cx.request(intent(Rc::new(self.session.record().clone())));
+        }
+    }
+
+    /// Says only what the history bears out, so it says less until that has been read.
+    pub fn standing(&self, shared: &Shared) -> Standing {
+        let figures = self.ending.as_ref().and_then(|ending| ending.figures.clone());
+        let mut standing = Standing { figures: figures.unwrap_or_default(), ..Standing::default() };
+        let (history, since) = (&shared.history, shared.settings.statistics_since);
+        // While storage fails, two tabs can each end one game, and the history has only the first.
+        let is_this = |game: &&Summary| game.facts.date == self.session.facts().date;
+        let stored =
+            history.find(self.session.facts().id).filter(is_this).filter(|_| history.is_loaded());
+        let facts = stored.map_or(self.session.facts(), |game| &game.facts);
+        match policy::unranked(facts) {
+            Some(why) => standing.remarks.push(labels::unranked(why).1.into()),
+            None if !policy::counts(facts, since) => {
+                standing.remarks.push(t::RESULT_BEFORE_RESET.into())
+            }
+            None => {}
+        }
+        // With storage blocked, the history is only that of this visit.
+        let Some(game) = stored.filter(|_| shared.io.storage.refusal().is_none()) else {
+            return standing;
+        };
+        if policy::counts(facts, since) {
+            let stats = history.stats(facts.level, facts.kind(), since);
+            let places = [
+                t::RESULT_BEST,
+                t::RESULT_SECOND,
+                t::RESULT_THIRD,
+                t::RESULT_FOURTH,
+                t::RESULT_FIFTH,
+            ];
+            let place = stats.best.iter().position(|best| best.facts.id == facts.id);
+            let best = stats.best.first().map(|best| seconds(best.facts.time_ms));
+            standing.is_record = place == Some(0);
+            standing.remarks.extend(match (place, &best) {
+                (Some(place), _) => Some(places[place].into()),
+                (None, Some(best)) if game.won() => Some(t::result_your_best(best.as_str())),
+                (None, _) => None,
+            });
+            standing.figures.extend([
+                figure(
+                    t::FIGURE_BEST_TIME,
+                    t::MEANING_BEST_TIME,
+                    best.unwrap_or_else(|| ratio(None)),
+                ),
+                figure(t::FIGURE_PLAYED, t::MEANING_PLAYED, stats.played),
+                figure(t::FIGURE_WON, t::MEANING_WON, stats.won),
+                figure(t::FIGURE_WIN_RATE, t::MEANING_WIN_RATE, percent(stats.win_rate())),
+            ]);
+        }
+        if let Origin::Daily { day, .. } = facts.origin
+            && policy::cleared(game) > Some(policy::Cleared::Late)
+        {
+            standing.remarks.insert(0, t::result_streak(history.streak(facts.level, day).days));
+        }
+        standing
+    }
+}

@@ -1,0 +1,86 @@
+//! Windows 7's statistics, for one level and mode.
+
+use saolei_api::text::{percent, ratio, seconds};
+use saolei_app::activities::progress::{Msg, Progress};
+use saolei_app::context::{Intent, Popup};
+use saolei_app::labels::{self, figure};
+use saolei_app::record::{Kind, Summary};
+use saolei_app::route::{RANKED_KINDS, RANKED_LEVELS, Route, level_name};
+use saolei_app::text::t;
+use saolei_rules::Level;
+use yew::prelude::*;
+
+use crate::ui::{Ui, card, group};
+
+pub fn view(table: Option<(Level, Kind)>, ui: &Ui<Msg>) -> Html {
+    super::sheet(ui, false, Html::default(), &|| {
+        body(table.unwrap_or_else(|| Progress::usual_table(ui.shared)), ui)
+    })
+}
+
+fn body((level, kind): (Level, Kind), ui: &Ui<Msg>) -> Html {
+    let stats = ui.shared.history.stats(level, kind, ui.shared.settings.statistics_since);
+    let show = ui.shared.io.shell.map(|table| Intent::Redirect(Route::Statistics(Some(table))));
+    let level_names = |level: &Level| (level_name(*level).into(), ui.say(labels::level(*level)));
+    let kind_names = |kind: &Kind| (kind.name().into(), ui.t(labels::kind(*kind)));
+    let choices = group(
+        "filters",
+        [
+            ui.select(
+                t::LEVEL_LABEL,
+                RANKED_LEVELS,
+                level_names,
+                &level,
+                show.map(move |level| (level, kind)),
+            ),
+            ui.select(
+                t::MODE_LABEL,
+                RANKED_KINDS,
+                kind_names,
+                &kind,
+                show.map(move |kind| (level, kind)),
+            ),
+        ],
+    );
+    let figures = [
+        figure(t::STATISTICS_PLAYED, t::MEANING_PLAYED, stats.played),
+        figure(t::STATISTICS_WON, t::MEANING_WON, stats.won),
+        figure(
+            t::STATISTICS_WIN_RATE,
+            t::MEANING_WIN_RATE,
+            percent(stats.win_rate().or(Some(0.0))),
+        ),
+        figure(t::STATISTICS_LONGEST_WINNING, t::MEANING_LONGEST_WINNING, stats.longest_winning),
+        figure(t::STATISTICS_LONGEST_LOSING, t::MEANING_LONGEST_LOSING, stats.longest_losing),
+        figure(t::STATISTICS_STREAK, t::MEANING_STREAK, stats.streak),
+    ];
+    let best = |game: &&Summary| {
+        let inside = html! {
+            <>
+                <b>{ui.say(t::unit_seconds(seconds(game.facts.time_ms)))}</b>
+                <small>{ui.say(t::unit_speed(ratio(game.bbbv_per_second())))}</small>
+                <span>{ui.date(Some(game.facts.date), false)}</span>
+            </>
+        };
+        html! { <li>{ui.link(AttrValue::default(), Route::Replay(game.facts.id)).showing(inside)}</li> }
+    };
+    let start = ui.link(
+        ui.t(t::STATISTICS_START),
+        if kind == Kind::Daily { Route::Daily } else { Route::Play },
+    );
+    let times = match stats.best.is_empty() {
+        true => {
+            group("banner", [ui.text("quiet", ui.t(t::STATISTICS_NO_BEST)), start.primary().into()])
+        }
+        false => html! { <ol id="best-times">{for stats.best.iter().map(best)}</ol> },
+    };
+    let reset = ui.button(t::STATISTICS_RESET, ui.open(Popup::ConfirmReset));
+    html! {
+        <>
+            {choices}
+            {ui.figures("statistics-figures", "tiles", &figures)}
+            {card("card", [ui.subheading(ui.t(t::STATISTICS_BEST)), times])}
+            {group("banner", [ui.text("quiet", ui.t(t::STATISTICS_WHAT_COUNTS)), reset.into()])}
+        </>
+    }
+}

@@ -1,0 +1,118 @@
+//! A replay, with the solver's review.
+
+mod timeline;
+
+use saolei_api::text::{fixed, seconds};
+use saolei_app::activities::replay::{Moment, Msg, Replay, Stage, Watching};
+use saolei_app::context::{Intent, Mailbox, Popup};
+use saolei_app::labels;
+use saolei_app::record::{Outcome, Player};
+use saolei_app::route::Route;
+use saolei_app::text::t;
+use yew::prelude::*;
+
+use crate::board::Source;
+use crate::ui::{Button, Icon, Ui, card, group};
+
+pub fn view(replay: &Replay, ui: &Ui<Msg>, source: Source) -> Html {
+    let body = match replay.stage() {
+        Stage::Watching(watching) => {
+            let board = ui.board(source, Mailbox::new(drop), None, Html::default());
+            return ui.table("table replay", board, panel(watching, replay.back(), ui));
+        }
+        Stage::Away | Stage::Loading(_) => Html::default(),
+        Stage::Missing => {
+            let history = ui.link(ui.t(t::HISTORY_TITLE), Route::History(Default::default()));
+            ui.empty(
+                Icon::History,
+                t::REPLAY_MISSING,
+                t::REPLAY_MISSING_TEXT,
+                history.primary().into(),
+            )
+        }
+        Stage::Withheld(_) => {
+            let answers = [
+                ui.button(t::STAKE_WATCH, ui.on(|| Msg::Insist)).into(),
+                ui.button(t::WARNING_DECLINE, ui.go(replay.back().clone())).primary().into(),
+            ];
+            ui.warning(t::STAKE_REPLAY, group("buttons", answers))
+        }
+    };
+    ui.sheet(t::REPLAY_TITLE, body)
+}
+
+fn panel(watching: &Watching, back: &Route, ui: &Ui<Msg>) -> Html {
+    let (record, facts) = (watching.record(), &watching.record().facts);
+    let time = seconds(facts.time_ms);
+    let (class, outcome) = match watching.outcome() {
+        Outcome::Won => ("outcome won", t::replay_won(time)),
+        Outcome::Lost => ("outcome lost", t::replay_lost(time)),
+        Outcome::Abandoned => ("outcome", t::replay_unfinished(time)),
+    };
+    let player = match &facts.player {
+        Player::Own => AttrValue::default(),
+        Player::Solver => ui.t(t::SOLVER_NAME),
+        Player::Other(name) => name.clone().into(),
+    };
+    let mut about = labels::caption(facts);
+    about.push(ui.date(facts.dated.then_some(facts.date), false).into());
+    let head = group(
+        "head",
+        [
+            ui.heading("", ui.t(t::REPLAY_TITLE)),
+            ui.text(class, ui.say(outcome)),
+            ui.button(t::ACTION_CLOSE_REPLAY, ui.go(back.clone())).only(Icon::Close).into(),
+        ],
+    );
+    let summary = match watching.review() {
+        Some(review) => ui.shared.words.coach().review(review).into(),
+        None => {
+            ui.t(if watching.is_reviewing() { t::REPLAY_REVIEWING } else { t::REPLAY_UNREVIEWED })
+        }
+    };
+    let review = html! {
+        <>
+            <p id="review-summary">{summary}</p>
+            <ul id="review-notes" aria-label={ui.t(t::REPLAY_MOMENTS)}>{for watching.moments(ui.shared).iter().map(|each| moment(each, ui))}</ul>
+        </>
+    };
+    let (linked, downloaded) = (record.clone(), record.clone());
+    let links = group(
+        "links",
+        [
+            ui.button(t::ACTION_ANALYSE, ui.on(|| Msg::Analyse)).icon(Icon::Analysis).into(),
+            ui.button(t::ACTION_COPY_LINK, ui.ask(move || Intent::CopyLink(linked.clone())))
+                .icon(Icon::Link)
+                .into(),
+            ui.button(t::ACTION_DOWNLOAD, ui.open(Popup::Download(downloaded)))
+                .icon(Icon::Download)
+                .into(),
+        ],
+    );
+    let play = group(
+        "buttons",
+        [
+            ui.button(t::ACTION_PLAY_BOARD, ui.on(|| Msg::PlayBoard)).into(),
+            ui.button(t::ACTION_PLAY_ON, ui.on(|| Msg::PlayOn))
+                .enabled(watching.can_play_on())
+                .into(),
+        ],
+    );
+    html! {
+        <>
+            {head}
+            {card("card", [timeline::view(watching, ui), group("facts", [html! { <p id="replay-player">{player}</p> }, ui.text("quiet", ui.line(&about))])])}
+            // The coach comes after the notes, so that a click on one does not move them.
+            {card("card", [review])}
+            {ui.coach(watching.card(ui.shared), false, &ui.mailbox.map(Msg::Coach), Html::default())}
+            {card("card", [play, links, ui.figures("replay-figures", "figures", watching.figures())])}
+            {ui.way_back()}
+        </>
+    }
+}
+
+fn moment(&Moment { note, kind, time_ms, ref text }: &Moment, ui: &Ui<Msg>) -> Html {
+    let inside =
+        html! { <><b>{fixed(f64::from(time_ms) / 1000.0, 1)}</b><span>{text.clone()}</span></> };
+    html! { <li>{Button::new(AttrValue::default(), ui.on(move || Msg::ShowNote(note))).class(timeline::class(kind)).showing(inside)}</li> }
+}

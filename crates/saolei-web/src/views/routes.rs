@@ -1,0 +1,46 @@
+//! Which view each address has. This is the only view that sees every activity.
+
+use saolei_app::activities::Msg;
+use saolei_app::app::{self, App};
+use saolei_app::route::Route;
+use yew::Html;
+
+use super::{analysis, daily, learn, play, progress, replay};
+use crate::ui::Ui;
+
+/// The one view that is there before the rest has been fetched.
+pub fn play(app: &App, root: &Ui<app::Msg>) -> Html {
+    let source = root.source(|app, shared| app.activities().play.desks().shown()?.scene(shared));
+    play::view(
+        &app.activities().play,
+        &root.part(|message| app::Msg::Activity(Msg::Play(message))),
+        source,
+    )
+}
+
+pub fn view(app: &App, root: &Ui<app::Msg>) -> Html {
+    let (ui, all) = (root.part(app::Msg::Activity), app.activities());
+    match *app.route() {
+        Route::Play | Route::Board(_) => play(app, root),
+        Route::Daily | Route::DailyBoard(..) => {
+            let source =
+                root.source(|app, shared| app.activities().daily.desks().shown()?.scene(shared));
+            daily::view(&all.daily, &ui.part(Msg::Daily), source)
+        }
+        Route::Learn | Route::Puzzle(..) => {
+            let source = root.source(|app, shared| app.activities().learn.scene(shared));
+            learn::view(&all.learn, &ui.part(Msg::Learn), source)
+        }
+        Route::Analyse(_) => {
+            let source = root.source(|app, shared| Some(app.activities().analysis.scene(shared)));
+            analysis::view(&all.analysis, &ui.part(Msg::Analysis), source)
+        }
+        Route::Statistics(table) => progress::statistics(table, &ui.part(Msg::Progress)),
+        Route::History(filter) => progress::history(&all.progress, filter, &ui.part(Msg::Progress)),
+        Route::Replay(_) => {
+            let source =
+                root.source(|app, shared| Some(app.activities().replay.watching()?.scene(shared)));
+            replay::view(&all.replay, &ui.part(Msg::Replay), source)
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! The panel after a game: the time or why it was lost, what that means, and the next step.
+
+use saolei_api::text::seconds;
+use saolei_app::record::{Help, Player};
+use saolei_app::route::Route;
+use saolei_app::table::{Msg, Table, desk};
+use saolei_app::text::{Value, t};
+use saolei_rules::Status;
+use yew::prelude::*;
+
+use super::caption;
+use crate::ui::{Button, Icon, Ui, card, group, revealed};
+
+pub fn view(table: &Table, desk: &Ui<desk::Msg>, again: Button) -> Html {
+    let (ui, facts) = (&desk.part(desk::Msg::Current), table.session().facts());
+    let (standing, is_lost) = (table.standing(ui.shared), table.session().status() == Status::Lost);
+    let (outcome, lead) = match (is_lost, facts.player == Player::Solver) {
+        (false, by_solver) => (
+            if by_solver { t::RESULT_SOLVER_WON } else { t::RESULT_WON },
+            t::unit_seconds(seconds(facts.time_ms)),
+        ),
+        (true, by_solver) => (
+            if by_solver { t::RESULT_SOLVER_LOST } else { t::RESULT_LOST },
+            table.cause().unwrap_or(t::LOSS_UNKNOWN).into(),
+        ),
+    };
+    let remarks = Vec::from_iter(standing.remarks.into_iter().map(Value::from));
+    let head = html! {
+        <div class={classes!("lead", is_lost.then_some("lost"), standing.is_record.then_some("record"))}>
+            <h2 id="result-title">{ui.t(outcome)}</h2>
+            <p id="result-lead">{ui.say(lead)}</p>
+            <p id="result-note">{ui.line(&remarks)}</p>
+        </div>
+    };
+    let next = group(
+        "buttons",
+        [
+            again.primary().into(),
+            ui.button(t::ACTION_RETRY, desk.on(|| desk::Msg::Retry)).into(),
+            ui.menu_button().class("for-hidden-bar").into(),
+        ],
+    );
+    let unjudged = table.is_unjudged().then(|| {
+        card(
+            "card warning",
+            [
+                ui.text("", ui.t(t::RESULT_UNJUDGED)),
+                ui.button(t::ACTION_TRY_AGAIN, ui.on(|| Msg::TryAgain)).into(),
+            ],
+        )
+    });
+    let shown = table.card(ui.shared);
+    let is_proving = shown.as_ref().is_some_and(|card| card.index > 0);
+    html! {
+        <>
+            {revealed("card result", Some(ui.t(outcome)), [head, next])}
+            {ui.coach(shown, is_proving, &ui.mailbox.map(Msg::Coach), Html::default())}
+            {unjudged.unwrap_or_default()}
+            {card("card", [links(table, ui, is_lost), folded(table, ui, &standing.figures)])}
+        </>
+    }
+}
+
+fn links(table: &Table, ui: &Ui<Msg>, is_lost: bool) -> Html {
+    let link = |label, icon, message: fn() -> Msg| ui.button(label, ui.on(message)).icon(icon);
+    html! {
+        <div class="links">
+            if is_lost {
+                {link(t::ACTION_GO_BACK, Icon::Undo, || Msg::Ask(Help::Undo))}
+                {link(t::ACTION_WHOLE_BOARD, Icon::Eye, || Msg::ToggleWholeBoard).pressed(table.shows_whole_board())}
+            }
+            {ui.button(t::ACTION_REPLAY, ui.go(Route::Replay(table.session().facts().id))).icon(Icon::Play)}
+            {link(t::ACTION_ANALYSE, Icon::Analysis, || Msg::Ask(Help::Analysis))}
+            {link(t::ACTION_COPY_LINK, Icon::Link, || Msg::CopyLink)}
+            {link(t::ACTION_DOWNLOAD, Icon::Download, || Msg::Download)}
+        </div>
+    }
+}
+
+/// The figures stay open for the player who opens them.
+fn folded(table: &Table, ui: &Ui<Msg>, figures: &[saolei_app::labels::Figure]) -> Html {
+    let (open, set) =
+        (ui.shared.settings.more_figures, ui.setter(|settings, open| settings.more_figures = open));
+    let toggle = move |event: MouseEvent| {
+        event.prevent_default();
+        set.send(!open);
+    };
+    html! {
+        <details {open}>
+            <summary onclick={toggle}>{ui.t(t::RESULT_MORE)}</summary>
+            {caption(table, ui)}
+            {ui.figures("result-figures", "figures", figures)}
+        </details>
+    }
+}
