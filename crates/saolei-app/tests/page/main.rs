@@ -1,0 +1,21 @@
+//! The whole page, driven as a player would drive it, in a model of a browser.
+
+mod browser;
+mod driver;
+
+mod analysis;
+mod daily;
+mod files;
+mod help;
+mod jobs;
+mod keeping;
+mod learn;
+mod leaving;
+mod model;
+mod play;
+mod progress;
+mod records;
+mod replay;
+mod shell;
+mod tabs;
+mod upgrades;
