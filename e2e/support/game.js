@@ -1,15 +1,24 @@
 // Plays the page through its accessibility contract, with real input events.
 import { expect } from "@playwright/test";
-import { link, safeOf } from "./boards.js";
+import { link, minesOf, safeOf } from "./boards.js";
+import { file } from "./files.js";
+import { savedMines } from "./saved.js";
 
 const SYMBOLS = { covered: ".", flag: "F", "question mark": "?", empty: " ", mine: "*", "exploded mine": "X", "wrong flag": "W" };
 
 export class Game {
-  constructor(page) {
+  /** The board is the first that is `within` a part of the page. */
+  constructor(page, within = page) {
     this.page = page;
+    this.grid = within.locator("[role=grid]").first();
+    this.frame = within.locator(".frame").first();
     this.status = page.locator("[role=status]").first();
-    this.clock = page.getByRole("timer");
-    this.counter = page.locator("[aria-label^='Mines left']");
+    this.clock = within.locator("[role=timer]").first();
+    this.counter = within.locator("[aria-label^='Mines left']").first();
+    this.caption = page.locator("#caption");
+    this.note = page.locator("#result-note");
+    this.heard = page.locator("#announcer");
+    this.listed = page.locator("#history-count");
     this.notice = page.locator("#notice-text");
     this.coach = page.locator("#coach-text");
   }
@@ -18,11 +27,19 @@ export class Game {
   async open(rows, address = "./") {
     await this.page.goto(address + (rows ? link(rows) : ""));
     await this.ready();
-    if (rows) await expect(this.page.getByRole("grid")).toHaveAttribute("aria-colcount", String(rows[0].length));
+    if (rows) await expect(this.grid).toHaveAttribute("aria-colcount", String(rows[0].length));
+    await this.rethink();
   }
 
   async ready() {
-    await this.page.locator("[role=gridcell]").first().waitFor();
+    await this.grid.locator("[role=gridcell]").first().waitFor();
+  }
+
+  /** Opens the site in another tab of the same browser. */
+  async newTab(rows, address) {
+    const other = new this.constructor(await this.page.context().newPage());
+    await other.open(rows, address);
+    return other;
   }
 
   async reload() {
@@ -31,16 +48,37 @@ export class Game {
   }
 
   cell([x, y]) {
-    return this.page.locator(`[role=gridcell][aria-colindex="${x + 1}"][aria-rowindex="${y + 1}"]`);
+    return this.grid.locator(`[role=gridcell][aria-colindex="${x + 1}"][aria-rowindex="${y + 1}"]`);
   }
 
+  /** A button, or a link that looks like one. */
   button(name) {
-    return this.page.getByRole("button", { name, exact: true }).last();
+    const [button, link] = ["button", "link"].map((role) => this.page.getByRole(role, { name, exact: true }));
+    return button.or(link).last();
   }
 
+  /** Tests are quicker than hands, so the page would take two of their presses at one spot for a double click. Any key parts them. */
+  async rethink() {
+    await this.page.keyboard.press("Shift");
+  }
+
+  /** Clicks or taps a control, given by its name or as a locator, as a deliberate act of its own. */
+  async press(control, how = "click") {
+    await this.rethink();
+    await (control.click ? control : this.button(control))[how]();
+    await this.rethink();
+  }
+
+  async toggle(mode) {
+    await this.press(this.page.getByRole("switch", { name: mode }));
+  }
+
+  /** The middle of a cell. Games take many clicks, and `evaluateAll` asks the browser only once. */
   async point(at) {
-    const box = await this.cell(at).boundingBox();
-    return [box.x + box.width / 2, box.y + box.height / 2];
+    const [box] = await this.cell(at).evaluateAll((cells) => cells.map((cell) => cell.getBoundingClientRect().toJSON()));
+    if (box) return [box.x + box.width / 2, box.y + box.height / 2];
+    await this.cell(at).waitFor();
+    return this.point(at);
   }
 
   async hover(at) {
@@ -51,15 +89,17 @@ export class Game {
     await this.page.mouse.click(...(await this.point(at)), options);
   }
 
+  async tap(at) {
+    await this.page.touchscreen.tap(...(await this.point(at)));
+  }
+
   async flag(at) {
     await this.click(at, { button: "right" });
   }
 
   /** The cells in view, as rows of text. */
   async rows() {
-    const labels = await this.page.evaluate(() =>
-      [...document.querySelectorAll("#board [role=row]")].map((row) => [...row.children].map((cell) => cell.getAttribute("aria-label"))),
-    );
+    const labels = await this.grid.locator("[role=row]").evaluateAll((rows) => rows.map((row) => [...row.children].map((cell) => cell.ariaLabel)));
     return labels.map((row) => row.map((label) => label.split(",")[0]).map((name) => SYMBOLS[name] ?? name).join(""));
   }
 
@@ -69,12 +109,43 @@ export class Game {
 
   /** The cells that match a CSS selector. */
   async cells(selector) {
-    return this.page.locator(`#board ${selector}`).evaluateAll((cells) => cells.map((cell) => [cell.ariaColIndex - 1, cell.ariaRowIndex - 1]));
+    return this.grid.locator(selector).evaluateAll((cells) => cells.map((cell) => [cell.ariaColIndex - 1, cell.ariaRowIndex - 1]));
   }
 
   async menu(item) {
-    await this.button("Menu").click();
-    await this.page.locator("#menu").getByRole("button", { name: item, exact: true }).click();
+    await this.press("Menu");
+    await this.press(this.page.locator("#menu").getByText(item, { exact: true }));
+  }
+
+  /** Closes the dialog that was asked for. The first one comes only once its code has been fetched. */
+  async dismiss() {
+    await this.page.locator("dialog[open]").waitFor();
+    await this.page.keyboard.press("Escape");
+  }
+
+  /** Chooses from the list of this name. */
+  async choose(name, value) {
+    await this.page.getByRole("combobox", { name, exact: true }).selectOption(value);
+  }
+
+  /** Asks for help in a ranked game, and agrees that it will not count. */
+  async accept(help) {
+    await this.press(help);
+    await this.press(this.page.locator(".warning .primary"));
+    await expect(this.caption).toContainText("assisted");
+  }
+
+  /** Opens today's board of a level, and gives its mines. */
+  async daily(level = "Beginner") {
+    await this.menu("Daily");
+    await this.press(this.page.getByRole("link", { name: new RegExp(`^${level}`) }));
+    await this.ready();
+    return this.peek();
+  }
+
+  /** Opens the marked cell that a daily or no-guess board starts from. */
+  async start() {
+    await this.click((await this.cells(".mark-start"))[0]);
   }
 
   /** Changes options, by their labels. */
@@ -90,9 +161,9 @@ export class Game {
   }
 
   async custom(width, height, mines) {
-    await this.button("Custom").click();
+    await this.press("Custom");
     for (const [id, value] of Object.entries({ width, height, mines })) await this.page.locator(`#${id}`).fill(String(value));
-    await this.button("Start").click();
+    await this.press("Start");
   }
 
   /** A description list as an object. */
@@ -101,13 +172,17 @@ export class Game {
     return Object.fromEntries(await this.page.locator(`#${id} div`).evaluateAll((pairs) => pairs.map((pair) => [...pair.children].map((part) => part.textContent))));
   }
 
-  /** Played, won, percentage, longest winning and losing streaks, and current streak. */
+  /** Played, won, percentage, longest winning and losing streaks, and current streak. It comes back to where it was. */
   async statistics(level = "beginner", mode = "classic") {
+    const hadBoard = await this.grid.isVisible();
     await this.page.keyboard.press("F4");
-    await this.page.locator("#statistics-level").selectOption(level);
-    await this.page.locator("#statistics-mode").selectOption(mode);
+    await this.page.locator("#statistics-figures").waitFor();
+    await this.choose("Level", level);
+    await this.choose("Mode", mode);
     const figures = Object.values(await this.figures("statistics-figures"));
-    await this.page.keyboard.press("Escape");
+    await this.page.goBack();
+    await this.page.locator("#statistics-figures").waitFor({ state: "detached" });
+    if (hadBoard) await this.ready();
     return figures.join(" ");
   }
 
@@ -135,7 +210,7 @@ export class Game {
   /** Starts a new game of the level in hand, and gives its mines. The first click has not won it. */
   async begin() {
     for (;;) {
-      await this.button("New game").click();
+      await this.press("New game");
       await this.click([4, 4]);
       await expect(this.status).not.toHaveText(/^Ready/);
       if ((await this.status.textContent()) === "Playing") return this.peek();
@@ -148,9 +223,7 @@ export class Game {
   }
 
   async lose() {
-    const mines = await this.begin();
-    const y = mines.findIndex((row) => row.includes("*"));
-    await this.click([mines[y].indexOf("*"), y]);
+    await this.click(minesOf(await this.begin())[0]);
     await expect(this.status).toHaveText(/^Lost/);
   }
 
@@ -158,11 +231,19 @@ export class Game {
   async download(act) {
     const [download] = await Promise.all([this.page.waitForEvent("download"), act()]);
     const buffer = Buffer.concat(await (await download.createReadStream()).toArray());
-    return { name: download.suggestedFilename(), mimeType: "application/octet-stream", buffer };
+    return file(download.suggestedFilename(), buffer);
+  }
+
+  /** The replay of the game on show. */
+  async evf() {
+    await this.press("Download");
+    const replay = await this.download(() => this.press(this.page.getByRole("button", { name: /^EVF/ })));
+    await this.page.keyboard.press("Escape");
+    return replay;
   }
 
   async pick(button, files) {
-    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.button(button).click()]);
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.press(button)]);
     await chooser.setFiles(files);
   }
 
@@ -177,31 +258,4 @@ export class Game {
       })()`,
     );
   }
-}
-
-/** Runs in the page. It follows the record format in docs/storage.md. */
-export async function savedMines() {
-  const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-  const db = await done(indexedDB.open("saolei"));
-  const bytes = await done(db.transaction("journals").objectStore("journals").get([sessionStorage["saolei.journal"] ?? "", 0]));
-  db.close();
-  if (!bytes) return [];
-  let at = 1;
-  const number = () => {
-    let value = 0;
-    for (let scale = 1; ; scale *= 128) {
-      value += (bytes[at] & 127) * scale;
-      if (bytes[at++] < 128) return value;
-    }
-  };
-  const skip = (count) => Array.from({ length: count }, number);
-  skip(6); // id, date, width, height, mines, mode
-  if (number() === 1) skip(1); // origin, and a daily board's day
-  skip(1); // assisted
-  skip(number()); // grade
-  skip(number() + 1); // player, time
-  skip(2 * number()); // start
-  const [width, height] = skip(3);
-  const isMine = (i) => (bytes[at + (i >> 3)] >> (i & 7)) & 1;
-  return Array.from({ length: height }, (_, y) => Array.from({ length: width }, (_, x) => (isMine(y * width + x) ? "*" : ".")).join(""));
 }

@@ -19,13 +19,15 @@ test("Firefox plays, coaches, resumes and keeps a history", async ({ baseURL }, 
     await page.reload();
     await page.waitForSelector(`${cell([1, 1])}[aria-label="flag"]`);
     await click([3, 1]);
+    await page.waitForSelector("#coach-text");
     await text("#coach-text").toContain("Known mine");
     await page.screenshot({ path: info.outputPath("firefox.png") });
-    await page.click("#go-back");
+    await page.locator("button::-p-text(Take it back)").click();
     for (const at of [[4, 1], [1, 0], [2, 0], [3, 0], [4, 0]]) await click(at);
     await text("#status").toMatch(/^Won/);
-    await page.click("[data-do='dialog:menu']");
-    await page.click("#menu [data-do='dialog:history']");
+    await page.click("header [aria-label=Menu]");
+    await page.locator("#menu a::-p-text(History)").click();
+    await page.waitForSelector("#history-count");
     await text("#history-count").toBe("2 games");
   } finally {
     await browser.close();

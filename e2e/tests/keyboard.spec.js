@@ -42,7 +42,7 @@ test("keys move the cursor, even across a board that scrolls", async ({ game, pa
 
 test("a screen reader user hears each move, and can win", async ({ game, page }) => {
   await game.open(SMALL);
-  const heard = page.locator("#announcer");
+  const heard = game.heard;
   for (const [keys, words] of [
     ["Home Enter", "1"],
     ["Space", "The flags do not match this number"],
@@ -86,7 +86,7 @@ test("shortcuts work, and the browser's are left alone", async ({ game, page }) 
   await press(page, "h");
   await expect(game.coach).toBeVisible();
   await press(page, "r");
-  await expect(page.locator("#caption")).toHaveText("6×5/4 · retried");
+  await expect(game.caption).toHaveText("6×5/4 · retried");
   for (const key of ["n", "F2"]) {
     await game.flag([0, 0]);
     await press(page, key);
@@ -101,9 +101,9 @@ test("dialogs trap focus, close on Escape and never touch the game", async ({ ga
   for (const [open, name] of [
     [() => press(page, "F1"), "How to play"],
     [() => press(page, "?"), "How to play"],
-    [() => press(page, "F4"), "Statistics"],
+    [() => game.press("Menu"), "Menu"],
     [() => game.menu("Options"), "Options"],
-    [() => game.button("Custom").click(), "Custom board"],
+    [() => game.press("Custom"), "Custom board"],
   ]) {
     await open();
     const dialog = page.getByRole("dialog", { name });

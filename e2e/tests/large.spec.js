@@ -16,7 +16,8 @@ test("a move on a huge board saves a few bytes, and comes back after a reload", 
   await game.click([3, 3]);
   await page.mouse.wheel(5600, 2800);
   await game.flag([210, 110]);
-  const sizes = await game.database(async ({ store, done }) => (await done(store("journals").getAll())).map((bytes) => bytes.length));
+  await expect(game.cell([210, 110])).toHaveAccessibleName("flag");
+  const sizes = await game.database(async ({ store, done }) => (await done(store("journals").getAll(IDBKeyRange.bound(["journal "], ["journal~"])))).map((bytes) => bytes.length));
   expect(Math.max(...sizes.slice(1))).toBeLessThan(100);
   await game.reload();
   await expect(game.counter).toHaveAccessibleName("Mines left: 299999");

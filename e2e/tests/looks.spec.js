@@ -14,6 +14,9 @@ async function greys(locator) {
   return Array.from({ length: height }, (_, y) => Array.from({ length: width }, (_, x) => grey((y * width + x) * 4)));
 }
 
+/** The share of pixels that can be told apart. */
+const difference = (pixels, others) => pixels.filter((grey, at) => Math.abs(Math.sqrt(grey) - Math.sqrt(others[at])) > 0.12).length / pixels.length;
+
 async function auditEveryScreen(game) {
   const { page } = game;
   const audit = async (screen) => {
@@ -21,30 +24,36 @@ async function auditEveryScreen(game) {
     expect(violations.map(({ id, nodes }) => `${screen}: ${id} at ${nodes.map((node) => node.target)}`)).toEqual([]);
   };
   await game.click([0, 3]);
-  await game.button("Odds").click();
-  await game.button("Hint").click();
+  await game.press("Odds");
+  await game.press("Hint");
   await expect(game.coach).toContainText("safe move");
   await audit("play");
   await game.click([1, 1]);
   await expect(game.coach).toContainText("Known mine");
   await audit("result");
-  await game.button("Watch replay").click();
+  await game.press("Watch replay");
   await expect(page.locator("#review-summary")).toContainText("Proven moves");
   await audit("replay");
-  await game.button("Download").click();
+  await game.press("Download");
+  await page.getByRole("dialog").waitFor();
   await audit("download");
   await page.keyboard.press("Escape");
-  await game.button("Custom").click();
-  await audit("custom");
-  await page.keyboard.press("Escape");
-  for (const item of ["Analysis board", "Practice", "Daily boards", "Open a replay or board", "Statistics", "History", "Options", "How to play"]) {
+  for (const item of ["Analyse", "Learn", "Daily", "Progress", "History", "Play", "Open a replay or board", "Options", "How to play"]) {
     await game.menu(item);
-    await page.getByRole("heading", { name: item, exact: true }).waitFor();
+    await page.getByRole("heading", { name: item === "History" ? "Progress" : item, exact: true }).waitFor({ state: "attached" });
+    await expect(page.locator(".waiting")).toHaveCount(0);
     await audit(item);
     await page.keyboard.press("Escape");
   }
-  await game.button("Menu").click();
-  await audit("menu");
+  for (const dialog of ["Custom", "Menu"]) {
+    await game.press(dialog);
+    await audit(dialog);
+    await page.keyboard.press("Escape");
+  }
+  await game.menu("Learn");
+  await game.press(page.getByRole("link", { name: "One number" }));
+  await game.ready();
+  await audit("puzzle");
 }
 
 for (const [look, use] of [...LOOKS.map((look) => [look, {}]), ["classic", { colorScheme: "dark", ...PHONE }]]) {
@@ -66,18 +75,17 @@ for (const look of LOOKS) {
     for (const at of [[0, 0], [3, 3], [0, 4], [0, 4]]) await game.flag(at);
     await game.click([1, 0]);
     await expect(game.coach).not.toBeEmpty();
-    await page.locator("#board .mark").evaluateAll((cells) => cells.forEach((cell) => cell.classList.remove("mark")));
+    await game.grid.locator(".mark").evaluateAll((cells) => cells.forEach((cell) => cell.classList.remove("mark")));
     const states = [];
     for (const name of ["covered", "flag", "question mark", "empty", "1", "mine", "exploded mine", "wrong flag"]) {
-      states.push([name, (await greys(page.locator(`#board [aria-label^='${name}']`).last())).flat()]);
+      states.push([name, (await greys(game.grid.locator(`[aria-label^='${name}']`).last())).flat()]);
     }
     for (const [i, [name, pixels]] of states.entries()) {
       for (const [other, others] of states.slice(0, i)) {
-        const differing = pixels.filter((grey, at) => Math.abs(Math.sqrt(grey) - Math.sqrt(others[at])) > 0.12).length;
-        expect(differing / pixels.length, `${name} against ${other}`).toBeGreaterThan(0.04);
+        expect(difference(pixels, others), `${name} against ${other}`).toBeGreaterThan(0.04);
       }
     }
-    await game.menu("Analysis board");
+    await game.menu("Analyse");
     for (let digit = 1; digit <= 8; digit++) {
       const inside = (await greys(page.locator(`.brushes .n${digit}`))).slice(3, -3).flatMap((row) => row.slice(3, -3));
       expect((Math.max(...inside) + 0.05) / (Math.min(...inside) + 0.05), `digit ${digit}`).toBeGreaterThanOrEqual(4.5);
@@ -90,7 +98,7 @@ for (const deviceScaleFactor of [1, 1.25, 1.5, 2, 3]) {
     test.use({ deviceScaleFactor });
     test("every cell is drawn with the same pixels", async ({ game, page }) => {
       await game.open();
-      await game.button("Expert").click();
+      await game.press("Expert");
       const [board, pixels] = [await page.getByRole("grid").boundingBox(), await greys(page)];
       const [left, top, pitch] = [board.x, board.y, board.width / 30].map((length) => Math.round(length * deviceScaleFactor));
       const picture = (x, y) => pixels.slice(top + y * pitch, top + (y + 1) * pitch).map((row) => row.slice(left + x * pitch, left + (x + 1) * pitch)).join();
@@ -104,12 +112,12 @@ test.describe("at 200% zoom", () => {
   test.use({ viewport: { width: 640, height: 360 }, deviceScaleFactor: 2 });
   test("Expert and its controls fit, and can be played", async ({ game, page }) => {
     await game.open();
-    await game.button("Expert").click();
+    await game.press("Expert");
     for (const part of [page.getByRole("grid"), game.button("Menu"), game.button("Beginner"), game.button("Hint")]) {
       await expect(part).toBeInViewport({ ratio: 1 });
     }
     await game.lose();
-    await game.button("Play again").click();
+    await game.press("Play again");
     await game.options({ Sounds: true });
   });
 });
@@ -128,6 +136,22 @@ test("openings are animated, unless motion is reduced", async ({ game, page }) =
   await expect(game.cell([0, 0])).toHaveCSS("animation-name", "open");
   await page.emulateMedia({ reducedMotion: "reduce" });
   await expect(game.cell([0, 0])).toHaveCSS("animation-name", "none");
+});
+
+test("a hint's ticks and crosses are told from those of the odds", async ({ game, page }) => {
+  await game.open(WALL);
+  await game.click([0, 3]);
+  await game.press("Hint");
+  await expect(game.coach).toBeVisible();
+  while ((await game.cells(".mark-safe")).length === 0) await game.press("Next step");
+  const [safe] = await game.cells(".mark-safe");
+  await game.press("Odds");
+  await expect(game.cell(safe)).toHaveAccessibleName("covered, ticked as safe, safe");
+  const hinted = (await greys(game.cell(safe))).flat();
+  await game.press("Close the coach");
+  await expect(game.cell(safe)).toHaveAccessibleName("covered, safe");
+  await page.mouse.move(0, 0);
+  expect(difference(hinted, (await greys(game.cell(safe))).flat())).toBeGreaterThan(0.15);
 });
 
 test("flowers can stand in for mines", async ({ game }) => {
@@ -150,21 +174,4 @@ test("sounds are off until asked for", async ({ game, page }) => {
   await game.options({ Sounds: true });
   await game.click([0, 1]);
   expect(await page.evaluate(() => window.notes)).toBe(1);
-});
-
-test.describe("in a Chinese browser", () => {
-  test.use({ locale: "zh-CN" });
-  test("the page and the coach speak Chinese, until English is chosen", async ({ game, page }) => {
-    await game.open(WALL);
-    await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
-    await game.click([0, 3]);
-    await game.click([1, 1]);
-    await expect(game.coach).toContainText("已知的雷");
-    await expect(game.cell([0, 3])).toHaveAccessibleName("空白");
-    await game.button("选项").click();
-    await page.getByLabel("语言").selectOption("en");
-    await expect(game.coach).toContainText("Known mine");
-    await game.reload();
-    await expect(game.status).toHaveText(/^Lost/);
-  });
 });

@@ -17,7 +17,7 @@ async function readyToChord(game) {
 /** Left, right and double clicks, read from the result after one more left click that loses. */
 async function clicks(game) {
   await game.click([3, 3]);
-  const { Left, Right, Double } = await game.figures("result-more");
+  const { Left, Right, Double } = await game.figures("result-figures");
   return [Left - 1, Number(Right), Number(Double)];
 }
 
@@ -32,12 +32,12 @@ test("a left press sinks a cell that follows the pointer, and acts where it is r
   await game.hover([1, 0]);
   await page.mouse.down();
   expect(await game.cells(".sunk")).toEqual([[1, 0]]);
-  await expect(page.locator("#face")).toHaveAttribute("data-mood", "wary");
+  await expect(game.frame).toHaveAttribute("data-mood", "wary");
   await game.hover([0, 0]);
   expect(await game.cells(".sunk")).toEqual([[0, 0]]);
   await page.mouse.up();
   expect((await game.rows())[0]).toBe("1.....");
-  await expect(page.locator("#face")).toHaveAttribute("data-mood", "calm");
+  await expect(game.frame).toHaveAttribute("data-mood", "calm");
 
   await game.hover([1, 0]);
   await page.mouse.down();

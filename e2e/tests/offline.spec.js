@@ -19,10 +19,13 @@ async function controlled(page) {
 const loaderOf = (page) => page.locator("script[src]").getAttribute("src");
 const NEXT_LOADER = "loader-ffffffffffffffff.js";
 
+/** A board for each of two tabs, since only one tab may have a game. */
+const BOARDS = [SMALL, [".*..", "...*"]];
+
 /** Visits `url` afresh, and makes a move. */
-async function visit(game, url) {
+async function visit(game, url, tab = 0) {
   await game.page.goto("about:blank");
-  await game.open(SMALL, url);
+  await game.open(BOARDS[tab], url);
   await game.click([0, 0]);
   await expect(game.cell([0, 0])).toHaveAttribute("aria-label", /^1/);
 }
@@ -30,7 +33,9 @@ async function visit(game, url) {
 /** The same site as another release, with every hashed name changed. */
 function nextRelease(files) {
   const rename = (text) => text.replace(/\b[0-9a-f]{16}\b/g, "ffffffffffffffff");
-  return new Map([...files].map(([name, bytes]) => [rename(name), /\.(html|js)$/.test(name) && !/^(page|worker)-[0-9a-f]{16}/.test(name) ? rename(String(bytes)) : bytes]));
+  // Generated scripts have hashes that are not of files, which their modules must still find.
+  const rewrite = (name, text) => (/^(page|worker)-[0-9a-f]{16}/.test(name) ? text.replace(/-[0-9a-f]{16}\.wasm/g, rename) : rename(text));
+  return new Map([...files].map(([name, bytes]) => [rename(name), /\.(html|js)$/.test(name) ? rewrite(name, String(bytes)) : bytes]));
 }
 
 /** Looks for an update, and gives the state that the new service worker ends in. */
@@ -43,7 +48,7 @@ const update = (page) =>
     return worker.state;
   });
 
-test("the written site plays under a sub-path, is installable, and works offline with its solver", async ({ game, page }) => {
+test("the written site plays under a sub-path, is installable, and works offline with its solver and its other places", async ({ game, page }) => {
   await game.open(undefined, host.url);
   await controlled(page);
   const session = await page.context().newCDPSession(page);
@@ -55,6 +60,8 @@ test("the written site plays under a sub-path, is installable, and works offline
   await game.click([0, 3]);
   await game.click([1, 1]);
   await expect(game.coach).toContainText("Known mine");
+  await game.menu("History");
+  await expect(game.listed).toHaveText("1 game");
 });
 
 test("an update arrives whole, and never interrupts a game", async ({ game, page }) => {
@@ -71,7 +78,7 @@ test("an update arrives whole, and never interrupts a game", async ({ game, page
   host.files = next;
   await page.evaluate(() => (window.undisturbed = true));
   expect(await update(page)).toBe("activated");
-  await game.button("Hint").click();
+  await game.press("Hint");
   await expect(game.coach).toContainText("guess");
   expect(await page.evaluate(() => window.undisturbed)).toBe(true);
 
@@ -123,7 +130,7 @@ for (const [where, folders] of [
     };
     publish(site, site);
     for (const copy of [0, 1]) {
-      await visit(games[copy], urls[copy]);
+      await visit(games[copy], urls[copy], copy);
       await controlled(games[copy].page);
     }
 
@@ -136,7 +143,7 @@ for (const [where, folders] of [
 
     host.stop();
     for (const copy of [0, 1]) {
-      await visit(games[copy], urls[copy]);
+      await visit(games[copy], urls[copy], copy);
       expect((await loaderOf(games[copy].page)) === NEXT_LOADER).toBe(copy === 0);
     }
   });
@@ -149,7 +156,7 @@ test("an earlier release is kept for as long as a tab of it is open", async ({ g
   host.files = nextRelease(host.files);
   expect(await update(page)).toBe("activated");
   const newer = new Game(await context.newPage());
-  await visit(newer, host.url);
+  await visit(newer, host.url, 1);
   expect(await loaderOf(newer.page)).toBe(NEXT_LOADER);
   expect(await page.evaluate(async (name) => (await fetch(name)).status, solver)).toBe(200);
   await page.close();

@@ -2,10 +2,8 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { SMALL, link } from "../support/boards.js";
+import { file, rawvf } from "../support/files.js";
 import { expect, test } from "../support/test.js";
-
-const rawvf = (player) => `Player: ${player}\nWidth: 3\nHeight: 1\nBoard:\n0*0\nEvents:\n0.00 lc (8 8)\n0.00 lr (8 8)\n2.00 mv (24 8)\n3.00 lc (40 8)\n4.00 lr (40 8)\n`;
-const file = (name, content) => ({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
 
 const TOOLLIB = `
 import json, sys, ms_toollib
@@ -13,11 +11,22 @@ video = ms_toollib.EvfVideo(sys.argv[1])
 video.parse()
 video.analyse()
 video.current_time = 1e9
-print(json.dumps([f"{video.rtime:.3f}", *map(str, [video.bbbv, video.left, video.right, video.double]), video.is_completed]))`;
+print(json.dumps([f"{video.rtime:.3f}", *map(str, [video.bbbv, video.left, video.right, video.double]), video.is_completed, video.mode]))`;
 
 test.describe("with mouse, keys and touch", () => {
   test.use({ hasTouch: true });
-  test("an exported EVF gives ms-toollib the same time, 3BV and clicks", async ({ game, page }, info) => {
+  test.skip(!process.env.TOOLLIB_PYTHON, "TOOLLIB_PYTHON does not name a Python with ms-toollib");
+
+  /** `mode` is the code that the EVF format gives to this kind of game. */
+  async function expectAgreement(game, mode) {
+    const [figures, path] = [await game.figures("result-figures"), test.info().outputPath("game.evf")];
+    writeFileSync(path, (await game.evf()).buffer);
+    const theirs = JSON.parse(execFileSync(process.env.TOOLLIB_PYTHON, ["-c", TOOLLIB, path]));
+    expect(theirs).toEqual([figures.Time, figures["3BV"], figures.Left, figures.Right, figures.Double, true, mode]);
+  }
+
+  test("an exported EVF gives ms-toollib the same mode, time, 3BV and clicks", async ({ game, page }) => {
+    const [UPK, WINDOWS_7] = [1, 4];
     await game.open(SMALL);
     await game.flag([1, 0]);
     await game.click([0, 0]);
@@ -25,13 +34,11 @@ test.describe("with mouse, keys and touch", () => {
     await game.hover([0, 2]);
     await page.keyboard.press("f");
     await game.click([1, 1], { button: "middle" });
-    await game.clear(SMALL, async (at) => page.touchscreen.tap(...(await game.point(at))));
-    const figures = { ...(await game.figures("result-figures")), ...(await game.figures("result-more")) };
-    await game.button("Download").click();
-    const { buffer } = await game.download(() => page.getByRole("button", { name: /^EVF/ }).click());
-    writeFileSync(info.outputPath("game.evf"), buffer);
-    const theirs = JSON.parse(execFileSync(process.env.TOOLLIB_PYTHON, ["-c", TOOLLIB, info.outputPath("game.evf")]));
-    expect(theirs).toEqual([figures.Time, figures["3BV"], figures.Left, figures.Right, figures.Double, true]);
+    await game.clear(SMALL, (at) => game.tap(at));
+    await expectAgreement(game, UPK);
+    await game.open();
+    await game.win();
+    await expectAgreement(game, WINDOWS_7);
   });
 });
 
@@ -46,8 +53,8 @@ test("a game from the history can be watched, stepped, scrubbed and played on", 
   await page.mouse.up();
   await game.click([0, 2]);
   await game.menu("History");
-  await page.locator("#history-rows button").click();
-  await game.button("Pause").click();
+  await game.press(page.locator("#history-rows a"));
+  await game.press("Pause");
   await expect(page.locator("#review-summary")).toContainText("Forced guesses: 1. Needless guesses: 1. Luck");
   await expect(page.locator("#review-notes")).toContainText(/Hesitated for 1\d\d/);
   await expect(page.locator("#replay-line")).toHaveAttribute("d", /H.*V.*H.*V/);
@@ -58,24 +65,25 @@ test("a game from the history can be watched, stepped, scrubbed and played on", 
 
   await page.locator("#replay-seek").fill("100000");
   expect(await game.cells(".sunk")).toEqual([[4, 0]]);
-  await expect(page.locator("#pointer")).toHaveAttribute("data-left");
-  await game.button("Next move").click();
+  await expect(page.locator(".arrow")).toHaveAttribute("data-left");
+  await game.press("Next move");
   expect((await game.rows())[0]).toBe("1.1   ");
   await expect(game.coach).toContainText("Forced guess");
-  await game.button("Previous move").click();
+  await game.press("Previous move");
   expect((await game.rows())[0]).toBe("1.....");
   await page.getByLabel("Speed").selectOption("16×");
-  await game.button("Play").click();
+  await game.press("Play");
   await page.clock.runFor(10_000);
   await expect(game.cell([0, 2])).toHaveAccessibleName("exploded mine");
 
-  await game.button("Play on from here").click();
+  await game.press("Play on from here");
   await expect(game.status).toHaveText("Playing");
   await game.clear(SMALL);
-  await expect(page.locator("#result-note")).toHaveText("Not ranked: retried");
+  await expect(game.note).toHaveText("Not ranked: retried");
 });
 
 test("a replay opens when picked, dropped or pasted", async ({ game, page }) => {
+  let seconds = 4;
   const arrive = (type, name) =>
     page.evaluate(
       ([type, text]) => {
@@ -84,27 +92,27 @@ test("a replay opens when picked, dropped or pasted", async ({ game, page }) => 
         else data.setData("text", text);
         document.body.dispatchEvent(type === "drop" ? new DragEvent(type, { dataTransfer: data, bubbles: true }) : new ClipboardEvent(type, { clipboardData: data, bubbles: true }));
       },
-      [type, rawvf(name)],
+      [type, rawvf(name, ++seconds)],
     );
   await game.open();
   await game.menu("Open a replay or board");
   await game.pick("Choose files…", file("game.AVF", Buffer.from(rawvf("\xc9\xa8\xc0\xd7"), "latin1")));
   await expect(page.locator("#replay-player")).toHaveText("扫雷");
-  expect(await game.figures("replay-figures")).toMatchObject({ Time: "4.000", "3BV": "2/2", Left: "2", Path: "32" });
+  expect(await game.figures("replay-figures")).toMatchObject({ Time: "4.000", "3BV": "2", Left: "2", Path: "32" });
   for (const type of ["drop", "paste"]) {
     await arrive(type, type);
     await expect(page.locator("#replay-player")).toHaveText(type);
   }
-  await page.goBack();
+  await game.press("Close the replay");
   await expect(page.getByRole("gridcell")).toHaveCount(81);
   await arrive("paste", "again");
-  await game.button("Play this board").click();
+  await game.press("Play this board");
   await game.expectRows(["..."]);
 });
 
 test("many files import past a bad one, once each, and names stay text in the page and the CSV", async ({ game, page }) => {
   const [markup, formula] = ["<img src=x onerror=alert(1)>", '=HYPERLINK("x"),1'];
-  const files = [file("a.rawvf", rawvf(markup)), file("<b>bad</b>.avf", "x"), file("c.rawvf", rawvf(formula))];
+  const files = [file("a.rawvf", rawvf(markup)), file("<b>bad</b>.avf", "x"), file("c.rawvf", rawvf(formula, 5))];
   await game.open();
   await game.menu("History");
   for (const added of [2, 0]) {
@@ -113,9 +121,9 @@ test("many files import past a bad one, once each, and names stay text in the pa
   }
   await expect(page.locator("#import-errors")).toContainText("Could not open <b>bad</b>.avf");
   await expect(page.locator("#history-rows")).toContainText(markup);
-  await expect(page.locator("#history img, #history li b")).toHaveCount(0);
-  const csv = String((await game.download(() => game.button("Export CSV").click())).buffer);
-  expect(csv).toContain(`,custom,3,1,1,imported,imported,won,4.000,2,2,0.500,2,"'=HYPERLINK(""x""),1"\r\n`);
+  await expect(page.locator("main img, #import-errors b")).toHaveCount(0);
+  const csv = String((await game.download(() => game.press("Export CSV"))).buffer);
+  expect(csv).toContain(`,custom,3,1,1,imported,imported,won,5.000,2,2,0.400,2,"'=HYPERLINK(""x""),1"\r\n`);
 });
 
 test("real players' files import with the agreed times", async ({ game, page }) => {
@@ -126,8 +134,8 @@ test("real players' files import with the agreed times", async ({ game, page }) 
   await game.menu("History");
   await game.pick("Import replays", names.map((name) => join(folder, name)));
   await expect(game.notice).toContainText("Files not read: 0.");
-  await expect(page.locator("#history-body")).toBeVisible();
-  const csv = String((await game.download(() => game.button("Export CSV").click())).buffer);
+  await expect(page.locator("#history-rows")).toBeVisible();
+  const csv = String((await game.download(() => game.press("Export CSV"))).buffer);
   for (const { time_ms, bbbv, player } of JSON.parse(readFileSync(join(folder, "expected.json"))).filter((entry) => entry.time_ms)) {
     expect(csv.split("\r\n").filter((line) => line.includes(`,${(time_ms / 1000).toFixed(3)},${bbbv},`) && line.endsWith(player))).not.toEqual([]);
   }
@@ -140,7 +148,7 @@ test("a finished game's link is copied", async ({ game, page, context, baseURL }
   await game.click([4, 4]);
   const mines = await game.peek();
   await game.clear(mines);
-  await game.button("Copy link").click();
+  await game.press("Copy link");
   await expect(game.notice).toContainText("copied");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(baseURL + link(mines));
 });

@@ -4,16 +4,16 @@ import { expect, test } from "../support/test.js";
 for (const [level, width, height, mines] of [["Beginner", 9, 9, 10], ["Intermediate", 16, 16, 40], ["Expert", 30, 16, 99]]) {
   test(`${level} can be won and lost`, async ({ game, page }) => {
     await game.open();
-    await game.button(level).click();
+    await game.press(level);
     await expect(page.getByRole("gridcell")).toHaveCount(width * height);
     await expect(game.counter).toHaveAccessibleName(`Mines left: ${mines}`);
     await game.win();
     expect(await game.cells("[aria-label=flag]")).toHaveLength(mines);
     await expect(game.counter).toHaveAccessibleName("Mines left: 0");
-    await expect(page.locator("#face")).toHaveAttribute("data-mood", "won");
+    await expect(game.frame).toHaveAttribute("data-mood", "won");
     await game.lose();
     expect(await game.cells("[aria-label=mine]")).toHaveLength(mines - 1);
-    await expect(page.locator("#face")).toHaveAttribute("data-mood", "lost");
+    await expect(game.frame).toHaveAttribute("data-mood", "lost");
     await game.expectStatistics("2 1 50% 1 1 -1", level.toLowerCase());
   });
 }
@@ -103,17 +103,17 @@ test("a loss shows mines and wrong flags, then the whole board, and nothing chan
   await game.flag([5, 0]);
   await game.flag([3, 3]);
   await game.expectRows(lost);
-  await game.button("Show whole board").click();
+  await game.press("Show whole board");
   await game.expectRows(["WX1   ", "W21   ", "X11121", "111F2*", "  1121"]);
 });
 
-test("the counter goes negative, and widens for large boards", async ({ game, page }) => {
+test("the counter goes negative, and widens for large boards", async ({ game }) => {
   await game.open(SMALL);
   for (let x = 0; x < 6; x++) await game.flag([x, 4]);
   await expect(game.counter).toHaveAccessibleName("Mines left: -2");
   const narrow = (await game.counter.boundingBox()).width;
   await game.custom(200, 200, 12345);
-  await expect(page.locator("#counter-text")).toHaveText("12345");
+  await expect(game.counter).toHaveText("12345");
   expect((await game.counter.boundingBox()).width).toBeGreaterThan(narrow * 1.4);
 });
 
@@ -141,7 +141,7 @@ test.describe("the clock", () => {
     await expect(game.clock).toHaveText("1003");
   });
 
-  test("stops, with the board hidden, while paused or in a hidden tab, and can be hidden", async ({ game, page }) => {
+  test("stops, with the board hidden, while paused, in a hidden tab or under a dialog, and can be hidden", async ({ game, page }) => {
     const hide = (hidden) =>
       page.evaluate((value) => {
         Object.defineProperty(document, "hidden", { value, configurable: true });
@@ -160,6 +160,12 @@ test.describe("the clock", () => {
       expect((await game.rows()).join("")).toBe("1".padEnd(30, "."));
     }
     await expect(game.clock).toHaveText("2");
+    await game.press("Options");
+    await expect(game.status).toHaveText("Paused");
+    await page.clock.runFor(3000);
+    await game.dismiss();
+    await page.clock.runFor(1000);
+    await expect(game.clock).toHaveText("3");
     await game.options({ "Show the clock": false });
     await expect(game.clock).toBeHidden();
   });
@@ -173,25 +179,31 @@ test("the result gives the figures beside the board, and offers a retry", async 
   await game.clear(SMALL);
   await expect(game.status).toHaveText(/^Won/);
   const figures = await game.figures("result-figures");
-  expect(figures).toMatchObject({ Score: "15", "3BV": "10", Clicks: "14", Efficiency: "71%", Played: "0", Won: "0" });
-  expect(Object.keys(figures)).toEqual(expect.arrayContaining(["Time", "Best time", "3BV/s", "Win rate"]));
-  const [board, panel] = [await page.getByRole("grid").boundingBox(), await page.locator("#side").boundingBox()];
+  expect(figures).toMatchObject({ Score: "15", "3BV": "10", Clicks: "14", Efficiency: "71%" });
+  expect(Object.keys(figures)).toEqual(expect.arrayContaining(["Time", "3BV/s"]));
+  for (const untrue of ["Best time", "Played", "Won", "Win rate"]) expect(figures).not.toHaveProperty(untrue);
+  await expect(page.locator("#result-figures")).toBeHidden();
+  await game.press(page.getByText("Figures", { exact: true }));
+  await expect(page.locator("#result-figures")).toBeVisible();
+  const [board, panel] = [await page.getByRole("grid").boundingBox(), await page.locator(".side").boundingBox()];
   expect(panel.x).toBeGreaterThan(board.x + board.width);
-  await game.button("Retry this board").click();
+  await game.press("Retry this board");
   await game.click([1, 0]);
   expect(await game.cells("[aria-label$=mine], [aria-label^='exploded mine']")).toEqual(minesOf(SMALL));
-  await game.button("Play again").click();
+  await expect(page.locator("#result-figures")).toBeVisible();
+  await game.press("Play again");
   await expect(game.status).toHaveText("Ready");
   expect(page.url()).not.toContain("#");
 });
 
-test("the page gives away no covered mine", async ({ game, page }) => {
+test("the page gives away no covered mine", async ({ game }) => {
   const markup = async (rows) => {
     await game.open(rows);
     await game.click([0, 0]);
-    await game.button("Pause").click();
-    await game.button("Resume").click();
-    return page.getByRole("grid").innerHTML();
+    await game.press("Pause");
+    await game.press("Resume");
+    // Each board that is mounted has a number of its own in its cells' ids.
+    return (await game.grid.innerHTML()).replace(/id="c\d+/g, 'id="c');
   };
   expect(await markup([".*..", "...*"])).toBe(await markup(["..*.", "*..."]));
 });

@@ -72,7 +72,6 @@ test("WebKit flags, and resumes after a reload", async ({ webkit }) => {
 
 // WebKit freezes a page that is left, with any transaction that is still open, and the next visit waits on it for ever.
 test("WebKit starts again after the page was left in the middle of a save", async ({ webkit }) => {
-  test.fixme(true, "the page does not yet end its open transactions on pagehide");
   for (let visit = 0; visit < 6; visit++) {
     await webkit.open(visit % 2 ? SMALL : WALL);
     await webkit.window.click(cell(visit % 2 ? [1, 0] : [0, 0]));
