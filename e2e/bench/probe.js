@@ -1,6 +1,6 @@
-/** Runs in the page before the game, and times it from outside. */
+/** Runs in the page before the game, and times it from outside. It works on the last release's page too. */
 export function probe() {
-  const probe = (window.probe = { clicks: [], starts: [], statistics: [], answers: [] });
+  const probe = (window.probe = { clicks: [], starts: [], shown: [], answers: [] });
   const afterFrame = (then) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = then;
@@ -9,7 +9,7 @@ export function probe() {
 
   // The game listens on the window too, between these two listeners.
   let began;
-  addEventListener("mouseup", () => (began = performance.now()), { capture: true });
+  for (const type of ["mouseup", "keydown"]) addEventListener(type, () => (began = performance.now()), { capture: true });
   const timeClick = ({ target }) => {
     if (target.role !== "gridcell") return;
     const [start, handled] = [began, performance.now() - began];
@@ -18,20 +18,33 @@ export function probe() {
     afterFrame(() => probe.clicks.push({ handled, drawn, frame: performance.now() - start }));
   };
 
-  const watch = (target, options, then) => new MutationObserver(then).observe(target, options);
-  watch(document, { subtree: true, attributeFilter: ["data-ready"] }, () => {
+  /** Calls `then` once, as soon as the element that `selector` finds has text that matches `pattern`. */
+  const when = (selector, pattern, then) => {
+    const observer = new MutationObserver(() => {
+      const element = document.querySelector(selector);
+      if (!element || !pattern.test(element.textContent)) return;
+      observer.disconnect();
+      then();
+    });
+    observer.observe(document, { subtree: true, childList: true, characterData: true });
+  };
+  when("[role=gridcell]", /^/, () => {
     probe.starts.push(performance.now());
     addEventListener("mouseup", timeClick);
-    let pressed;
-    addEventListener("keydown", () => (pressed = performance.now()), { capture: true });
-    const figures = document.getElementById("statistics-figures");
-    watch(figures, { childList: true }, () => figures.children.length > 0 && probe.statistics.push(performance.now() - pressed));
   });
+  /** Times the next key or click, until its answer is in the document. */
+  probe.await = (selector, pattern) => when(selector, new RegExp(pattern), () => probe.shown.push(performance.now() - began));
 
-  const { postMessage } = Worker.prototype;
-  Worker.prototype.postMessage = function (message) {
-    const sent = performance.now();
-    this.addEventListener("message", () => probe.answers.push(performance.now() - sent), { once: true });
-    postMessage.call(this, message);
+  // This listener comes before the page's, so the time that the page then takes is not counted.
+  window.Worker = class extends Worker {
+    constructor(...values) {
+      super(...values);
+      this.addEventListener("message", () => probe.answers.push(performance.now() - this.sent));
+    }
+
+    postMessage(message) {
+      this.sent = performance.now();
+      super.postMessage(message);
+    }
   };
 }

@@ -1,168 +1,164 @@
-// The page's benchmarks. Each prints a row of a Markdown table; docs/performance.md gives the method.
+// The page's benchmarks, each side by side with release 62d8ce8 in one run. docs/performance.md gives the method.
 import { readFileSync } from "node:fs";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
-import { minesOf, safeOf } from "../support/boards.js";
+import { safeOf } from "../support/boards.js";
 import { launchOptions } from "../support/browser.js";
-import { Game } from "../support/game.js";
-import { play, siteFiles } from "../support/servers.js";
+import { fileServer, releasedSite, siteFiles } from "../support/servers.js";
 import { backupOf } from "./backup.js";
-import { probe } from "./probe.js";
+import { Player, board } from "./player.js";
 
-const server = await play();
-const row = (name, value) => console.log(`| ${name} | ${value} |`);
+/** The release, then the present site. Every pair below is in this order. */
+const sites = await Promise.all([releasedSite(), siteFiles()].map((files) => fileServer({ files })));
+const EXPERT = [30, 16, 99];
+
 const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
 const median = (values) => quantile(values, 0.5);
-const ms = (value) => `${value.toFixed(value < 10 ? 2 : 0)} ms`;
+const p99 = (values) => quantile(values, 0.99);
+const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
 
-async function newGame(browser) {
-  const page = await browser.newPage({ baseURL: server.url, viewport: { width: 1280, height: 720 }, serviceWorkers: "block" });
-  page.setDefaultTimeout(300_000);
-  await page.addInitScript(probe);
-  const game = new Game(page);
-  game.take = (name) => page.evaluate((name) => window.probe[name].splice(0), name);
-  return game;
+function row(name, pair, unit = "ms") {
+  const shown = pair.map((value) => `${value.toFixed(value < 10 ? 2 : 0)} ${unit}`);
+  console.log(`| ${name} | ${shown.join(" | ")} | ${(pair[1] / pair[0]).toFixed(2)} |`);
 }
 
-async function download(browser) {
-  const [game, files, names] = [await newGame(browser), siteFiles(), new Set()];
-  game.page.on("request", (request) => names.add(new URL(request.url()).pathname.slice(1) || "index.html"));
-  await game.open();
-  await game.click([4, 4]);
-  const size = (names, pack) => `${([...names].reduce((sum, name) => sum + pack(files.get(name)).length, 0) / 1000).toFixed(0)} KB`;
-  const both = (names) => `${size(names, (bytes) => gzipSync(bytes, { level: 9 }))} gzip, ${size(names, brotliCompressSync)} brotli`;
-  row("Download until playable", both(names));
-  row("Solver and file readers, loaded on demand", both([...files.keys()].filter((name) => name.startsWith("worker"))));
+/** A player on each site, in a browser of its own. */
+async function withPlayers(work) {
+  const browsers = await Promise.all(sites.map(() => chromium.launch(launchOptions)));
+  await work(await Promise.all(sites.map((site, i) => Player.on(browsers[i], site.url))), browsers);
+  await Promise.all(browsers.map((browser) => browser.close()));
 }
 
-/** Clicks safe cells in view, one at a time, and gives the probe's record of each. */
-async function clicks(game, level) {
-  await game.custom(...level);
-  const timings = [];
-  while (timings.length < 300) {
-    const mines = await game.begin();
-    await game.take("clicks");
-    for (const [x, y] of safeOf(mines).filter(([x, y]) => x < 30 && y < 16).slice(0, 200)) {
-      if ((await game.cell([x, y]).getAttribute("aria-label")) !== "covered") continue;
-      await game.click([x, y]);
-      await game.page.waitForFunction(() => window.probe.clicks.length > 0);
-      timings.push(...(await game.take("clicks")));
+/** Measures the two in turn, round after round, so that both meet the same load. Gives each one's results. */
+async function inTurn(players, rounds, measure) {
+  const results = [[], []];
+  for (let round = 0; round < rounds; round++) {
+    for (const i of round % 2 ? [1, 0] : [0, 1]) results[i].push(await measure(players[i], round));
+  }
+  return results.map((each) => each.flat());
+}
+
+async function download(players) {
+  const fetched = await inTurn(players, 1, ({ page }) => page.evaluate(() => ["index.html", ...performance.getEntriesByType("resource").map(({ name }) => name.split("/").pop())]));
+  const solver = sites.map(({ files }) => [...files.keys()].filter((name) => name.startsWith("worker")));
+  for (const [what, names] of [["Download until playable", fetched], ["The solver and the file readers", solver]]) {
+    for (const [coding, pack] of [["brotli", brotliCompressSync], ["gzip", (bytes) => gzipSync(bytes, { level: 9 })]]) {
+      row(`${what}, ${coding}`, sites.map(({ files }, i) => [...new Set(names[i])].reduce((sum, name) => sum + pack(files.get(name)).length, 0) / 1000), "KB");
     }
   }
-  return timings;
 }
 
-async function clicking(browser) {
-  const game = await newGame(browser);
-  await game.open();
-  let expert;
-  for (const level of [[30, 16, 99], [250, 250, 12890], [1000, 1000, 206_250]]) {
-    const timings = await clicks(game, level);
-    const [handled, frame] = ["handled", "frame"].map((key) => timings.map((timing) => timing[key]));
-    expert ??= median(frame);
-    const drawn = timings.filter((timing) => timing.drawn).length;
-    row(`Click on ${level[0]}x${level[1]}: handled, median and p99`, `${ms(median(handled))}, ${ms(quantile(handled, 0.99))}`);
-    row(`Click on ${level[0]}x${level[1]}: to the end of the next frame`, `${ms(median(frame))} (${(median(frame) / expert).toFixed(2)}x Expert); ${drawn} of ${timings.length} drawn in it`);
-  }
-}
-
-async function flood(browser) {
-  const game = await newGame(browser);
-  await game.open();
-  const frames = [];
-  for (let round = 0; round < 5; round++) {
-    await game.custom(1000, 1000, 1);
-    await game.click([3, 3]);
-    await game.figures("result-figures");
-    frames.push((await game.take("clicks")).at(-1).frame);
-  }
-  const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
-  const peak = ({ id }) => Number(readFileSync(`/proc/${id}/status`, "utf8").match(/VmHWM:\s*(\d+)/)[1]) / 1024;
-  const memory = process.platform === "linux" ? `${Math.max(...processInfo.filter(({ type }) => type === "renderer").map(peak)).toFixed(0)} MB` : "not measured";
-  row("Laying and flooding 1000x1000, to the end of the frame", `${ms(median(frames))} (first ${ms(frames[0])}, slowest ${ms(Math.max(...frames))}); peak memory of the tab ${memory}`);
-}
-
-async function panning(browser) {
-  const game = await newGame(browser);
-  await game.open();
-  await game.custom(1000, 1000, 120_000);
-  await game.click([3, 3]);
-  for (const motion of ["Panning", "Zooming"]) {
-    const gaps = await game.page.evaluate(async (motion) => {
-      const [scroller, board] = ["scroller", "board"].map((id) => document.getElementById(id));
-      const times = [];
-      for (let frame = 0; frame < 180; frame++) {
-        if (motion === "Panning") scroller.scrollBy(12, 9);
-        else board.dispatchEvent(new WheelEvent("wheel", { ctrlKey: true, deltaY: frame % 40 < 20 ? -1 : 1, clientX: 400, clientY: 400, cancelable: true }));
-        times.push(await new Promise(requestAnimationFrame));
+async function clicking(players) {
+  for (const level of [EXPERT, [250, 250, 12890], [1000, 1000, 206_250]]) {
+    const timings = await inTurn(players, 6, async (player, round) => {
+      const [mines, timings] = [board(level, round + 1), []];
+      await player.start(mines);
+      for (const at of safeOf(mines.slice(0, 16).map((row) => row.slice(0, 28))).slice(0, 120)) {
+        if ((await player.cell(at).getAttribute("aria-label")) !== "covered") continue;
+        await player.click(at);
+        timings.push(...(await player.take("clicks")));
       }
-      return times.slice(1).map((time, i) => time - times[i]);
-    }, motion);
-    row(`${motion} 1000x1000: time between frames, median and p95`, `${ms(median(gaps))}, ${ms(quantile(gaps, 0.95))}`);
+      return timings;
+    });
+    const [name, of] = [`Click on ${level[0]}x${level[1]}`, (key, pick) => timings.map((each) => pick(each.map((timing) => timing[key])))];
+    // The browser's clock has steps of 0.1 ms, so the mean tells more than the median.
+    row(`${name}: handled, mean of ${timings[1].length}`, of("handled", mean));
+    row(`${name}: handled, p99`, of("handled", p99));
+    row(`${name}: to the end of the next frame`, of("frame", median));
+    row(`${name}: drawn in that frame`, of("drawn", (drawn) => 100 * mean(drawn.map(Number))), "%");
   }
 }
 
-async function history(browser) {
-  const [empty, full] = [await newGame(browser), await newGame(browser)];
-  await empty.open();
-  await full.open();
-  await full.menu("History");
-  const began = performance.now();
-  await full.pick("Restore", { name: "many.saolei", mimeType: "application/octet-stream", buffer: backupOf(50_000) });
-  await full.page.getByText("Games added: 50000").waitFor();
-  row("Restoring 50,000 games", `${((performance.now() - began) / 1000).toFixed(0)} s`);
-  const [starts, opens] = [[[], []], []];
-  for (let round = 0; round < 21; round++) {
-    for (const [i, game] of [empty, full].entries()) {
-      await game.reload();
-      starts[i].push(...(await game.take("starts")));
-    }
-    await full.page.keyboard.press("F4");
-    await full.figures("statistics-figures");
-    opens.push(...(await full.take("statistics")));
-  }
-  row("Start-up with 50,000 games", `${ms(median(starts[1]))} (${(median(starts[1]) / median(starts[0])).toFixed(2)}x an empty history)`);
-  row("Opening statistics with 50,000 games", ms(median(opens)));
+async function flood(players, browsers) {
+  const frames = await inTurn(players, 7, async (player) => {
+    await player.startCustom(1000, 1000, 1);
+    await player.forget();
+    await player.click([3, 3]);
+    const [{ frame }] = await player.take("clicks");
+    await player.page.locator("#result-figures dd").first().waitFor({ state: "attached" });
+    return frame;
+  });
+  row("Laying and flooding 1000x1000, to the end of the frame", frames.map(median));
+  if (process.platform !== "linux") return;
+  const peak = ({ id }) => Number(readFileSync(`/proc/${id}/status`, "utf8").match(/VmHWM:\s*(\d+)/)[1]) / 1024;
+  const peaks = browsers.map(async (browser) => {
+    const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
+    return Math.max(...processInfo.filter(({ type }) => type === "renderer").map(peak));
+  });
+  row("Peak memory of that tab", await Promise.all(peaks), "MB");
 }
 
-async function coach(browser) {
-  const game = await newGame(browser);
-  await game.open();
-  await game.button("Expert").click();
-  const [hints, guesses, reviews] = [[], [], []];
-  const answer = async () => {
-    await game.page.waitForFunction(() => window.probe.answers.length > 0);
-    return (await game.take("answers"))[0];
-  };
-  for (let round = 0; round < 6; round++) {
-    const mines = await game.begin();
-    const isMine = new Set(minesOf(mines).map(String));
-    // A player who follows hints, and is lucky in every guess, plays whole games.
-    while ((await game.status.textContent()) === "Playing") {
-      await game.page.keyboard.press("h");
-      const time = await answer();
-      if (await game.page.locator("#coach-steps").isVisible()) await game.page.locator("#coach-last").dispatchEvent("click");
-      const [safe, rows] = [await game.cells(".mark-safe"), await game.rows()];
-      (safe.length > 0 ? hints : guesses).push(time);
-      const lucky = [...(await game.cells(".mark-guess")), ...safeOf(mines)].find(([x, y]) => rows[y][x] === "." && !isMine.has(`${x},${y}`));
-      for (const at of safe.length > 0 ? safe : [lucky]) await game.click(at);
-    }
-    await game.button("Watch replay").click();
-    reviews.push(await answer());
-    await game.button("Back to the game").click();
+async function panning(players) {
+  for (const player of players) await player.start(board([1000, 1000, 120_000], 1));
+  for (const motion of ["Panning", "Zooming"]) {
+    const gaps = await inTurn(players, 3, ({ page }) =>
+      page.evaluate(async (motion) => {
+        const [grid, times] = [document.querySelector("[role=grid]"), []];
+        for (let frame = 0; frame < 80; frame++) {
+          if (motion === "Panning") grid.parentElement.scrollBy(12, 9);
+          else grid.dispatchEvent(new WheelEvent("wheel", { ctrlKey: true, deltaY: frame % 40 < 20 ? -1 : 1, clientX: 400, clientY: 400, cancelable: true }));
+          times.push(await new Promise(requestAnimationFrame));
+        }
+        return times.slice(1).map((time, i) => time - times[i]);
+      }, motion),
+    );
+    row(`${motion} 1000x1000: mean time between frames`, gaps.map(mean));
   }
-  hints.shift(); // It includes loading the solver.
-  const spread = (times) => `${ms(median(times))} (p99 ${ms(quantile(times, 0.99))}, slowest ${ms(Math.max(...times))}, of ${times.length})`;
-  row("Expert hint with a safe cell, there and back", spread(hints));
-  row("Expert hint with the best guess", spread(guesses));
-  row("Review of a whole Expert game", spread(reviews));
 }
 
-console.log("| Page | Result |\n|---|---|");
+async function history(players) {
+  const file = { name: "many.saolei", mimeType: "application/octet-stream", buffer: backupOf(50_000) };
+  const restores = await inTurn(players, 1, async ({ page }) => {
+    await page.getByRole("button", { name: "Menu" }).click();
+    await page.locator("dialog[open]").getByText("History", { exact: true }).click();
+    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.getByRole("button", { name: "Restore" }).click()]);
+    const began = performance.now();
+    await chooser.setFiles(file);
+    await page.getByText("50000 games").waitFor();
+    return (performance.now() - began) / 1000;
+  });
+  row("Restoring 50,000 games", restores.map(median), "s");
+  const times = await inTurn(players, 15, async (player) => {
+    await player.page.goto("about:blank");
+    await player.page.goto("./");
+    const [start] = await player.take("starts");
+    return { start, statistics: await player.time(() => player.page.keyboard.press("F4"), "#statistics-figures", "50000") };
+  });
+  row("Start-up with 50,000 games", times.map((each) => median(each.map(({ start }) => start))));
+  row("Opening statistics with 50,000 games", times.map((each) => median(each.map(({ statistics }) => statistics))));
+}
+
+/** A player who follows hints, and is lucky in every guess, plays a whole game and then watches it. */
+async function coached(player, round) {
+  const [{ page }, mines, times] = [player, board(EXPERT, round + 1), []];
+  await player.start(mines);
+  while ((await player.status.textContent()) === "Playing") {
+    times.push({ hint: await player.time(() => page.keyboard.press("h"), "#coach-text", "safe move|guess") });
+    const steps = Number((await page.locator("#coach-steps:visible #coach-count").allTextContents())[0]?.split("/")[1] ?? 1);
+    for (let step = 1; step < steps; step++) await page.keyboard.press("h");
+    const [safe, open] = [await player.find(".mark-safe"), new Set((await player.find(".open")).map(String))];
+    const lucky = [...(await player.find(".mark-guess")), ...safeOf(mines)].find(([x, y]) => mines[y][x] === "." && !open.has(`${x},${y}`));
+    for (const at of safe.length > 0 ? safe : [lucky]) await player.click(at);
+  }
+  const review = await player.time(() => page.getByRole("button", { name: "Watch replay" }).click(), "#review-summary", "Proven");
+  times.push({ review, reviewTrip: (await player.take("answers")).at(-1) });
+  await page.keyboard.press("Escape");
+  // The first of each includes loading the solver.
+  return round === 0 ? [] : times;
+}
+
+async function coach(players) {
+  const times = await inTurn(players, 5, coached);
+  const of = (key, pick) => times.map((each) => pick(each.map((time) => time[key]).filter((time) => time !== undefined)));
+  row(`Expert hint, from the key to its text, median of ${of("hint", (all) => all.length)[1]}`, of("hint", median));
+  row("Expert hint, p99", of("hint", p99));
+  row("Review of a won Expert game, from asking the worker to its answer", of("reviewTrip", median));
+  row("Opening that replay, until its review is shown", of("review", median));
+}
+
+console.log("| Page | Release 62d8ce8 | Now | Ratio |\n|---|---|---|---|");
 const chosen = process.argv.slice(2);
-for (const benchmark of [download, clicking, flood, panning, history, coach].filter(({ name }) => chosen.length === 0 || chosen.includes(name))) {
-  const browser = await chromium.launch(launchOptions);
-  await benchmark(browser);
-  await browser.close();
+for (const benchmark of [download, clicking, flood, panning, history, coach]) {
+  if (chosen.length === 0 || chosen.includes(benchmark.name)) await withPlayers(benchmark);
 }
-server.stop();
+sites.forEach((site) => site.stop());
