@@ -1,5 +1,5 @@
-//! Turns each of the page's English texts into a constant, or a function of its placeholders, so
-//! that the compiler checks every use.
+//! Turns each English text in `page*.properties` into a constant, or a function of its
+//! placeholders, so that the compiler checks every use.
 
 use std::collections::BTreeMap;
 use std::error::Error;
@@ -7,12 +7,18 @@ use std::fmt::Write;
 use std::path::Path;
 use std::{env, fs};
 
-const ENGLISH: &str = "../saolei-api/locales/en/page.properties";
+const ENGLISH: &str = "../saolei-api/locales/en";
 const PLURALS: [&str; 5] = ["zero", "one", "two", "few", "many"];
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={ENGLISH}");
-    let source = fs::read_to_string(ENGLISH)?;
+    let mut source = String::new();
+    for entry in fs::read_dir(ENGLISH)? {
+        let entry = entry?;
+        if entry.file_name().to_string_lossy().starts_with("page") {
+            source += &(fs::read_to_string(entry.path())? + "\n");
+        }
+    }
     let lines = source.lines().filter(|line| !line.starts_with('#'));
     let texts: BTreeMap<_, _> = lines
         .filter_map(|line| line.split_once('='))

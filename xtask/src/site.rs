@@ -37,13 +37,13 @@ pub fn draft(folder: &Path) -> Result<()> {
 fn build(quality: Quality, stamp: String, folder: &Path) -> Result<()> {
     setup::node_modules()?;
     let tools = setup::wasm_tools()?;
-    // Styles and texts go first: their mistakes show in a second, and the modules take minutes.
+    // Styles go first: their mistakes show in a second, and the modules take minutes.
     let mut site = Site::default();
     site.add_hashed("style.css", styles::stylesheet()?);
-    languages::add_to(&mut site, &root().join("crates/saolei-api/locales"))?;
     for module in &MODULES {
         module.add_to(&mut site, &tools, quality)?;
     }
+    languages::add_to(&mut site, &root().join("crates/saolei-api/locales"))?;
     site.finish()?;
     site.add("stamp", stamp);
 

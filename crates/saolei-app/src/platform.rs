@@ -36,8 +36,9 @@ pub trait Platform {
 
     /// Starts a worker. `inbox` gets each of its messages, and `None` if it fails.
     fn worker(&self, inbox: Box<dyn Fn(Option<Vec<u8>>)>) -> Box<dyn Worker>;
-    /// The texts of a language, or of the browser's own if there is none by that name.
-    fn words(&self, language: &str) -> Pending<Option<Words>>;
+    /// The texts of a language, or of the browser's own if there is none by that name. Unless they
+    /// are wanted `whole`, those that only [`crate::app::Rest`] says may be left out.
+    fn words(&self, language: &str, whole: bool) -> Pending<Option<Words>>;
     /// The page's address, up to the `#`.
     fn home(&self) -> String;
     /// Says whether the text reached the clipboard.

@@ -179,7 +179,9 @@ fn every_text_is_used() {
         let named = tokens.windows(4).filter(|run| run[..3] == ["t", ":", ":"]);
         used.extend(named.map(|run| run[3].to_lowercase()));
     }
-    let texts = fs::read_to_string(crates().join("saolei-api/locales/en/page.properties")).unwrap();
+    let mut paths = files(&crates().join("saolei-api/locales/en"));
+    paths.retain(|path| path.file_name().unwrap().to_str().unwrap().starts_with("page"));
+    let texts: String = paths.iter().map(|path| fs::read_to_string(path).unwrap() + "\n").collect();
     let keys = texts.lines().filter(|line| !line.starts_with('#'));
     let keys = keys.filter_map(|line| Some(line.split_once('=')?.0.trim()));
     let is_used = |key: &str| used.contains(&key.replace(['.', '-'], "_"));

@@ -1,4 +1,4 @@
-//! Gives each language a file of its texts and a web manifest.
+//! Gives each language its files of texts and a web manifest.
 
 use std::fs;
 use std::path::Path;
@@ -10,6 +10,7 @@ use super::assets::{Site, asset, read};
 use crate::stamp::files;
 
 const ENGLISH: &str = "en";
+const PLURALS: [&str; 5] = [".zero", ".one", ".two", ".few", ".many"];
 const MANIFEST: &str = "manifest.webmanifest";
 
 /// The members of a manifest that are translated, and the keys of their texts.
@@ -24,6 +25,7 @@ const TRANSLATED: [(&str, &str); 4] = [
 ];
 
 /// Adds a language for each folder in `locales`, and lists them in `{{languages}}`, English first.
+/// The page's modules must be in already.
 pub fn add_to(site: &mut Site, locales: &Path) -> Result<()> {
     let template: Map<String, Value> = serde_json::from_str(&read(&asset(MANIFEST))?)
         .with_context(|| format!("{MANIFEST} is not valid"))?;
@@ -49,16 +51,32 @@ pub fn add_to(site: &mut Site, locales: &Path) -> Result<()> {
         let manifest_name =
             if code == ENGLISH { MANIFEST.into() } else { format!("manifest-{code}.webmanifest") };
         site.add(&manifest_name, serde_json::to_vec(&manifest)?);
+        let (later, first): (Vec<_>, _) =
+            texts.split_inclusive('\n').partition(|line| can_wait(site, line));
+        let files = [("text", first), ("text-rest", later)]
+            .map(|(name, lines)| site.add_hashed(&format!("{name}-{code}.txt"), lines.concat()));
         languages.push(json!({
             "code": code,
             "name": text("language.name")?,
             "tag": text("language.tag")?,
-            "file": site.add_hashed(&format!("text-{code}.txt"), texts.as_str()),
+            "files": files,
             "manifest": manifest_name,
         }));
     }
     site.define("languages", serde_json::to_string(&languages)?);
     Ok(())
+}
+
+/// Whether a line's text is said only by the part of the page that is fetched later. A key is a
+/// string in the module that uses it; one that is in neither is put together at run time.
+fn can_wait(site: &Site, line: &str) -> bool {
+    let key = line.split('=').next().unwrap_or_default().trim_ascii();
+    let key = PLURALS.iter().find_map(|ending| key.strip_suffix(ending)).unwrap_or(key);
+    let is_in = |module| {
+        let bytes = site.values.get(module).and_then(|name| site.files.get(name));
+        bytes.is_some_and(|bytes| memchr::memmem::find(bytes, key.as_bytes()).is_some())
+    };
+    is_in("split_rest.wasm") && !is_in("page.wasm")
 }
 
 /// The `.properties` files in `folder` as one, without comments and blank lines.
@@ -87,6 +105,8 @@ mod tests {
 
     fn site_of(files: &[(&str, &str)]) -> Result<Site> {
         let (folder, mut site) = (tempfile::tempdir()?, Site::default());
+        site.add_hashed("page.wasm", "page.name");
+        site.add_hashed("split_rest.wasm", "page.name late");
         for (name, text) in files {
             let path = folder.path().join(name);
             fs::create_dir_all(path.parent().unwrap())?;
@@ -102,6 +122,7 @@ mod tests {
         let site = site_of(&[
             ("de/a.properties", "# Comment\n\nlanguage.name = Deutsch #1\nlanguage.tag = de-DE"),
             ("de/b.properties", PAGE),
+            ("de/c.properties", "late = L\nlate.one = 1"),
             ("de/notes.md", "not a text"),
             ("en/a.properties", "language.name = English\nlanguage.tag = en"),
             ("en/b.properties", PAGE),
@@ -111,10 +132,11 @@ mod tests {
         assert_eq!([&list[0]["code"], &list[0]["manifest"]], ["en", MANIFEST]);
         assert_eq!([&list[1]["name"], &list[1]["tag"]], ["Deutsch #1", "de-DE"]);
 
-        let file = |member: &str| site.files[list[1][member].as_str().unwrap()].as_slice();
+        let file = |name: &Value| site.files[name.as_str().unwrap()].as_slice();
         let expected = format!("language.name = Deutsch #1\nlanguage.tag = de-DE\n{PAGE}");
-        assert_eq!(file("file"), expected.as_bytes());
-        let manifest: Value = serde_json::from_slice(file("manifest")).unwrap();
+        assert_eq!(file(&list[1]["files"][0]), expected.as_bytes());
+        assert_eq!(file(&list[1]["files"][1]), b"late = L\nlate.one = 1\n");
+        let manifest: Value = serde_json::from_slice(file(&list[1]["manifest"])).unwrap();
         assert_eq!(TRANSLATED.map(|(member, _)| &manifest[member]), ["T", "N", "a = b", "de-DE"]);
         assert_eq!(manifest["start_url"], ".");
     }

@@ -51,7 +51,7 @@ pub enum Msg {
     HistoryRead(Result<Vec<Summary>, Fault>),
     Persisted(bool),
     Translated(Option<Words>),
-    Fetched(Option<&'static Rest>),
+    Fetched(Option<(&'static Rest, Words)>),
     LookAtCalendar,
 }
 
@@ -85,7 +85,7 @@ impl App {
     ) -> Option<(Self, Outbox)> {
         let settings = stored_settings(&*platform);
         let (words, storage) =
-            join(platform.words(&settings.language), Storage::open(platform.clone())).await;
+            join(platform.words(&settings.language, false), Storage::open(platform.clone())).await;
         let (jobs, shell) = (Rc::new(Jobs::new(platform.clone())), mailbox.map(Msg::Intent));
         let io = Io { platform, jobs, storage: Rc::new(storage), shell };
         let given = Route::parse(fragment);
@@ -93,7 +93,10 @@ impl App {
             Ok(route) if route != Route::Play || !io.storage.is_new_tab() => route,
             _ => table::latest_game(&io).await.unwrap_or_default(),
         };
-        let rest = if is_beyond_play(&route) { Some(fetch().await?) } else { None };
+        let (rest, words) = match is_beyond_play(&route) {
+            true => rest::with_words(fetch, &*io.platform, &settings).await.unzip(),
+            false => (None, words),
+        };
         let (words, history) = (Rc::new(words?), History::default());
         let mut app = Self {
             today: io.platform.today(),
@@ -346,8 +349,12 @@ impl App {
 
     fn settings_changed(&mut self, before: &Settings) {
         if self.env.settings.language != before.language {
-            let words = self.env.io.platform.words(&self.env.settings.language);
+            let whole = self.fetching.rest.is_some();
+            let words = self.env.io.platform.words(&self.env.settings.language, whole);
             self.translating = self.cx().spawn(async { Msg::Translated(words.await) });
+            if self.fetching.is_under_way() {
+                self.fetch_rest();
+            }
         }
     }
 

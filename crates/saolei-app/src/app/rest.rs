@@ -1,14 +1,19 @@
 //! The part of the app that play does not need. Its code is a download of its own, which is fetched
 //! when first wanted, so nothing may call into it but through [`Rest`].
 
+use std::rc::Rc;
+
+use futures_util::future::join;
+
 use super::{App, Msg, opening};
 use crate::activities::{self, Activities};
 use crate::context::{Cause, Cx, Env, Intent, News, Notice, Popup, Task};
 use crate::dialogs::{self, Dialog};
 use crate::input::Shortcut;
-use crate::platform::{File, Pending};
+use crate::platform::{File, Pending, Platform};
 use crate::route::{Place, Route};
-use crate::text::t;
+use crate::settings::Settings;
+use crate::text::{Words, t};
 
 type ActivityCx<'a, 'b> = &'a mut Cx<'b, activities::Msg>;
 
@@ -36,6 +41,19 @@ pub static REST: Rest = Rest {
 /// Fetches [`REST`], or fails to.
 pub type Fetch = fn() -> Pending<Option<&'static Rest>>;
 
+/// Fetches [`REST`], and the texts that it adds.
+pub(super) fn with_words(
+    fetch: Fetch,
+    platform: &dyn Platform,
+    settings: &Settings,
+) -> Pending<Option<(&'static Rest, Words)>> {
+    let both = join(fetch(), platform.words(&settings.language, true));
+    Box::pin(async {
+        let (rest, words) = both.await;
+        rest.zip(words)
+    })
+}
+
 pub(super) struct Fetching {
     pub(super) rest: Option<&'static Rest>,
     fetch: Fetch,
@@ -47,6 +65,10 @@ pub(super) struct Fetching {
 impl Fetching {
     pub(super) fn new(fetch: Fetch, rest: Option<&'static Rest>) -> Self {
         Self { rest, fetch, parked: Vec::new(), task: Task::default() }
+    }
+
+    pub(super) fn is_under_way(&self) -> bool {
+        self.task.is_running()
     }
 
     /// The player has gone somewhere else, and no longer wants a place or dialog that is on its way.
@@ -63,16 +85,21 @@ impl App {
     /// Keeps `intent` until the rest of the app is here.
     pub(super) fn park(&mut self, intent: Intent) {
         self.fetching.parked.push(intent);
-        if !self.fetching.task.is_running() {
-            let fetched = (self.fetching.fetch)();
-            self.fetching.task = self.cx().spawn(async { Msg::Fetched(fetched.await) });
+        if !self.fetching.is_under_way() {
+            self.fetch_rest();
         }
     }
 
-    pub(super) fn fetched(&mut self, rest: Option<&'static Rest>) {
+    pub(super) fn fetch_rest(&mut self) {
+        let fetched = with_words(self.fetching.fetch, &*self.env.io.platform, &self.env.settings);
+        self.fetching.task = self.cx().spawn(async { Msg::Fetched(fetched.await) });
+    }
+
+    pub(super) fn fetched(&mut self, fetched: Option<(&'static Rest, Words)>) {
         let parked = std::mem::take(&mut self.fetching.parked);
-        self.fetching.rest = rest;
-        if rest.is_some() {
+        if let Some((rest, words)) = fetched {
+            (self.fetching.rest, self.env.shared.words) = (Some(rest), Rc::new(words));
+            self.translating.stop();
             self.notices.end(Cause::Here);
             parked.into_iter().for_each(|intent| self.env.request(intent));
         } else {

@@ -4,6 +4,7 @@ use std::cell::Ref;
 use std::rc::Rc;
 
 use saolei_api::files::{self, Contents, Format, Host, Replay};
+use saolei_api::text::Catalog;
 use saolei_api::{Board, Step};
 use saolei_app::activities::{self, analysis, daily, learn, play, progress, replay};
 use saolei_app::app::{App, Msg, REST};
@@ -18,6 +19,7 @@ use saolei_app::scene::Face;
 use saolei_app::settings::Settings;
 use saolei_app::table::desk::{self, Desk, Seat};
 use saolei_app::table::{self, Table};
+use saolei_app::text::Words;
 use saolei_rules::{Cell, Input, Level, Minefield, Size, Status, Tile};
 
 use crate::browser::Tab;
@@ -57,7 +59,8 @@ impl Tab {
 
     /// Presses a button of Progress without going there, as if the player had been there before.
     pub fn progress(&self, message: progress::Msg) {
-        self.post(Msg::Fetched(Some(&REST)));
+        let catalog = Catalog::bundled(&self.settings().language).or(Catalog::bundled("en"));
+        self.post(Msg::Fetched(Some((&REST, Words::new(catalog.unwrap())))));
         self.send(Msg::Activity(activities::Msg::Progress(message)));
     }
 

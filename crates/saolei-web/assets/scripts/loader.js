@@ -2,7 +2,7 @@
 // the file names and the languages.
 import init, { start } from "./{{page.js}}";
 
-/** @typedef {{code: string, name: string, tag: string, file: string, manifest: string}} Language */
+/** @typedef {{code: string, name: string, tag: string, files: string[], manifest: string}} Language */
 
 /** @type {Language[]} */
 const languages = JSON.parse(`{{languages}}`);
@@ -41,18 +41,27 @@ function report(error) {
 addEventListener("error", ({ error }) => report(error));
 addEventListener("unhandledrejection", ({ reason }) => report(reason));
 
-/** @type {Map<Language, Promise<string>>} */
+/** @type {Map<string, Promise<string>>} */
 const fetched = new Map();
 
 /**
- * @param {Language} language
+ * @param {string} file
  * @returns {Promise<string>}
  */
-function texts(language) {
-  const text = fetched.get(language) ?? fetch(language.file).then((response) => (response.ok ? response.text() : Promise.reject(new Error(response.statusText))));
-  fetched.set(language, text);
-  text.catch(() => fetched.delete(language));
+function fetchOnce(file) {
+  const text = fetched.get(file) ?? fetch(file).then((response) => (response.ok ? response.text() : Promise.reject(new Error(response.statusText))));
+  fetched.set(file, text);
+  text.catch(() => fetched.delete(file));
   return text;
+}
+
+/**
+ * @param {Language} language
+ * @param {boolean} whole Whether more is wanted than play needs.
+ * @returns {Promise<string>}
+ */
+async function texts(language, whole) {
+  return (await Promise.all(language.files.slice(0, whole ? undefined : 1).map(fetchOnce))).join("");
 }
 
 /**
@@ -70,7 +79,7 @@ function translate(tag, ...notice) {
 function prefetch() {
   const chosen = localStorage.getItem("saolei.settings")?.match(/^language=(.*)$/m)?.[1];
   const [likely] = [chosen, navigator.language.split("-")[0]].flatMap((code) => languages.filter((language) => language.code === code));
-  if (likely) texts(likely);
+  if (likely) fetchOnce(likely.files[0]);
 }
 
 try {

@@ -38,9 +38,9 @@ extern "C" {
     /// English comes first.
     #[wasm_bindgen(method, getter)]
     pub fn languages(this: &Site) -> Vec<Language>;
-    /// Fetches a language's texts.
+    /// Fetches a language's texts: the `whole` of them, or those that play needs.
     #[wasm_bindgen(method)]
-    pub fn texts(this: &Site, language: &Language) -> Promise;
+    pub fn texts(this: &Site, language: &Language, whole: bool) -> Promise;
     /// Puts what is outside the app into a language: the manifest, and the crash notice's three texts.
     #[wasm_bindgen(method)]
     pub fn translate(this: &Site, tag: &str, title: &str, text: &str, button: &str);

@@ -125,7 +125,7 @@ impl Platform for Browser {
         Box::new(worker::WebWorker::start(&self.site.worker(), inbox))
     }
 
-    fn words(&self, language: &str) -> Pending<Option<Words>> {
+    fn words(&self, language: &str, whole: bool) -> Pending<Option<Words>> {
         let languages = self.site.languages();
         let own =
             dom::window().navigator().languages().into_iter().filter_map(|tag| tag.as_string());
@@ -136,7 +136,7 @@ impl Platform for Browser {
         )
         .unwrap_or(0)];
         let rules = Intl::PluralRules::new(&Array::of1(&chosen.tag().into()), &Object::new());
-        let texts = JsFuture::from(self.site.texts(chosen));
+        let texts = JsFuture::from(self.site.texts(chosen, whole));
         Box::pin(async move {
             let plural = move |n| Plural::from_name(&String::from(rules.select(n as f64)));
             Some(Words::new(Catalog::parse(&texts.await.ok()?.as_string()?, plural)))

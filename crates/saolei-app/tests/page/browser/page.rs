@@ -198,7 +198,7 @@ impl Platform for Headless {
         self.browser.workers.start(inbox)
     }
 
-    fn words(&self, language: &str) -> Pending<Option<Words>> {
+    fn words(&self, language: &str, _whole: bool) -> Pending<Option<Words>> {
         let catalog = Catalog::bundled(language).or_else(|| Catalog::bundled("en"));
         ready(catalog.filter(|_| self.browser.is_online.get()).map(Words::new))
     }
