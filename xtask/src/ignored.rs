@@ -10,10 +10,10 @@ use std::process::Stdio;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::process::{command, root};
+use crate::process::{cargo_test, root};
 use crate::setup::{self, TestTools};
 
-const IGNORED: &str = "test --locked --workspace --tests -- --ignored";
+const IGNORED: &str = "--tests -- --ignored";
 
 struct Need {
     word: &'static str,
@@ -34,7 +34,7 @@ fn samples() -> Result<PathBuf> {
 
 /// Adds what can be found to `tools`, runs the tests that it allows, and describes the others.
 pub fn run(tools: &mut TestTools) -> Result<Vec<String>> {
-    let listing = command("cargo", IGNORED).arg("--list").stderr(Stdio::inherit()).output()?;
+    let listing = cargo_test(IGNORED).arg("--list").stderr(Stdio::inherit()).output()?;
     ensure!(listing.status.success(), "could not list the ignored tests");
     let listing = String::from_utf8(listing.stdout)?;
     let mut tests = names(&listing)?;
@@ -50,7 +50,7 @@ pub fn run(tools: &mut TestTools) -> Result<Vec<String>> {
         }
     }
     if !tests.is_empty() {
-        tools.run(command("cargo", IGNORED).arg("--exact").args(tests))?;
+        tools.run(cargo_test(IGNORED).arg("--exact").args(tests))?;
     }
     Ok(left_out)
 }

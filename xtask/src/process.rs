@@ -51,6 +51,13 @@ pub fn command(program: impl AsRef<OsStr>, arguments: &str) -> Command {
     command
 }
 
+/// `cargo test` for the workspace. The packages that are left out have no native tests, and would
+/// take minutes to compile.
+pub fn cargo_test(arguments: &str) -> Command {
+    let left_out = "--exclude saolei-web --exclude saolei-worker --exclude xtask-bind";
+    command("cargo", &format!("test --locked --workspace {left_out} {arguments}"))
+}
+
 pub fn run(command: &mut Command) -> Result<()> {
     let words =
         [command.get_program()].into_iter().chain(command.get_args()).map(OsStr::to_string_lossy);

@@ -63,11 +63,6 @@ pub fn wasm_tools() -> Result<WasmTools> {
 }
 
 impl WasmTools {
-    /// Whether this toolchain has a Clippy of its own. Another toolchain's cannot read its `std`.
-    pub fn has_clippy(&self) -> bool {
-        self.own_bin.as_ref().is_none_or(|bin| bin.join("cargo-clippy").is_file())
-    }
-
     pub fn cargo(&self, arguments: &str) -> Result<Command> {
         let Some(bin) = &self.own_bin else { return Ok(command("cargo", arguments)) };
         let path = env::var_os("PATH").unwrap_or_default();

@@ -1,10 +1,10 @@
 //! Builds the two WebAssembly modules and their JavaScript bindings.
 
 use std::path::{Path, PathBuf};
+use std::process::Stdio;
 use std::{env, fs};
 
-use anyhow::{Context, Result, anyhow};
-use wasm_bindgen_cli_support::Bindgen;
+use anyhow::{Context, Result, ensure};
 use wasmparser::{Validator, WasmFeatures};
 
 use super::assets::Site;
@@ -50,17 +50,7 @@ impl Module {
         let compiled = self.compile(tools, quality)?;
         let folder = compiled.with_file_name(format!("{name}-bindings"));
         fs::create_dir_all(&folder)?;
-        let (main, parts) =
-            if self.is_split { self.split(&compiled, &folder)? } else { (compiled, Vec::new()) };
-        Bindgen::new()
-            .input_path(main)
-            .out_name(name)
-            .web(true)?
-            .typescript(false)
-            .omit_default_module_path(true)
-            // The parts share the main module's table and globals.
-            .keep_lld_exports(self.is_split)
-            .generate(&folder)?;
+        let parts = self.bind(&compiled, &folder)?;
         site.add_hashed(
             &format!("{name}.wasm"),
             self.finish(&folder.join(format!("{name}_bg.wasm")), tools, quality)?,
@@ -75,15 +65,13 @@ impl Module {
         Ok(())
     }
 
-    /// Writes the main module and its parts into `folder`, with the script that loads the parts.
-    fn split(&self, compiled: &Path, folder: &Path) -> Result<(PathBuf, Vec<PathBuf>)> {
-        let (whole, main, script) =
-            (fs::read(compiled)?, folder.join("main.wasm"), format!("./{}.js", self.name));
-        let mut options = wasm_split_cli_support::Options::new(&whole);
-        (options.output_dir, options.main_out_path, options.main_module) = (folder, &main, &script);
-        let split = wasm_split_cli_support::transform(options)
-            .map_err(|error| anyhow!("could not split {}: {error:#}", self.name))?;
-        Ok((main, split.split_modules))
+    /// Writes the module and its bindings into `folder`, and gives the parts that are split off.
+    fn bind(&self, compiled: &Path, folder: &Path) -> Result<Vec<PathBuf>> {
+        let mut bind = command("cargo", "run --locked --quiet --package xtask-bind --");
+        bind.args([compiled, folder]).arg(self.name).args(self.is_split.then_some("--split"));
+        let output = bind.stderr(Stdio::inherit()).output()?;
+        ensure!(output.status.success(), "could not write the bindings of {}", self.name);
+        Ok(String::from_utf8(output.stdout)?.lines().map(PathBuf::from).collect())
     }
 
     fn finish(&self, wasm: &Path, tools: &WasmTools, quality: Quality) -> Result<Vec<u8>> {

@@ -1,0 +1,44 @@
+//! `xtask-bind MODULE FOLDER NAME [--split]` writes `NAME.js` and `NAME_bg.wasm` into a folder, and
+//! prints the path of each part that it splits off.
+//!
+//! It is a program apart from `xtask` because its libraries take minutes to compile, and only
+//! building the site needs them.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use anyhow::{Result, anyhow, bail};
+use wasm_bindgen_cli_support::Bindgen;
+
+fn main() -> Result<()> {
+    let arguments = Vec::from_iter(env::args().skip(1));
+    let (module, folder, name, is_split) = match &arguments[..] {
+        [module, folder, name] => (module, Path::new(folder), name, false),
+        [module, folder, name, flag] if flag == "--split" => {
+            (module, Path::new(folder), name, true)
+        }
+        _ => bail!("usage: xtask-bind MODULE FOLDER NAME [--split]"),
+    };
+    let main = if is_split { split(Path::new(module), folder, name)? } else { module.into() };
+    Bindgen::new()
+        .input_path(main)
+        .out_name(name)
+        .web(true)?
+        .typescript(false)
+        .omit_default_module_path(true)
+        // The parts share the main module's table and globals.
+        .keep_lld_exports(is_split)
+        .generate(folder)
+}
+
+/// Writes the parts into `folder`, with the script that loads them, and gives the main module.
+fn split(module: &Path, folder: &Path, name: &str) -> Result<PathBuf> {
+    let (whole, main, script) =
+        (fs::read(module)?, folder.join("main.wasm"), format!("./{name}.js"));
+    let mut options = wasm_split_cli_support::Options::new(&whole);
+    (options.output_dir, options.main_out_path, options.main_module) = (folder, &main, &script);
+    let split = wasm_split_cli_support::transform(options)
+        .map_err(|error| anyhow!("could not split {name}: {error:#}"))?;
+    split.split_modules.iter().for_each(|part| println!("{}", part.display()));
+    Ok(main)
+}
