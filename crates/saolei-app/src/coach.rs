@@ -67,11 +67,7 @@ impl Coach {
     pub fn say(&mut self, env: &mut Env, phrase: impl Into<Phrase>, mark: Option<Marked>) {
         let phrase = phrase.into();
         self.teach(env, move |words| {
-            vec![Step {
-                text: words.say(&phrase),
-                places: String::new(),
-                marks: Vec::from_iter(mark),
-            }]
+            vec![Step { text: words.say(&phrase), marks: Vec::from_iter(mark), ..Step::default() }]
         });
     }
 
@@ -101,7 +97,7 @@ impl Coach {
 
     fn present(&mut self, env: &mut Env) {
         let Some(card) = self.card(&env.words) else { return };
-        let Step { text, places, marks } = card.step();
+        let Step { text, places, marks, .. } = card.step();
         env.emit(Effect::Announce([text, " ", places].concat()));
         self.spotlight = Spotlight::on(marks.iter().map(|marked| marked.0));
         // The keyboard's cursor goes to the answer, so that Enter plays it.

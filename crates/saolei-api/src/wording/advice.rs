@@ -2,7 +2,7 @@
 
 use saolei_rules::Cell;
 
-use super::{Mark, Step, Wording, key};
+use super::{Idea, Mark, Step, Wording, key};
 use crate::{Advice, Analysis, Best, Grade, Guess, Hint, Moves, Proof, Puzzle};
 
 impl Wording<'_> {
@@ -87,6 +87,6 @@ impl Wording<'_> {
     fn starred(&self, advice: String, guess: &Guess, win_chance: Option<f64>) -> Step {
         let flagged = self.when(guess.flagged, key::HINT_GUESS_FLAGGED);
         let sentences = [advice, flagged, self.odds(key::HINT_WIN_CHANCE, win_chance)];
-        self.step(&sentences, &[(Mark::Guess, &[guess.cell])])
+        Step { idea: Some(Idea::Guess), ..self.step(&sentences, &[(Mark::Guess, &[guess.cell])]) }
     }
 }

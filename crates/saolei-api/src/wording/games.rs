@@ -2,7 +2,7 @@
 
 use saolei_rules::Cell;
 
-use super::{Mark, Step, Wording, key};
+use super::{Idea, Mark, Step, Wording, key};
 use crate::text::{chance, fixed};
 use crate::{Judged, Judgement, Loss, Outcome, Review, Verdict};
 
@@ -24,7 +24,7 @@ impl Wording<'_> {
         let hit: (Mark, &[Cell]) = (Mark::Mine, &[*mine]);
         let step = |text, mark, cells: &[Cell]| self.step(&[text], &[hit, (mark, cells)]);
         let plain = |text| self.step(&[text], &[hit]);
-        match verdict {
+        let cause = match verdict {
             Verdict::WrongFlag { flags, unavoidable, .. } => {
                 let sentences = [
                     self.count(key::VERDICT_WRONG_FLAG, &flags.len()),
@@ -66,7 +66,16 @@ impl Wording<'_> {
                 }
             }
             Verdict::OutOfBudget => plain(self.say(key::VERDICT_OUT_OF_BUDGET)),
-        }
+        };
+        let idea = match verdict {
+            Verdict::WrongFlag { .. } => Some(Idea::Chord),
+            Verdict::ForcedGuess { unavoidable: Some(pocket), .. } if pocket.fifty_fifty => {
+                Some(Idea::FiftyFifty)
+            }
+            Verdict::ForcedGuess { .. } | Verdict::NeedlessGuess { .. } => Some(Idea::Guess),
+            _ => None,
+        };
+        Step { idea, ..cause }
     }
 
     /// The summary of a review.

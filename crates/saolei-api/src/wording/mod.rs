@@ -13,6 +13,7 @@ use std::fmt::Display;
 use saolei_rules::Cell;
 
 pub use self::step::{Mark, Marked, Step};
+pub use crate::Idea;
 use crate::text::{Catalog, Values, chance};
 
 /// The keys of `coach.properties`.
@@ -92,7 +93,7 @@ impl<'a> Wording<'a> {
             marks.extend(cells.iter().map(|&cell| Marked(cell, mark)));
         }
         let places = PLACES.map(|(mark, key)| self.places(key, mark, &marks));
-        Step { text: self.join(sentences), places: self.join(&places), marks }
+        Step { text: self.join(sentences), places: self.join(&places), marks, idea: None }
     }
 
     fn places(&self, key: &str, mark: Mark, marks: &[Marked]) -> String {

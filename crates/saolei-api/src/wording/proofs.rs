@@ -67,7 +67,7 @@ impl Wording<'_> {
             self.any(then_mines, mines.len()),
             self.any(then_safe, safe.len()),
         ];
-        self.step(&sentences, &drawn)
+        Step { idea: Some(step.idea()), ..self.step(&sentences, &drawn) }
     }
 
     fn premise(&self, Deduction { mines, reason, numbers, .. }: &Deduction) -> String {

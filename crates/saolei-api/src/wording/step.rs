@@ -3,6 +3,8 @@
 use saolei_rules::Cell;
 use serde::{Deserialize, Serialize};
 
+use crate::Idea;
+
 /// How the coach points at a cell. The sentences name the shapes, so none relies on colour.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -44,4 +46,6 @@ pub struct Step {
     pub places: String,
     /// The first mark is the one to bring into view. Where a cell has two, the earlier shows.
     pub marks: Vec<Marked>,
+    /// The idea that it rests on, if it has one to teach.
+    pub idea: Option<Idea>,
 }

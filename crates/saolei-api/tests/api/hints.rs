@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use saolei_api::requests::{Analyse, GiveHint, MakePuzzle, NextMoves, Rescue};
 use saolei_api::text::Catalog;
 use saolei_api::wording::Wording;
-use saolei_api::{Advice, Grade, Mark, Position, Reason, Request, Step};
+use saolei_api::{Advice, Grade, Idea, Mark, Position, Reason, Request, Step};
 use saolei_rules::{Action, Cell, FirstClick, Game, Minefield, Rng, Status, Tile};
 
 use crate::boards::{Languages, english, hint, marked, position};
@@ -49,6 +49,21 @@ fn a_reduced_pattern_says_which_mine_is_already_there() {
     let steps = hint(position(2, &["...", "12F", "011"]));
     let expected = "The 1 (A) needs 1 mine. The 2 (B) already has a mine, so it needs 1 more.";
     assert!(steps.last().unwrap().text.starts_with(expected), "{steps:?}");
+}
+
+#[test]
+fn a_step_names_its_idea() {
+    for (mines, rows, idea) in [
+        (2, &["...", "121"][..], Idea::OneTwoOne),
+        (2, &["....", "1221"], Idea::OneTwoTwoOne),
+        (2, &["...", "12F", "011"], Idea::OneOne),
+        (1, &["1.1."], Idea::Satisfied),
+        (1, &["1.."], Idea::Count),
+        (1, &["1.", ".."], Idea::Guess),
+    ] {
+        let ideas: Vec<_> = hint(position(mines, rows)).iter().map(|step| step.idea).collect();
+        assert!(ideas.contains(&Some(idea)), "{rows:?}: {ideas:?}");
+    }
 }
 
 #[test]

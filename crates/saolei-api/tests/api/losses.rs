@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use saolei_api::requests::{FindMistake, JudgeLoss, Rescue, ReviewGame};
-use saolei_api::{Judged, Judgement, Mark, Marked, Outcome, Position, Request, Step};
+use saolei_api::{Idea, Judged, Judgement, Mark, Marked, Outcome, Position, Request, Step};
 use saolei_rules::{Action, Cell, FirstClick, Game, Minefield, Recording, Rng};
 
 use crate::boards::{Languages, english, event, game, marked, open};
@@ -62,6 +62,8 @@ fn an_unavoidable_guess_is_forced_and_spared_while_a_cell_is_safe() {
         let (name, steps) = verdict(&recording);
         assert!(name == "forced-guess" && steps[0].text.contains(words), "{rows:?}: {steps:?}");
         assert_eq!(marked(&steps[0], Mark::Shaded).len(), others, "{rows:?}");
+        let idea = if words.contains("50/50") { Idea::FiftyFifty } else { Idea::Guess };
+        assert_eq!(steps[0].idea, Some(idea));
         assert!(is_spared(&recording, &[Cell::new(0, 0)]), "{rows:?}");
         assert_eq!(FindMistake::new(recording.clone()).answer(), Ok(None));
         let review = ReviewGame::new(recording).answer().unwrap();
@@ -104,6 +106,7 @@ fn a_wrong_chord_is_explained_on_the_position_before_it() {
     let recording = game(ONE_TWO_ONE, &actions);
     let (name, steps) = verdict(&recording);
     assert_eq!((name, marked(&steps[0], Mark::Fault)), ("wrong-flag", vec![Cell::new(1, 0)]));
+    assert_eq!(steps[0].idea, Some(Idea::Chord));
     assert!(steps.len() > 1 && !steps[0].text.contains("unavoidable"));
     let before = before_last(&recording);
     for &Marked(cell, mark) in steps.iter().flat_map(|step| &step.marks) {
