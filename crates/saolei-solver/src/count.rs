@@ -5,6 +5,7 @@
 
 pub(crate) mod frontier;
 pub(crate) mod ledger;
+pub(crate) mod prior;
 pub(crate) mod sweep;
 pub(crate) mod trellis;
 pub(crate) mod weight;

@@ -29,6 +29,7 @@ pub mod generate;
 pub mod odds;
 pub mod simulate;
 pub mod strategy;
+pub mod study;
 
 pub use budget::Budget;
 pub use error::SolveError;

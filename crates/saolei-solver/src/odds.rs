@@ -5,7 +5,7 @@ pub(crate) mod guesswork;
 
 use saolei_rules::{Cell, Clues, Minefield, Rng, Size};
 
-pub(crate) use self::blame::explain;
+pub(crate) use self::blame::{at_fault, explain};
 use crate::board::{CountingBoard, State};
 use crate::count::Counter;
 use crate::error::Stop;
@@ -23,7 +23,7 @@ pub struct Odds {
 }
 
 impl Odds {
-    fn new(board: &CountingBoard, counter: &Counter, exact: bool) -> Self {
+    pub(crate) fn new(board: &CountingBoard, counter: &Counter, exact: bool) -> Self {
         let size = board.size();
         let mut by_state = [OPEN; 5];
         by_state[State::Undecided as usize] = counter.interior_odds;
@@ -37,6 +37,15 @@ impl Odds {
             group.places.iter().for_each(|place| values[size.index(board.cell(place))] = odds);
         }
         Self { size, values, exact }
+    }
+
+    /// The odds of `chance(cell)`, which is `None` for an open cell.
+    pub(crate) fn from_fn(size: Size, exact: bool, chance: impl Fn(Cell) -> Option<f64>) -> Self {
+        Self {
+            size,
+            values: size.cells().map(|cell| chance(cell).unwrap_or(OPEN)).collect(),
+            exact,
+        }
     }
 
     /// The board's size.

@@ -103,7 +103,12 @@ impl Player {
     /// [`SolveError::Contradictory`] if no layout fits the position.
     pub fn best(&mut self, clues: &Clues) -> Result<Option<Choice>, SolveError> {
         self.position.board.load(clues);
-        self.deduce().map_err(|stop| explain(stop, clues, self.budget))?;
+        self.best_on_board().map_err(|stop| explain(stop, clues, self.budget))
+    }
+
+    /// As [`Self::best`], for the board that is loaded.
+    pub(crate) fn best_on_board(&mut self) -> Result<Option<Choice>, Stop> {
+        self.deduce()?;
         let safe = self.position.board.places(State::Safe).next();
         let guess = if safe.is_none() { self.guess() } else { None };
         let Some(place) = safe.or(guess.map(|guess| guess.place)) else { return Ok(None) };
@@ -121,6 +126,11 @@ impl Player {
     /// reaches somewhat earlier in the game than [`Choice::win_chance`] does.
     pub fn win_chance(&mut self, clues: &Clues) -> Option<f64> {
         self.position.board.load(clues);
+        self.win_chance_on_board()
+    }
+
+    /// As [`Self::win_chance`], for the board that is loaded.
+    pub(crate) fn win_chance_on_board(&mut self) -> Option<f64> {
         self.deduce().ok()?;
         self.chance(ANALYSED)
     }

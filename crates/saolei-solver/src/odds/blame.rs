@@ -12,13 +12,16 @@ pub(crate) fn explain(stop: Stop, clues: &Clues, budget: Budget) -> SolveError {
     match stop {
         Stop::Budget => SolveError::OutOfBudget,
         Stop::Total => SolveError::Contradictory { numbers: Vec::new() },
-        Stop::Numbers => SolveError::Contradictory { numbers: at_fault(clues, budget) },
+        Stop::Numbers => SolveError::Contradictory { numbers: at_fault(clues, &|_| None, budget) },
     }
 }
 
+/// Whether a covered cell is taken to be a mine, or to be safe.
+type Given<'a> = &'a dyn Fn(Cell) -> Option<bool>;
+
 /// Drops ever shorter runs of numbers for as long as the rest still clash. If the budget lasts,
 /// every number that is left is needed.
-fn at_fault(clues: &Clues, mut budget: Budget) -> Vec<Cell> {
+pub(crate) fn at_fault(clues: &Clues, given: Given, mut budget: Budget) -> Vec<Cell> {
     let size = clues.size();
     let covered = |cell| size.neighbours(cell).filter(|&n| clues.number(n).is_none()).count();
     let mut numbers = Vec::new();
@@ -36,7 +39,7 @@ fn at_fault(clues: &Clues, mut budget: Budget) -> Vec<Cell> {
         while start < numbers.len() && budget.steps > 0 {
             let end = numbers.len().min(start + run);
             let others = [&numbers[..start], &numbers[end..]].concat();
-            if clash(clues, &others, &mut budget) {
+            if clash(clues, given, &others, &mut budget) {
                 numbers = others;
             } else {
                 start = end;
@@ -47,7 +50,7 @@ fn at_fault(clues: &Clues, mut budget: Budget) -> Vec<Cell> {
 }
 
 /// Whether `numbers` are shown to contradict each other, on a board cropped to fit them.
-fn clash(clues: &Clues, numbers: &[Cell], budget: &mut Budget) -> bool {
+fn clash(clues: &Clues, given: Given, numbers: &[Cell], budget: &mut Budget) -> bool {
     let span = |axis: fn(&Cell) -> u16, side: u16| {
         let (low, high) = (numbers.iter().map(axis).min()?, numbers.iter().map(axis).max()?);
         Some(low.saturating_sub(1)..side.min(high + 2))
@@ -63,8 +66,9 @@ fn clash(clues: &Clues, numbers: &[Cell], budget: &mut Budget) -> bool {
     let mut board = CountingBoard::default();
     board.load(&Clues::new(Level::new(size, 0).expect("no mines always fit")));
     for cell in size.cells() {
-        if clues.number(Cell::new(cell.x + xs.start, cell.y + ys.start)).is_some() {
-            board.decide(board.place(cell), false);
+        let uncropped = Cell::new(cell.x + xs.start, cell.y + ys.start);
+        if let Some(mine) = clues.number(uncropped).map(|_| false).or_else(|| given(uncropped)) {
+            board.decide(board.place(cell), mine);
         }
     }
     for &cell in numbers {

@@ -7,6 +7,7 @@
 use crate::Budget;
 use crate::board::{CountingBoard, refill};
 use crate::count::Counter;
+use crate::count::prior::Prior;
 use crate::error::Stop;
 
 const ROUNDS: u64 = 60;
@@ -30,7 +31,26 @@ pub(crate) fn solve_or_estimate(
     if !(0..=undecided).contains(&mines) {
         return Err(Stop::Total);
     }
-    believe(counter, board, budget);
+    believe(counter, board, Prior::Total, budget);
+    Ok(false)
+}
+
+/// As [`solve_or_estimate`], under any prior.
+pub(crate) fn weigh_or_estimate(
+    counter: &mut Counter,
+    board: &mut CountingBoard,
+    prior: Prior,
+    budget: Budget,
+) -> Result<bool, Stop> {
+    if prior == Prior::Total {
+        return solve_or_estimate(counter, board, budget);
+    }
+    match counter.weigh(board, prior, &mut { budget }) {
+        Err(Stop::Budget) => {}
+        weighed => return weighed.map(|_| true),
+    }
+    prove(counter, board, Budget::new(budget.steps / 4, budget.bytes))?;
+    believe(counter, board, prior, budget);
     Ok(false)
 }
 
@@ -61,11 +81,14 @@ fn prove(counter: &mut Counter, board: &mut CountingBoard, mut budget: Budget) -
 }
 
 /// Fills in the odds of the surveyed frontier. Beliefs are ratios of mine to clear.
-fn believe(counter: &mut Counter, board: &CountingBoard, budget: Budget) {
+fn believe(counter: &mut Counter, board: &CountingBoard, known: Prior, budget: Budget) {
     let Counter { frontier, rest, .. } = &*counter;
     let chance = |ratio: f64| ratio / (1.0 + ratio);
     let (mines, undecided) = (f64::from(rest.mines), f64::from(board.undecided()));
-    let mut prior = (mines + 0.5) / (undecided - mines + 0.5);
+    let mut prior = match known {
+        Prior::Total => (mines + 0.5) / (undecided - mines + 0.5),
+        Prior::Density(density) => density / (1.0 - density),
+    };
     // What each number last told each of its groups, and the product of all that a group was told.
     let mut messages = vec![[1.0; 8]; frontier.numbers.len()];
     let mut beliefs = vec![1.0; frontier.groups.len()];
@@ -89,6 +112,9 @@ fn believe(counter: &mut Counter, board: &CountingBoard, budget: Budget) {
                 messages[at] *= change;
                 beliefs[group] *= change;
             }
+        }
+        if known != Prior::Total {
+            continue;
         }
         let groups = frontier.groups.iter().zip(&beliefs);
         let expected = f64::from(rest.cells) * chance(prior)

@@ -5,3 +5,4 @@ mod large;
 mod odds;
 mod play;
 mod reference;
+mod study;
