@@ -25,6 +25,8 @@ pub mod requests;
 pub mod text;
 pub mod wording;
 
+pub use saolei_formats::{Remark, Sides, Sign, Sketch, Symbol};
+
 pub use self::error::Error;
 pub use self::position::Position;
 pub use self::replies::*;

@@ -84,6 +84,10 @@ causes! {
     FreeSweeper "free-sweeper" => Unsupported("FreeSweeper's kind of AVF"),
     Recursive "recursive" => Unsupported("a game with recursive chords or flags"),
     OtherRules "other-rules" => Unsupported("a cheat or marathon game"),
+    NotAPosition "not-a-position" => Invalid("this is a replay or a board, not a position"),
+    SavedGame "saved-game" => Invalid("expected a line of a saved game, such as MOVE    :4:O4,2"),
+    OtherPuzzle "other-puzzle" => Invalid("this saved game is of another puzzle than Mines"),
+    NoMoves "no-moves" => Invalid("the game was saved before its first click"),
 }
 
 impl Cause {

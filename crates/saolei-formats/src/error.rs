@@ -5,7 +5,7 @@ use std::fmt;
 use saolei_rules::BoardError;
 
 use crate::link::LinkError;
-use crate::{Cause, Format, MAX_FILE_BYTES};
+use crate::{Cause, Format, MAX_FILE_BYTES, Sign, Symbol};
 
 /// A file that could not be read. Its message never holds a control character from the file.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -78,6 +78,17 @@ pub enum Fault {
     /// A position holds a character that stands for no cell.
     #[error("{0:?} is not a cell: expected 0 to 8, . or H (covered), F (flag) or M (known mine)")]
     Character(char),
+    /// A symbol has two meanings that obey the rules equally well.
+    #[error(
+        "{symbol} could be {} or {}: write 0 for a zero, H for covered and M for a known mine",
+        meanings[0].described(), meanings[1].described()
+    )]
+    Ambiguous {
+        /// The symbol.
+        symbol: Symbol,
+        /// What it could stand for.
+        meanings: [Sign; 2],
+    },
     /// The board is not possible.
     #[error(transparent)]
     Board(#[from] BoardError),

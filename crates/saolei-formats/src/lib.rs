@@ -30,8 +30,10 @@ mod parse;
 mod position;
 mod read;
 mod replay;
+mod sketch;
 mod start_time;
 mod text;
+mod typed;
 mod write;
 
 pub use cause::Cause;
@@ -45,7 +47,9 @@ pub use parse::ParseError;
 pub use position::Position;
 pub use read::{MAX_FILE_BYTES, Reader, read};
 pub use replay::Replay;
+pub use sketch::{Sides, Sign, Sketch};
 pub use start_time::StartTime;
+pub use typed::{Reading, Remark, Symbol};
 pub use write::{WriteError, Written, write};
 
 #[cfg(doctest)]

@@ -91,6 +91,38 @@ pub fn parse_board(text: &str) -> Result<(Minefield, Option<Cell>), LinkError> {
     }
 }
 
+/// As [`parse_board`], for a text in which mail or a terminal may have broken the link.
+pub(crate) fn parse_wrapped(text: &str) -> Result<(Minefield, Option<Cell>), LinkError> {
+    unwrapped(text).map_or_else(|| parse_board(text), Ok)
+}
+
+/// The board of a link that runs over several lines. Its length is fixed by its size, so a line too
+/// many or too few makes no board.
+pub(crate) fn unwrapped(text: &str) -> Option<(Minefield, Option<Cell>)> {
+    /// How many lines that follow the link may have been taken for more of it.
+    const STRAY_LINES: usize = 4;
+    /// Five times the link of the largest board.
+    const LONGEST: usize = 1 << 20;
+    let (mut joined, mut ends) = (String::new(), Vec::new());
+    for line in text.split(['\n', '\r']) {
+        let line = line.trim_start_matches(['>', ' ', '\t']).trim_end().trim_end_matches('\\');
+        // Words before the link must not run into its first parameter.
+        if ["b=", "B="].iter().any(|start| line.starts_with(start)) {
+            joined.push(' ');
+        }
+        joined.push_str(line);
+        if joined.len() > LONGEST {
+            return None;
+        }
+        if !line.is_empty() {
+            ends.push(joined.len());
+        }
+    }
+    let has_mines = |link: &&str| parameter(link.as_bytes(), b"m").is_some();
+    let links = ends.iter().skip(1).rev().take(STRAY_LINES + 1).map(|&end| &joined[..end]);
+    links.filter(has_mines).find_map(|link| parse_board(link).ok())
+}
+
 fn minefield(text: &[u8]) -> Result<Minefield, LinkError> {
     let size = size(parameter(text, b"b").ok_or(LinkError::NoBoard)?).ok_or(LinkError::Size)?;
     let was_cut = || matches!(text.trim_ascii_end(), [.., b'&'] | [.., b'&', b'm']);

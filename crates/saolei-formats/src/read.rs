@@ -122,7 +122,7 @@ impl<'a> Reader<'a> {
             Format::Evfs => evf::read_set(bytes, self)?,
             Format::Rawvf => vec![rawvf::read(narrow, self)?],
             Format::Mbf | Format::Abf => return Ok(board((mbf::read(bytes, narrow)?, None))),
-            Format::Pttacg => return Ok(board(link::parse_board(&self.decode(narrow))?)),
+            Format::Pttacg => return Ok(board(link::parse_wrapped(&self.decode(narrow))?)),
             Format::Tatham => return tatham::read(narrow).map(board),
             Format::Mine => return mine::read(&self.decode(narrow), self.lenient).map(Into::into),
         };
@@ -159,6 +159,9 @@ impl<'a> Reader<'a> {
 /// Much text holds a `b=` by chance, so among other words a link needs a size and its mines.
 fn is_link(text: &str) -> bool {
     let stands_alone = !text.trim().contains(char::is_whitespace);
+    if text.contains('\n') && link::unwrapped(text).is_some() {
+        return true;
+    }
     match link::parse(text) {
         Err(LinkError::NoBoard) => false,
         Err(LinkError::Size) => stands_alone,

@@ -7,7 +7,7 @@ use saolei_rules::{BoardError, Cell};
 use serde::{Deserialize, Serialize};
 
 use super::{Cause, LinkError, Place};
-use crate::Error;
+use crate::{Error, Sign, Symbol};
 
 /// What is wrong with a file or link, and where.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -99,6 +99,14 @@ pub enum Problem {
     /// Something that a later release of the formats library reports.
     #[error("the file cannot be used")]
     Other,
+    /// A symbol has two meanings that obey the rules equally well.
+    #[error("{}", Fault::Ambiguous { symbol: *symbol, meanings: *meanings })]
+    Ambiguous {
+        /// The symbol.
+        symbol: Symbol,
+        /// What it could stand for.
+        meanings: [Sign; 2],
+    },
 }
 
 impl fmt::Display for FileError {
@@ -140,6 +148,7 @@ impl From<ReadError> for Error {
             Fault::RowLength { expected, found } => Problem::RowLength { expected, found },
             Fault::RowCount { expected, found } => Problem::RowCount { expected, found },
             Fault::Character(character) => Problem::Character(character),
+            Fault::Ambiguous { symbol, meanings } => Problem::Ambiguous { symbol, meanings },
             Fault::Link(error) => Problem::Link(error),
             Fault::Board(BoardError::Size { width, height }) => Problem::Size { width, height },
             Fault::Board(BoardError::TooManyMines { room, .. }) => Problem::TooManyMines { room },

@@ -70,6 +70,7 @@ impl Wording<'_> {
             Problem::Character(character) => {
                 self.fill(key::FILE_CHARACTER, &[("character", &visible(character))])
             }
+            Problem::Ambiguous { symbol, meanings } => self.ambiguity(symbol, meanings),
             Problem::Size { width, height } => self.fill(
                 key::FILE_SIZE,
                 &[("width", &width), ("height", &height), ("side", &Size::MAX_SIDE)],

@@ -49,7 +49,7 @@ impl Puzzle {
 }
 
 impl Proof {
-    fn of(proof: &coach::Proof, position: &Position) -> Self {
+    pub(super) fn of(proof: &coach::Proof, position: &Position) -> Self {
         let steps = proof.shown().map(|step| Deduction::of(step, position)).collect();
         Self { cell: proof.cell, steps }
     }

@@ -4,6 +4,7 @@ mod boards;
 mod convert;
 mod games;
 mod positions;
+mod study;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -11,6 +12,7 @@ use serde::de::DeserializeOwned;
 pub use self::boards::{Daily, MakePuzzle, NoGuess};
 pub use self::games::{FindMistake, JudgeLoss, ReviewGame};
 pub use self::positions::{Analyse, GiveHint, NextMoves, Rescue};
+pub use self::study::{ReadSketch, Study};
 use crate::Error;
 
 /// Someone is waiting for most replies.

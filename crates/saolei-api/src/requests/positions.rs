@@ -104,23 +104,28 @@ impl Request for Analyse {
     fn answer(&self) -> Result<Analysis, Error> {
         solved(&self.position, |clues| {
             let odds = odds::estimate(clues, BUDGET)?;
-            let is_far = |cell| clues.size().neighbours(cell).all(|by| clues.number(by).is_none());
-            let shown = |cell| match odds.get(cell) {
-                None | Some(0.0) => Odds::Safe,
-                Some(1.0) => Odds::Mine,
-                Some(chance) => {
-                    let percent = (chance * 100.0).round().clamp(1.0, 99.0) as u8;
-                    match odds.is_exact() {
-                        false => Odds::Rough(percent),
-                        true if is_far(cell) => Odds::Far(percent),
-                        true => Odds::Exact(percent),
-                    }
-                }
-            };
+            let shown = |cell| shown_odds(&odds, cell);
             let best = self.best.then(|| self.best_move(clues, &odds)).transpose()?;
             let exact = odds.is_exact();
             Ok(Analysis { odds: clues.size().cells().map(shown).collect(), exact, best })
         })
+    }
+}
+
+/// The odds of `cell`, as a player is shown them.
+pub(super) fn shown_odds(odds: &odds::Odds, cell: Cell) -> Odds {
+    let is_far = || odds.size().neighbours(cell).all(|by| odds.get(by).is_some());
+    match odds.get(cell) {
+        None | Some(0.0) => Odds::Safe,
+        Some(1.0) => Odds::Mine,
+        Some(chance) => {
+            let percent = (chance * 100.0).round().clamp(1.0, 99.0) as u8;
+            match odds.is_exact() {
+                false => Odds::Rough(percent),
+                true if is_far() => Odds::Far(percent),
+                true => Odds::Exact(percent),
+            }
+        }
     }
 }
 

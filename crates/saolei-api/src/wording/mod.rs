@@ -7,6 +7,7 @@ mod errors;
 mod games;
 mod proofs;
 mod step;
+mod study;
 
 use std::fmt::Display;
 

@@ -3,5 +3,6 @@
 mod boards;
 mod hints;
 mod losses;
+mod study;
 mod text;
 mod wire;

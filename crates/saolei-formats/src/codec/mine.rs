@@ -9,7 +9,7 @@ use crate::{Cause, Fault, Place, Position, ReadError};
 type Line<'a> = (usize, &'a str);
 
 /// Undoes what Chinese input methods and letter case do to a character.
-fn plain(c: char) -> char {
+pub(crate) fn plain(c: char) -> char {
     match c {
         '！'..='～' => char::from((u32::from(c) - 0xFEE0) as u8).to_ascii_uppercase(),
         '。' | '·' => '.',

@@ -8,6 +8,7 @@ pub(crate) mod mvf;
 pub(crate) mod rawvf;
 pub(crate) mod rmv;
 pub(crate) mod tatham;
+pub(crate) mod tatham_save;
 
 use saolei_rules::{Event, Input, Minefield, Size};
 

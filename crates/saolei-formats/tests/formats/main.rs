@@ -9,6 +9,7 @@ mod round_trip;
 mod samples;
 mod texts;
 mod toollib;
+mod typed;
 
 use std::fs;
 use std::path::{Path, PathBuf};

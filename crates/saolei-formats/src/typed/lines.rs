@@ -1,0 +1,194 @@
+//! Finds the rows of a board among the other lines of a text.
+
+use super::header::Header;
+use super::meaning::{Judge, Verdict};
+use super::symbol::{self, Symbol};
+use super::table::{Draft, MOST};
+use super::{Remark, labels, layout};
+use crate::{Fault, ReadError, text};
+
+/// No row of a board is longer, even with wide fields.
+const LONGEST: usize = 32 * MOST;
+
+/// A line, in [plain](symbol::plain) characters.
+#[derive(Clone)]
+pub(super) struct Line {
+    pub(super) number: u32,
+    /// Each character, after its column.
+    pub(super) chars: Vec<(u32, char)>,
+}
+
+/// Whether `c` can part the cells of a row.
+pub(super) fn is_gap(c: char) -> bool {
+    matches!(c, ' ' | '\t' | ',' | ';' | '|' | '"' | '\'')
+}
+
+impl Line {
+    pub(super) fn new(number: u32, first_column: u32, text: &str) -> Self {
+        let mut chars: Vec<(u32, char)> = Vec::new();
+        // Where the last colon stands, which may open the name of an emoji.
+        let mut colon = None;
+        for (column, c) in (first_column..).zip(text.chars().take(LONGEST)) {
+            match symbol::plain(c) {
+                '…' => chars.extend([(column, '.'); 3]),
+                ':' => {
+                    let name = |at: usize| String::from_iter(chars[at + 1..].iter().map(|it| it.1));
+                    match colon.take().and_then(|at| Some((at, symbol::named(&name(at))?))) {
+                        Some((at, c)) => {
+                            chars.truncate(at + 1);
+                            chars[at].1 = c;
+                        }
+                        None => {
+                            colon = Some(chars.len());
+                            chars.push((column, ':'));
+                        }
+                    }
+                }
+                // In `[1][ ][2]`, a bracket closes each field.
+                ']' => chars.push((column, '|')),
+                c if c == '[' || symbol::is_invisible(c) => {}
+                c => chars.push((column, c)),
+            }
+        }
+        Self { number, chars }
+    }
+
+    pub(super) fn text(&self) -> String {
+        self.chars.iter().map(|it| it.1).collect()
+    }
+
+    pub(super) fn has(&self, c: char) -> bool {
+        self.chars.iter().any(|it| it.1 == c)
+    }
+
+    /// The runs of characters between gaps.
+    pub(super) fn words(&self) -> impl Iterator<Item = &[(u32, char)]> {
+        self.chars.split(|it| is_gap(it.1)).filter(|word| !word.is_empty())
+    }
+
+    pub(super) fn is_blank(&self) -> bool {
+        self.words().next().is_none()
+    }
+
+    /// Whether it holds a word of some language. A row with one stray letter does not.
+    fn is_prose(&self) -> bool {
+        let is_foreign = |it: &(u32, char)| Symbol::of_char(it.1).is_none();
+        let is_word = |run: &[(u32, char)]| {
+            let is_cell = Symbol::of_word(&String::from_iter(run.iter().map(|it| it.1))).is_some();
+            let foreign = run.iter().filter(|it| is_foreign(it)).count();
+            let is_varied =
+                has_many_letters(run) || run.len() > 1 && run.iter().all(|it| !it.1.is_ascii());
+            !is_cell && (foreign > 1 || foreign == 1 && is_varied)
+        };
+        let text = self.text();
+        let counts_mines = |word| text.contains(word) && text.contains([':', '=']);
+        self.chars.split(|it| !it.1.is_alphabetic()).any(is_word)
+            || ["mine", "雷", "w"].into_iter().any(counts_mines)
+    }
+
+    /// Whether it is the top, bottom or inner border of a drawn table.
+    fn is_border(&self) -> bool {
+        let is_corner = |c| matches!(c, '+' | '=' | '─'..='╿');
+        self.chars.iter().any(|it| is_corner(it.1))
+            && self.chars.iter().all(|it| is_corner(it.1) || is_gap(it.1) || it.1 == '-')
+    }
+
+    /// Whether it could be the rule under the head of a Markdown table.
+    fn is_rule(&self) -> bool {
+        let is_dashes = |word: &[(u32, char)]| word.iter().all(|it| matches!(it.1, '-' | ':'));
+        self.has('|') && self.words().count() > 1 && self.words().all(is_dashes)
+    }
+}
+
+/// A row such as `hhzh` repeats a few letters, where a word has many.
+fn has_many_letters(run: &[(u32, char)]) -> bool {
+    let mut letters: Vec<char> = run.iter().map(|it| it.1).collect();
+    letters.sort_unstable();
+    letters.dedup();
+    letters.len() > 3
+}
+
+/// The lines of `text`, without the marks of a quotation.
+fn split(text: &str) -> Result<Vec<Line>, ReadError> {
+    let mut lines = Vec::new();
+    for (number, line) in text::lines(text.strip_suffix('\n').unwrap_or(text).as_bytes()) {
+        let line = str::from_utf8(line).unwrap_or_default();
+        let quoted = line.trim_start_matches('>');
+        let rest = quoted.strip_prefix(' ').filter(|_| quoted != line).unwrap_or(quoted);
+        let is_fence = rest.trim_start().starts_with("```");
+        let column = (line.len() - rest.len()) as u32 + 1;
+        if lines.len() > 2 * MOST {
+            return Err(Fault::UnknownFormat.into());
+        } else if !is_fence || rest.trim().len() > 6 && rest.trim_end().ends_with("```") {
+            lines.push(Line::new(number as u32, column, rest));
+        }
+    }
+    Ok(lines)
+}
+
+pub(super) fn read(text: &str, judge: &Judge) -> Result<Verdict, ReadError> {
+    let mut lines = split(text)?;
+    lines.retain(|line| !line.is_border());
+    let is_words = |line: &Line| line.is_prose() && !labels::are_columns(line);
+    let is_row = |line: &Line| !line.is_blank() && !is_words(line);
+    let first = lines.iter().position(is_row).ok_or(Fault::UnknownFormat)?;
+    let last = lines.iter().rposition(is_row).unwrap_or(first);
+
+    // A bare header may stand apart from the rows, with words between.
+    let bare = Header::default().bare(&lines[first].text(), lines[first].number);
+    let second = (first + 1..=last).find(|&at| is_row(&lines[at]));
+    let draft = |start: usize, mut header: Header| {
+        let (mut remarks, mut rows) = (Vec::new(), Vec::new());
+        // The blank lines round the rows may be rows of zeros.
+        let above = lines[..start].iter().rev().take_while(|line| line.is_blank()).count();
+        let below = lines[last + 1..].iter().take_while(|line| line.is_blank()).count();
+        for (at, line) in lines.iter().enumerate() {
+            if (start - above..=last + below).contains(&at) {
+                rows.push(line.clone());
+            } else if is_words(line) && !header.learn(&line.text(), line.number) {
+                remarks.push(Remark::Skipped { line: line.number });
+            }
+        }
+        drop_rule(&mut rows, header.height, &mut remarks);
+        remarks.extend(labels::remove(&mut rows).then_some(Remark::Labels));
+        Draft { header, tables: layout::tables(rows, header.width.is_some()), remarks }
+    };
+    let headless = || judge.choose(draft(first, Header::default()));
+    let Some(header) = bare else { return headless() };
+    // `1x2x1` and `2 2 1` can be rows too, and the rows below them tell which they are.
+    match judge.choose(draft(second.unwrap_or(last + 1), header)) {
+        Ok(verdict) if verdict.obeys => Ok(verdict),
+        headed => match headless() {
+            Ok(verdict) if verdict.obeys => Ok(verdict),
+            Err(error) if headed.is_err() && matches!(error.fault, Fault::Ambiguous { .. }) => {
+                Err(error)
+            }
+            _ => headed,
+        },
+    }
+}
+
+/// Drops the rule of a Markdown table, and an empty head above it. Single dashes are cells if the
+/// `height` needs them.
+fn drop_rule(rows: &mut Vec<Line>, height: Option<u32>, remarks: &mut Vec<Remark>) {
+    let filled = || rows.iter().enumerate().filter(|(_, line)| line.has('|'));
+    let Some((at, rule)) = filled().take(2).filter(|(_, line)| line.is_rule()).last() else {
+        return;
+    };
+    let is_first = filled().next().is_some_and(|(first, _)| first == at);
+    let could_be_cells = rule.words().all(|word| word.len() == 1);
+    // Where dashes are cells, a rule still stands out if it has no spaces and is framed.
+    let has_dashes = filled().any(|(other, line)| other != at && line.has('-'));
+    let is_like_rows = has_dashes && (rule.has(' ') || !rule.text().starts_with('|'));
+    let is_needed = height.map_or(is_like_rows, |height| height == filled().count() as u32);
+    if could_be_cells && (is_first || is_needed) {
+        return;
+    }
+    if could_be_cells && height.is_none() {
+        remarks.push(Remark::Skipped { line: rule.number });
+    }
+    // A table must have a head, so an empty one is no row unless the height needs it.
+    let is_spare = height.is_none_or(|height| filled().count() as u32 > height.saturating_add(1));
+    let has_empty_head = !is_first && is_spare && rows[at - 1].is_blank();
+    rows.drain(at - usize::from(has_empty_head)..=at);
+}

@@ -1,0 +1,218 @@
+//! JSON, and the nested lists of other languages.
+//!
+//! One scanner takes them all, since a JSON parser would refuse single quotes, trailing commas and
+//! NumPy's lists without any.
+
+use super::header::Header;
+use super::layout;
+use super::lines::Line;
+use super::symbol::{self, Symbol};
+use super::table::{Draft, MOST, Row, Table, Token, place};
+use crate::text::number;
+use crate::{Cause, Fault, ReadError, Sides};
+
+/// The keys that a board goes by. Without any, it is the first list.
+const BOARD_KEYS: [&str; 7] = ["rows", "board", "grid", "cells", "position", "field", "map"];
+
+/// A string or a bare word, as it was written.
+#[derive(Clone, Copy)]
+struct Item<'a> {
+    text: &'a str,
+    line: u32,
+    column: u32,
+}
+
+impl Item<'_> {
+    fn plain(&self) -> String {
+        let chars = unescape(self.text).into_iter().map(symbol::plain);
+        chars.filter(|&c| !symbol::is_invisible(c)).collect()
+    }
+
+    fn token(&self) -> Result<Token, ReadError> {
+        let (text, Self { line, column, .. }) = (self.plain(), *self);
+        // NumPy writes a whole number as `1.`.
+        let whole = text.strip_suffix('.').filter(|it| it.ends_with(|c: char| c.is_ascii_digit()));
+        let symbol = Symbol::of_word(whole.unwrap_or(&text)).ok_or_else(|| {
+            let foreign = text.chars().find(|&c| Symbol::of_char(c).is_none());
+            Fault::Character(foreign.or(text.chars().last()).unwrap_or(' ')).at(place(line, column))
+        })?;
+        Ok(Token { symbol, line, column })
+    }
+
+    /// Its rows, if it is a string that draws some.
+    fn lines(&self) -> Vec<Line> {
+        let text = String::from_iter(unescape(self.text));
+        let rows = text.trim_end_matches('\n').split('\n').take(MOST);
+        rows.map(|row| Line::new(self.line, self.column, row)).collect()
+    }
+}
+
+/// Undoes `\n` and `\u2b1c`, as JSON writers escape them.
+fn unescape(mut text: &str) -> Vec<char> {
+    let mut units = Vec::new();
+    while let Some((before, after)) = text.split_once('\\') {
+        units.extend(before.encode_utf16());
+        let code =
+            after.strip_prefix('u').and_then(|it| u16::from_str_radix(it.get(..4)?, 16).ok());
+        text = match (code, after.as_bytes().first()) {
+            (Some(code), _) => {
+                units.push(code);
+                &after[5..]
+            }
+            (None, Some(letter @ (b'n' | b'r'))) => {
+                units.extend((*letter == b'n').then_some(u16::from(b'\n')));
+                &after[1..]
+            }
+            _ => after,
+        };
+    }
+    units.extend(text.encode_utf16());
+    char::decode_utf16(units).map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
+}
+
+/// Some languages write every number as `99.0`.
+fn whole(text: &str) -> Option<u32> {
+    number(text.trim_end_matches(".0").as_bytes())
+}
+
+/// A list that holds no other, or a string that a key names.
+struct List<'a> {
+    key: Option<&'a str>,
+    items: Vec<Item<'a>>,
+}
+
+#[derive(Default)]
+struct Scan<'a> {
+    header: Header,
+    lists: Vec<List<'a>>,
+    /// The list that is open, while it holds no other.
+    open: Option<Vec<Item<'a>>>,
+    /// The last word, which a `:` or `=` would make a key.
+    last: Option<Item<'a>>,
+    key: Option<&'a str>,
+    wants_value: bool,
+    depth: usize,
+    items: usize,
+}
+
+impl<'a> Scan<'a> {
+    fn item(&mut self, item: Item<'a>) {
+        self.last = Some(item);
+        self.items += 1;
+        let key = self.key.filter(|_| std::mem::take(&mut self.wants_value));
+        match (key.map(str::to_ascii_lowercase), &mut self.open) {
+            (Some(key), _) => match (self.header.field(&key), whole(item.text)) {
+                (Some(field), Some(value)) => {
+                    *field = Some(value);
+                    self.header.line = item.line;
+                }
+                _ if BOARD_KEYS.contains(&&*key) && item.text.contains("\\n") => {
+                    self.lists.push(List { key: self.key, items: vec![item] });
+                }
+                _ => {}
+            },
+            (None, Some(items)) => items.push(item),
+            (None, None) => {}
+        }
+    }
+
+    fn mark(&mut self, c: char) {
+        match c {
+            '[' | '{' => {
+                (self.open, self.wants_value) = (Some(Vec::new()), false);
+                self.depth += 1;
+            }
+            ']' | '}' => {
+                let items = self.open.take().filter(|items| !items.is_empty());
+                self.lists.extend(items.map(|items| List { key: self.key, items }));
+                self.depth = self.depth.saturating_sub(1);
+            }
+            ':' | '=' => {
+                (self.key, self.wants_value) = (self.last.take().map(|item| item.text), true);
+                self.open = None;
+            }
+            _ => {}
+        }
+    }
+}
+
+fn scan(text: &str) -> Option<Scan<'_>> {
+    let is_mark = |c: char| c.is_whitespace() || "[]{}(),:=;`".contains(c);
+    let mut scan = Scan::default();
+    for (line, text) in crate::text::lines(text.as_bytes()) {
+        let (mut rest, mut column) = (str::from_utf8(text).ok()?, 1);
+        while let Some(first) = rest.chars().next() {
+            let after = &rest[first.len_utf8()..];
+            let closer = match first {
+                '"' | '\'' => after.split_once(first),
+                '“' | '‘' => after.split_once(['”', '’']),
+                _ => None,
+            };
+            let item = |text, skipped| Item { text, line: line as u32, column: column + skipped };
+            let next = if let Some((string, next)) = closer {
+                scan.item(item(string, 1));
+                next
+            } else if is_mark(first) {
+                scan.mark(first);
+                after
+            } else {
+                let (word, next) = rest.split_at(rest.find(is_mark).unwrap_or(rest.len()));
+                scan.item(item(word, 0));
+                next
+            };
+            column += rest[..rest.len() - next.len()].chars().count() as u32;
+            rest = next;
+            if scan.items > MOST * MOST / 2 {
+                return None;
+            }
+        }
+    }
+    Some(scan)
+}
+
+/// What the text says, unless it is not made of lists.
+pub(super) fn read(text: &str) -> Option<Result<Draft, ReadError>> {
+    let starts_list = |line: &str| {
+        let line = line.trim_start();
+        line.starts_with(['[', '{'])
+            || line.contains("[[")
+            || line.trim_end().ends_with(['[', '{'])
+            || line.contains("= [")
+    };
+    // In `[1][2]`, each bracket holds a cell.
+    let has_cells = text.contains("][") && !text.contains("[[") && !text.contains(',');
+    let Scan { mut header, lists, depth, .. } =
+        (text.lines().any(starts_list) && !has_cells).then(|| scan(text))??;
+    let is = |list: &List, keys: &[&str]| {
+        list.key.is_some_and(|key| keys.iter().any(|known| known.eq_ignore_ascii_case(key)))
+    };
+    let sides = || lists.iter().filter(|list| is(list, &["cut"])).flat_map(|list| &list.items);
+    header.cut = Sides::from_names(|name| sides().any(|side| side.text == name));
+    let key = lists.iter().find(|list| is(list, &BOARD_KEYS)).or(lists.first())?.key;
+    let rows: Vec<&[Item]> = lists.iter().filter(|it| it.key == key).map(|it| &*it.items).collect();
+    if depth > 0 {
+        return Some(Err(Cause::CutInBoard.into()));
+    }
+
+    let cells = |rows: &mut dyn Iterator<Item = &[Item]>| {
+        let row = |items: &[Item]| {
+            let tokens = items.iter().take(MOST).map(Item::token).collect::<Result<_, _>>()?;
+            Ok(Row { line: items[0].line, tokens })
+        };
+        rows.take(MOST).map(row).collect::<Result<_, ReadError>>().map(Table::new)
+    };
+    let area =
+        header.width.zip(header.height).map(|(w, h)| (w as usize, u64::from(w) * u64::from(h)));
+    let tables = match (&rows[..], area) {
+        ([flat], Some((width, area))) if flat.len() as u64 == area => {
+            vec![cells(&mut flat.chunks(width))]
+        }
+        // One list by itself holds whole rows.
+        ([strings], _) if !text.contains("[[") || strings.iter().any(|it| it.token().is_err()) => {
+            let lines = strings.iter().take(MOST).flat_map(Item::lines).take(MOST).collect();
+            layout::tables(lines, header.width.is_some())
+        }
+        _ => vec![cells(&mut rows.iter().copied())],
+    };
+    Some(Ok(Draft { header, tables, remarks: Vec::new() }))
+}

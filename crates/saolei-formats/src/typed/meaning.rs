@@ -1,0 +1,212 @@
+//! Chooses what the symbols of a text mean, by trying every meaning against the rules.
+
+use saolei_rules::Size;
+
+use super::header::Header;
+use super::symbol::ZERO;
+use super::table::{Draft, Table, place};
+use super::{Reading, Remark, Symbol, rules};
+use crate::{Fault, ReadError, Sign, Sketch};
+
+/// The most symbols with several meanings in one text. Each multiplies the readings to try.
+const MOST_DOUBTFUL: usize = 4;
+/// The most readings that the solver is asked about.
+const MOST_ASKED: usize = 6;
+
+pub(super) struct Judge<'a> {
+    /// The total, whatever the text says.
+    pub(super) mines: Option<u32>,
+    pub(super) fits: &'a dyn Fn(&Sketch) -> bool,
+}
+
+pub(super) struct Verdict {
+    pub(super) reading: Reading,
+    /// Whether nothing was found against it.
+    pub(super) obeys: bool,
+}
+
+/// What speaks against a reading, the weightiest first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Doubts {
+    /// Nobody has two symbols for covered cells, or two for zeros.
+    synonyms: usize,
+    broken: usize,
+    /// A symbol other than 0 was taken for a zero beside a covered cell.
+    unopened: bool,
+    table: usize,
+    rare: usize,
+    /// Nobody asks about a board with no covered cell.
+    finished: bool,
+}
+
+type Key = Vec<(Symbol, Sign)>;
+
+/// A table that is a rectangle.
+struct Fitted {
+    table: Table,
+    size: Size,
+    is_turned: bool,
+}
+
+impl Judge<'_> {
+    pub(super) fn choose(&self, draft: Draft) -> Result<Verdict, ReadError> {
+        let Draft { header, tables, mut remarks } = draft;
+        let (mut fitted, mut entries) = (Vec::new(), Vec::new());
+        let mut error = ReadError::from(Fault::UnknownFormat);
+        for table in tables {
+            let is_guess = table.as_ref().is_ok_and(|table| table.is_guess);
+            match table
+                .and_then(|table| fit(table, &header))
+                .and_then(|it| Ok((keys(&it.table)?, it)))
+            {
+                Ok((keys, table)) => {
+                    let weigh =
+                        |key| Some((self.doubts(&table, &header, &key, fitted.len())?, key));
+                    entries.extend(keys.into_iter().filter_map(weigh));
+                    error = needless_code(&table.table).unwrap_or(error);
+                    fitted.push(table);
+                }
+                Err(_) if is_guess => {}
+                Err(other) => error = other,
+            }
+        }
+        entries.sort_by_key(|entry| entry.0);
+        let sketch = |entry: &(Doubts, Key)| self.sketch(&fitted[entry.0.table], &header, &entry.1);
+        let best = entries.first().ok_or(error)?.0;
+        let is_rival = |it: &Doubts| (it.synonyms, it.broken) == (best.synonyms, 0);
+        let differs = |entry: &(Doubts, Key)| is_rival(&entry.0) && entry.1 != entries[0].1;
+        if entries.iter().any(differs) {
+            for entry in entries.iter_mut().filter(|entry| is_rival(&entry.0)).take(MOST_ASKED) {
+                entry.0.broken = usize::from(!(self.fits)(&sketch(entry)));
+            }
+            // A guess at the layout stands only if it obeys the rules.
+            let is_sound = |entry: &(Doubts, Key)| {
+                entry.0.broken == 0 || entry.0.rare == 0 && !fitted[entry.0.table].table.is_guess
+            };
+            if entries.iter().any(is_sound) {
+                entries.retain(is_sound);
+            }
+            entries.sort_by_key(|entry| entry.0);
+        }
+
+        let (doubts, key) = &entries[0];
+        let Fitted { table, is_turned, .. } = &fitted[doubts.table];
+        if let Some((_, rival)) = entries.get(1).filter(|it| it.0 == *doubts && doubts.broken == 0)
+        {
+            let (one, other) = key.iter().zip(rival).find(|(a, b)| a != b).expect("keys differ");
+            return Err(ambiguous(table, one.0, [one.1, other.1]));
+        }
+        let is_news = |&&(symbol, sign): &&(Symbol, Sign)| {
+            let is_usual = symbol.in_mine_file() == Some(sign) && symbol != Symbol::Character('?');
+            let is_chosen = entries.iter().any(|it| {
+                it.0.synonyms == doubts.synonyms
+                    && it.1.len() > 1
+                    && !it.1.contains(&(symbol, sign))
+            });
+            !matches!(symbol.meanings(), ([_], [])) && (!is_usual || is_chosen && doubtful(key) > 1)
+        };
+        let meanings =
+            key.iter().filter(is_news).map(|&(symbol, sign)| Remark::Meaning { symbol, sign });
+        let mut said: Vec<Remark> = meanings.collect();
+        said.extend((doubts.broken > 0 && !said.is_empty()).then_some(Remark::BreaksRules));
+        said.append(&mut remarks);
+        said.extend(is_turned.then_some(Remark::HeightFirst));
+        let places = table.tokens().map(|token| (token.line, token.column)).collect();
+        let reading = Reading { sketch: sketch(&entries[0]), remarks: said, places };
+        Ok(Verdict { reading, obeys: doubts.broken == 0 })
+    }
+
+    fn sketch(&self, Fitted { table, size, .. }: &Fitted, header: &Header, key: &Key) -> Sketch {
+        let mut sketch = Sketch::from_fn(*size, |cell| {
+            let symbol = table.rows[usize::from(cell.y)].tokens[usize::from(cell.x)].symbol;
+            key.iter().find(|entry| entry.0 == symbol).expect("a key has every symbol").1
+        });
+        // Flags out of sight count against the counter too.
+        let left = header.mines_left.filter(|_| !header.cut.any());
+        let counted = left.map(|left| left.saturating_add(sketch.cells(Sign::Flag).count() as u32));
+        (sketch.mines, sketch.cut) = (self.mines.or(header.mines).or(counted), header.cut);
+        sketch
+    }
+
+    /// What speaks against reading a table by `key`, unless that rules it out.
+    fn doubts(&self, fitted: &Fitted, header: &Header, key: &Key, table: usize) -> Option<Doubts> {
+        let sketch = self.sketch(fitted, header, key);
+        let mut cells = fitted.size.cells().zip(fitted.table.tokens());
+        let is_zero = |symbol| symbol == Symbol::Character('0');
+        let doubts = Doubts {
+            synonyms: synonyms(key),
+            broken: rules::broken(&sketch),
+            unopened: cells.any(|(at, it)| !is_zero(it.symbol) && rules::is_unopened(&sketch, at)),
+            table,
+            rare: key.iter().filter(|(symbol, sign)| symbol.meanings().1.contains(sign)).count(),
+            finished: sketch.cells(Sign::Covered).next().is_none(),
+        };
+        let is_clean = doubts.broken == 0 && !doubts.unopened && doubts.synonyms == 0;
+        // A table with a typing slip is still best read in the only way that it can be.
+        let is_forced =
+            |it: &(Symbol, Sign)| it.0 == Symbol::Blank || it.0.meanings().0.contains(&it.1);
+        let is_allowed = doubts.broken == 0 || key.iter().all(is_forced);
+        let has_blanks = key.iter().any(|entry| entry.0 == Symbol::Blank);
+        let is_sure = !fitted.table.is_guess || is_clean && !(has_blanks && doubts.finished);
+        (is_allowed && is_sure).then_some(doubts)
+    }
+}
+
+fn fit(table: Table, header: &Header) -> Result<Fitted, ReadError> {
+    let stated = header.width.zip(header.height);
+    let size = |(width, height)| {
+        Size::new(width, height).map_err(|error| Fault::from(error).at(place(header.line, 1)))
+    };
+    let fit = |stated, is_turned| {
+        table.clone().fit(stated).map(|(table, size)| Fitted { table, size, is_turned })
+    };
+    fit(stated.map(size).transpose()?, false).or_else(|error| {
+        let turned = stated.filter(|_| !table.is_drawn).and_then(|(w, h)| size((h, w)).ok());
+        turned.and_then(|size| fit(Some(size), true).ok()).ok_or(error)
+    })
+}
+
+/// The ways to give each symbol a meaning that have the fewest synonyms.
+fn keys(table: &Table) -> Result<Vec<Key>, ReadError> {
+    let mut keys: Vec<Key> = vec![Vec::new()];
+    for token in table.tokens() {
+        if keys[0].iter().any(|entry| entry.0 == token.symbol) {
+            continue;
+        }
+        let (usual, rare) = token.symbol.meanings();
+        let rare = if table.is_drawn && token.symbol == Symbol::Blank { &[] } else { rare };
+        let signs = [usual, rare].concat();
+        if let ([one, other, ..], MOST_DOUBTFUL..) = (&signs[..], doubtful(&keys[0])) {
+            return Err(ambiguous(table, token.symbol, [*one, *other]));
+        }
+        let longer = |key: &Key, sign| [&key[..], &[(token.symbol, sign)]].concat();
+        keys = keys.iter().flat_map(|key| signs.iter().map(|&sign| longer(key, sign))).collect();
+    }
+    let fewest = keys.iter().map(synonyms).min();
+    keys.retain(|key| Some(synonyms(key)) == fewest);
+    Ok(keys)
+}
+
+fn doubtful(key: &Key) -> usize {
+    key.iter().filter(|entry| !matches!(entry.0.meanings(), ([_], []) | ([], [_]))).count()
+}
+
+/// Beside a `#`, a `?` may well mark the covered cell that is asked about.
+fn synonyms(key: &Key) -> usize {
+    let is_plain = |it: &(Symbol, Sign)| matches!(it.0.meanings(), ([Sign::Covered], []));
+    let is_query = |it: &(Symbol, Sign)| it.0 == Symbol::Character('?') && key.iter().any(is_plain);
+    let count = |sign| key.iter().filter(|it| it.1 == sign && !is_query(it)).count();
+    count(Sign::Covered).saturating_sub(1) + count(ZERO).saturating_sub(1)
+}
+
+fn ambiguous(table: &Table, symbol: Symbol, meanings: [Sign; 2]) -> ReadError {
+    let place = table.tokens().find(|token| token.symbol == symbol).map(|token| token.place());
+    ReadError { place, ..Fault::Ambiguous { symbol, meanings }.into() }
+}
+
+/// The error for a number that is a cell only where the rules demand it, such as a 9.
+fn needless_code(table: &Table) -> Option<ReadError> {
+    let token = table.tokens().find(|token| token.symbol.meanings().0.is_empty())?;
+    let c = if token.symbol == Symbol::Code(9) { '9' } else { '1' };
+    Some(Fault::Character(c).at(token.place()))
+}

@@ -1,0 +1,202 @@
+//! Positions as people write them.
+//!
+//! A text is cut into [tables](table) of [symbols](symbol), from its [lines](lines) or its
+//! [lists](lists). There may be several ways to do that, and a symbol may have several meanings, so
+//! the [rules](rules) of the game [choose](meaning) among them.
+
+mod header;
+mod labels;
+mod layout;
+mod lines;
+mod lists;
+mod meaning;
+mod rules;
+mod symbol;
+mod table;
+
+use std::fmt;
+
+use saolei_rules::{Cell, Level};
+
+use self::meaning::{Judge, Verdict};
+pub use self::symbol::Symbol;
+use crate::codec::{mine, tatham_save};
+use crate::{
+    Cause, Document, Fault, Format, Place, Position, ReadError, Reader, Sign, Sketch, text,
+};
+
+/// A position, and how its text was understood.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reading {
+    /// The position.
+    pub sketch: Sketch,
+    /// The choices that were made, which whoever wrote the text should be told of.
+    pub remarks: Vec<Remark>,
+    /// The line and column of each cell, in row order, if cells have places in the text.
+    places: Vec<(u32, u32)>,
+}
+
+/// A choice that was made in reading a position. It prints in English.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum Remark {
+    /// A symbol that people use in several ways was given one meaning.
+    Meaning {
+        /// The symbol.
+        symbol: Symbol,
+        /// What it was taken for.
+        sign: Sign,
+    },
+    /// No meaning of the symbols obeys the rules, so the nearest was taken.
+    BreaksRules,
+    /// A line was taken for a title, a comment or the rule of a table.
+    Skipped {
+        /// The line, from 1.
+        line: u32,
+    },
+    /// The names of the rows or columns were left out.
+    Labels,
+    /// The header gives the height before the width.
+    HeightFirst,
+}
+
+impl fmt::Display for Remark {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Meaning { symbol, sign } => write!(f, "read {symbol} as {}", sign.described()),
+            Self::BreaksRules => f.write_str("no meaning of the symbols obeys the rules"),
+            Self::Skipped { line } => write!(f, "line {line} is not part of the board"),
+            Self::Labels => f.write_str("left out the names of the rows or columns"),
+            Self::HeightFirst => f.write_str("read the header as the height, then the width"),
+        }
+    }
+}
+
+impl Reading {
+    /// Where `cell` stands in the text.
+    pub fn place(&self, cell: Cell) -> Option<Place> {
+        let size = self.sketch.size();
+        let &(line, column) = self.places.get(size.index(cell)).filter(|_| size.contains(cell))?;
+        Some(Place::Text { line: line as usize, column: column as usize })
+    }
+}
+
+impl From<Sketch> for Reading {
+    fn from(sketch: Sketch) -> Self {
+        Self { sketch, remarks: Vec::new(), places: Vec::new() }
+    }
+}
+
+impl From<Position> for Reading {
+    fn from(position: Position) -> Self {
+        Self { sketch: (&position).into(), remarks: Vec::new(), places: position.places }
+    }
+}
+
+impl Reader<'_> {
+    /// Reads a position however it is written: `docs/formats.md` lists the ways. `mines` is its
+    /// total, in place of any that the text gives.
+    ///
+    /// The rules decide what a symbol means. They are checked a number at a time, and where that
+    /// leaves a choice, `fits` is asked whether any layout fits a sketch with its known mines.
+    /// Without a solver, pass `&|_| true`.
+    ///
+    /// ```
+    /// use saolei_formats::Reader;
+    ///
+    /// let reading = Reader::new().read_position(b".1??\n.1??\n.1??", None, &|_| true)?;
+    /// assert_eq!(reading.sketch.rows(), ["01.."; 3]);
+    /// assert_eq!(reading.remarks[0].to_string(), "read '.' as a zero");
+    /// # Ok::<(), saolei_formats::ReadError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the text holds no position or a broken one, or is [ambiguous](Fault::Ambiguous).
+    pub fn read_position(
+        &self,
+        bytes: &[u8],
+        mines: Option<u32>,
+        fits: &dyn Fn(&Sketch) -> bool,
+    ) -> Result<Reading, ReadError> {
+        let (judge, strict) = (Judge { mines, fits }, self.read(bytes, None));
+        let narrow = || text::narrow(bytes);
+        let mut reading = match strict {
+            Ok(Document::Position(position)) => {
+                reconsider(position.into(), &self.decode(&narrow()), &judge)
+            }
+            Ok(other) => {
+                // Rows of digits can pass for a board in hex.
+                let is_hex =
+                    matches!(&other, Document::Board(it) if it.format == Some(Format::Mbf));
+                let verdict = is_hex.then(|| read(&self.decode(&narrow()), &judge).ok()).flatten();
+                verdict.filter(|verdict| verdict.obeys).ok_or(Cause::NotAPosition)?.reading
+            }
+            Err(error) if matches!(error.fault, Fault::Empty | Fault::TooLarge) => {
+                return Err(error);
+            }
+            Err(_) if tatham_save::is_recognised(&narrow()) => tatham_save::read(&narrow())?.into(),
+            Err(error) => prefer(read(&self.decode(&narrow()), &judge), error)?,
+        };
+        reading.sketch.mines = mines.or(reading.sketch.mines);
+        if let Some(mines) = reading.sketch.mines.filter(|_| !reading.sketch.cut.any()) {
+            Level::new(reading.sketch.size(), mines)?;
+        }
+        Ok(reading)
+    }
+}
+
+fn read(text: &str, judge: &Judge) -> Result<Verdict, ReadError> {
+    if text.contains('\0') {
+        return Err(Fault::UnknownFormat.into());
+    }
+    match lists::read(text) {
+        Some(draft) => judge.choose(draft?),
+        None => lines::read(text, judge),
+    }
+}
+
+/// A loose reading or its error, unless the error of the format that was recognised tells more.
+fn prefer(loose: Result<Verdict, ReadError>, strict: ReadError) -> Result<Reading, ReadError> {
+    let is_headed = strict.format == Some(Format::Mine);
+    match loose {
+        Ok(verdict) if verdict.obeys => Ok(verdict.reading),
+        _ if is_headed && matches!(strict.fault, Fault::Board(_)) => Err(strict),
+        Ok(verdict) => Ok(verdict.reading),
+        Err(error) if matches!(error.fault, Fault::Ambiguous { .. }) => Err(error),
+        Err(error) if is_headed || strict.format.is_none() => Err(error),
+        Err(error) if strict.format == Some(Format::Mbf) => Err(error),
+        Err(_) => Err(strict),
+    }
+}
+
+/// A `.mine` file keeps its meaning, unless that breaks the rules and another does not.
+fn reconsider(mut strict: Reading, text: &str, judge: &Judge) -> Reading {
+    // Without these, only `.` stands for a covered cell, and so it can mean nothing else.
+    let is_doubtful = |c| matches!(mine::plain(c), '?' | '*' | 'O' | 'H' | 'I');
+    let other = text.contains(is_doubtful).then(|| read(text, judge));
+    let mut sketch = strict.sketch.clone();
+    sketch.mines = judge.mines.or(sketch.mines);
+    let (symbol, other) = match other {
+        Some(Err(ReadError { fault: Fault::Ambiguous { symbol, .. }, .. })) => (symbol, None),
+        Some(Ok(Verdict { reading, obeys: true })) if reading.sketch.signs != sketch.signs => {
+            let Some(&Remark::Meaning { symbol, .. }) = reading.remarks.first() else {
+                return strict;
+            };
+            (symbol, Some(reading))
+        }
+        _ => return strict,
+    };
+    let is_unfinished = |other: &Reading| other.sketch.cells(Sign::Covered).next().is_some();
+    let obeys = || rules::broken(&sketch) == 0 && (judge.fits)(&sketch);
+    match other.map(|other| is_unfinished(&other).then_some(other)) {
+        Some(None) => {}
+        Some(Some(other)) if !obeys() => return other,
+        _ => strict
+            .remarks
+            .extend(symbol.in_mine_file().map(|sign| Remark::Meaning { symbol, sign })),
+    }
+    strict
+}
