@@ -5,7 +5,10 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use saolei_formats::{Document, Fault, MAX_FILE_BYTES, Reader, Replay};
+use saolei_api::requests::ReadSketch;
+use saolei_formats::{
+    Cause, Document, Fault, MAX_FILE_BYTES, Position, ReadError, Reader, Reading, Remark, Replay,
+};
 
 use crate::output::warn;
 
@@ -21,7 +24,7 @@ fn bytes(path: &Path) -> Result<Vec<u8>> {
         ensure!(!path.is_dir(), "this is a folder, not a file");
         let file = File::open(path)?;
         if file.metadata()?.len() > MAX_FILE_BYTES as u64 {
-            bail!(saolei_formats::ReadError::from(Fault::TooLarge));
+            bail!(ReadError::from(Fault::TooLarge));
         }
         Box::new(file)
     };
@@ -36,27 +39,62 @@ fn bytes(path: &Path) -> Result<Vec<u8>> {
 pub fn document(path: &Path) -> Result<Document> {
     let read = || {
         let (bytes, file_name) = (bytes(path)?, path.to_string_lossy());
-        match Reader::new().read(&bytes, Some(&file_name)) {
-            Err(error) if matches!(error.fault, Fault::Character(_)) => {
-                let document = Reader::new().lenient().read(&bytes, Some(&file_name))?;
-                warn(format_args!("{}: {error}; taking such cells as covered", name(path)));
-                anyhow::Ok(document)
-            }
-            result => Ok(result?),
+        let strict = Reader::new().read(&bytes, Some(&file_name));
+        let lenient = || Reader::new().lenient().read(&bytes, Some(&file_name));
+        let (usual, stray) = match strict {
+            Err(error) if matches!(error.fault, Fault::Character(_)) => (lenient(), Some(error)),
+            result => (result, None),
+        };
+        if let Some(position) = reread(path, &bytes, &usual) {
+            return Ok(position.into());
         }
+        if let (Ok(_), Some(error)) = (&usual, stray) {
+            warn(format_args!("{}: {error}; taking such cells as covered", name(path)));
+        }
+        anyhow::Ok(usual?)
     };
     read().with_context(|| name(path))
 }
 
-/// Reads a file that should be a position, where every character counts.
-pub fn position(path: &Path) -> Result<saolei_formats::Position> {
-    // Whatever it is called, its faults are best explained as those of a position.
-    let read = || match saolei_formats::read(&bytes(path)?, Some(".mine"))? {
-        Document::Position(position) => Ok(position),
-        Document::Replays(_) => bail!("this is a replay, not a position: try `saolei review`"),
-        Document::Board(_) => bail!("this is a board, not a position: try `saolei inspect`"),
+/// The whole position that `bytes` hold as people write them, if that is not the `usual` reading.
+fn reread(path: &Path, bytes: &[u8], usual: &Result<Document, ReadError>) -> Option<Position> {
+    let usual = match usual {
+        Ok(Document::Position(position)) => Some(position),
+        Ok(_) => return None,
+        Err(_) => None,
     };
-    read().with_context(|| name(path))
+    let reading = Reader::new().read_position(bytes, None, &ReadSketch::fits).ok()?;
+    let is_sound = !reading.remarks.contains(&Remark::BreaksRules);
+    let position = reading.sketch.position().filter(|it| is_sound && Some(it) != usual)?;
+    tell(path, &reading);
+    Some(position)
+}
+
+/// Reads a file that should be a position, however it is written. `mines` replaces its total.
+pub fn position(path: &Path, mines: Option<u32>) -> Result<Reading> {
+    let read = || {
+        let bytes = bytes(path)?;
+        match Reader::new().read_position(&bytes, mines, &ReadSketch::fits) {
+            Err(error) if error.cause == Some(Cause::NotAPosition) => {
+                match saolei_formats::read(&bytes, None)? {
+                    Document::Replays(_) => {
+                        bail!("this is a replay, not a position: try `saolei review`")
+                    }
+                    _ => bail!("this is a board, not a position: try `saolei inspect`"),
+                }
+            }
+            result => Ok(result?),
+        }
+    };
+    read().inspect(|reading| tell(path, reading)).with_context(|| name(path))
+}
+
+/// Says what had to be chosen in reading a position.
+fn tell(path: &Path, reading: &Reading) {
+    if !reading.remarks.is_empty() {
+        let remarks = Vec::from_iter(reading.remarks.iter().map(Remark::to_string));
+        warn(format_args!("{}: {}", name(path), remarks.join("; ")));
+    }
 }
 
 /// The game that `--game` picks, counting from 1.

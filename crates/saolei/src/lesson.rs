@@ -1,9 +1,10 @@
 //! The coach's words on a terminal. They are the page's own, which speak of marks on the board, so
 //! each step is followed by where its marks would be.
 
+use saolei_api::requests::Study;
 use saolei_api::text::Catalog;
 use saolei_api::wording::Wording;
-use saolei_api::{Advice, Hint, Loss, Mark, Step};
+use saolei_api::{Advice, Findings, Loss, Mark, Step};
 
 use crate::output::list;
 
@@ -26,14 +27,19 @@ impl Coach {
         Self(Catalog::bundled("en").expect("English is bundled"))
     }
 
-    /// A line for each step.
-    pub fn hint(&self, hint: &Hint) -> Vec<String> {
-        let wording = Wording::new(&self.0);
-        lines(match &hint.advice {
+    /// A line for each step of the hint.
+    pub fn hint(&self, study: &Study, findings: &Findings) -> Vec<String> {
+        let (wording, hint) = (self.wording(), &findings.hint);
+        let steps = match &hint.advice {
             // The page holds the answer back for two steps, but here it is on show already.
             Advice::Safe(proof) if hint.wrong_flags.is_empty() => wording.proof(proof),
             _ => wording.hint(hint),
-        })
+        };
+        lines(wording.on_sketch(steps, study, findings))
+    }
+
+    pub fn wording(&self) -> Wording<'_> {
+        Wording::new(&self.0)
     }
 
     /// A line for the cause of a loss, and one for each step of its proof.

@@ -1,5 +1,6 @@
 //! `saolei solve`: what is certain in a position, the odds of the rest, and what to do next.
 
+mod json;
 mod picture;
 mod stream;
 
@@ -7,21 +8,35 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow};
-use saolei_api::{Advice, Hint, Proof};
-use saolei_formats::Position;
+use clap::builder::PossibleValuesParser;
+use saolei_api::requests::Study;
+use saolei_api::{Error, Findings};
+use saolei_formats::{Reading, Remark, Sides, Sign};
 use saolei_rules::Cell;
-use saolei_solver::odds::{self, Odds};
-use saolei_solver::{Budget, SolveError, coach};
-use serde::Serialize;
+use saolei_solver::odds::Odds;
+use saolei_solver::{Budget, SolveError};
 
 use crate::lesson::Coach;
 use crate::{input, output};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A position in .mine text, or - for standard input
+    /// A position as text, a table, JSON or a save of Tatham's Mines, or - for standard input
     #[arg(required_unless_present = "stream", conflicts_with = "stream")]
     file: Option<PathBuf>,
+    /// The mines on the whole board, flagged or not, in place of any count in the file
+    #[arg(long, value_name = "N")]
+    mines: Option<u32>,
+    /// Take flags and known mines as true
+    #[arg(long)]
+    trust_flags: bool,
+    /// The sides past which the board runs on, such as left,top
+    #[arg(long, value_name = "SIDES", value_delimiter = ',')]
+    #[arg(value_parser = PossibleValuesParser::new(Sides::NAMES))]
+    cut: Vec<String>,
+    /// The share of cells that are mines, if the total is not known or a side is cut
+    #[arg(long, value_name = "PERCENT", default_value_t = Study::DENSITY, value_parser = percent)]
+    density: u8,
     /// For bots: answer each line of standard input, such as {"mines": 1, "rows": ["1.", ".."]}
     #[arg(long)]
     stream: bool,
@@ -33,99 +48,84 @@ pub struct Args {
     json: bool,
 }
 
+/// Reads `15`, `15%` or `0.15`.
+fn percent(text: &str) -> Result<u8, &'static str> {
+    let share =
+        |value: f64| if value < 1.0 && !text.ends_with('%') { value * 100.0 } else { value };
+    let percent = text.trim_end_matches('%').parse().map(|value| share(value).round());
+    let percent = percent.ok().filter(|percent| (1.0..=99.0).contains(percent));
+    percent.map(|percent| percent as u8).ok_or("expected a percentage from 1 to 99")
+}
+
 struct Answer {
+    study: Study,
+    remarks: Vec<Remark>,
     odds: Odds,
-    hint: Option<Hint>,
+    findings: Option<Findings>,
     /// The hint in words, a line for each step.
     lesson: Vec<String>,
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let coach = (!args.odds_only).then(Coach::new);
-    let Some(path) = &args.file else { return stream::run(coach.as_ref()) };
-    let position = input::position(path)?;
-    let answer = solve(&position, coach.as_ref()).with_context(|| input::name(path))?;
+    let coach = Coach::new();
+    let Some(path) = &args.file else { return stream::run(args, &coach) };
+    let reading = input::position(path, args.mines)?;
+    let answer = solve(&reading, args, &coach).with_context(|| input::name(path))?;
     let mut out = Vec::new();
     if args.json {
-        output::json_line(&mut out, &answer.json())?;
+        output::json_line(&mut out, &json::of(&answer))?;
     } else {
-        picture::write(&mut out, &position, &answer)?;
+        picture::write(&mut out, &answer, &coach)?;
     }
     // This drops the colours unless a terminal will show them.
     Ok(anstream::stdout().write_all(&out)?)
 }
 
-/// Without a coach, it gives only the odds.
-fn solve(position: &Position, coach: Option<&Coach>) -> Result<Answer> {
-    let (clues, budget) = (&position.clues, Budget::default());
-    let locate = |error: SolveError| match &error {
-        SolveError::Contradictory { numbers } if !numbers.is_empty() => {
-            let places = numbers.iter().take(8).filter_map(|&cell| position.place(cell));
-            anyhow!("{}: {error}", places.map(|p| p.to_string()).collect::<Vec<_>>().join("; "))
-        }
-        _ => error.into(),
+fn solve(reading: &Reading, args: &Args, coach: &Coach) -> Result<Answer> {
+    let mut study = Study::new(reading.sketch.clone());
+    let is_cut = |side| {
+        args.cut.iter().any(|cut| cut == side) || reading.sketch.cut.names().any(|cut| cut == side)
     };
-    let odds = odds::estimate(clues, budget).map_err(locate)?;
-    let Some(coach) = coach else { return Ok(Answer { odds, hint: None, lesson: Vec::new() }) };
-    // The request for a hint has a player's patience, and a script has more.
-    let hint = coach::hint(clues, &position.flags, None, budget).map_err(locate)?;
-    let hint = Hint::of(&hint, &saolei_api::Position::from_clues(clues, &position.flags));
-    Ok(Answer { odds, lesson: coach.hint(&hint), hint: Some(hint) })
-}
-
-#[derive(Serialize)]
-struct Json<'a> {
-    exact: bool,
-    probabilities: Vec<Vec<Option<f64>>>,
-    safe: Vec<[u16; 2]>,
-    mines: Vec<[u16; 2]>,
-    #[serde(flatten)]
-    advice: Option<AdviceJson<'a>>,
-}
-
-#[derive(Serialize)]
-struct AdviceJson<'a> {
-    best: Option<[u16; 2]>,
-    hint: String,
-    win_chance: Option<f64>,
-    wrong_flags: Vec<[u16; 2]>,
-    proof: Option<&'a Proof>,
-    wrong_flag_proofs: &'a [Proof],
-}
-
-impl Answer {
-    /// The cell to open next, and the chance of winning from it where that is known.
-    fn best(&self) -> Option<(Cell, Option<f64>)> {
-        match &self.hint.as_ref()?.advice {
-            Advice::Safe(proof) => Some((proof.cell, None)),
-            Advice::Guess(choice) => Some((choice.cell, choice.win_chance)),
-            Advice::Finished => None,
-        }
+    study.sketch.cut = Sides::from_names(is_cut);
+    (study.trust, study.density) = (args.trust_flags, args.density);
+    // A bot wants one move, and comparing the others would slow it down.
+    if args.stream {
+        study.guesses = 0;
     }
+    // A request has a player's patience, and a script has more.
+    let budget = Budget::default();
+    let solved = match args.odds_only {
+        true => study.odds_within(budget).map(|odds| (None, odds)),
+        false => study.answer_within(budget).map(|(findings, odds)| (Some(findings), odds)),
+    };
+    let (findings, odds) = solved.map_err(|error| locate(error, reading, &study))?;
+    let lesson = findings.as_ref().map_or_else(Vec::new, |findings| coach.hint(&study, findings));
+    Ok(Answer { study, remarks: reading.remarks.clone(), odds, findings, lesson })
+}
 
-    fn json(&self) -> Json<'_> {
-        let (odds, size) = (&self.odds, self.odds.size());
-        let row = |y| (0..size.width()).map(|x| odds.get(Cell::new(x, y))).collect();
-        Json {
-            exact: odds.is_exact(),
-            probabilities: (0..size.height()).map(row).collect(),
-            safe: odds.safe().map(output::pair).collect(),
-            mines: odds.mines().map(output::pair).collect(),
-            advice: self.hint.as_ref().map(|hint| AdviceJson {
-                best: self.best().map(|(cell, _)| output::pair(cell)),
-                hint: self.lesson.join("\n"),
-                win_chance: self.best().and_then(|(_, chance)| chance),
-                wrong_flags: hint
-                    .wrong_flags
-                    .iter()
-                    .map(|proof| output::pair(proof.cell))
-                    .collect(),
-                proof: match &hint.advice {
-                    Advice::Safe(proof) => Some(proof),
-                    Advice::Guess(_) | Advice::Finished => None,
-                },
-                wrong_flag_proofs: &hint.wrong_flags,
-            }),
+/// Says where in the text a contradiction is, and which option may have caused it.
+fn locate(error: Error, reading: &Reading, study: &Study) -> anyhow::Error {
+    let is_number = |&cell: &Cell| matches!(reading.sketch.signs[cell], Sign::Number(_));
+    match error {
+        Error::Contradiction { cells } => {
+            let places = cells.iter().take(8).filter_map(|&cell| reading.place(cell));
+            let places = Vec::from_iter(places.map(|place| place.to_string())).join("; ");
+            let (numbers, flags): (Vec<_>, Vec<_>) = cells.into_iter().partition(is_number);
+            let error = match flags.is_empty() {
+                true => anyhow!(SolveError::Contradictory { numbers }),
+                false => anyhow!(
+                    "the trusted flags at {} do not fit the numbers at {}: leave out --trust-flags",
+                    output::list(flags.into_iter()),
+                    output::list(numbers.into_iter()),
+                ),
+            };
+            if places.is_empty() { error } else { error.context(places) }
         }
+        Error::WrongTotal { mines } => {
+            let trusted = if study.trust { ", with flags trusted" } else { "" };
+            let error = SolveError::Contradictory { numbers: Vec::new() };
+            anyhow!("{error} ({mines} in all{trusted})")
+        }
+        other => other.into(),
     }
 }

@@ -4,10 +4,11 @@ use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Color, Style};
 use saolei_api::text::chance;
-use saolei_formats::Position;
+use saolei_formats::Sign;
 use saolei_rules::Cell;
 
 use super::Answer;
+use crate::lesson::Coach;
 use crate::output::list;
 
 const SAFE: Style = AnsiColor::Black.on_default().bg_color(Some(Color::Ansi(AnsiColor::Green)));
@@ -26,28 +27,27 @@ const NUMBERS: [AnsiColor; 6] = [
     AnsiColor::Cyan,
 ];
 
-pub(super) fn write(out: &mut impl Write, position: &Position, answer: &Answer) -> io::Result<()> {
-    let (odds, size, best) = (&answer.odds, position.clues.size(), answer.best());
+pub(super) fn write(out: &mut impl Write, answer: &Answer, coach: &Coach) -> io::Result<()> {
+    let Answer { study, odds, findings, .. } = answer;
+    let (size, best) = (odds.size(), findings.as_ref().and_then(|findings| findings.best));
     write!(out, "{DIM}   ")?;
     (0..size.width()).try_for_each(|x| write!(out, "{:>3}", x % 100))?;
     writeln!(out, "{DIM:#}")?;
     for y in 0..size.height() {
         write!(out, "{DIM}{y:<3}{DIM:#}")?;
         for cell in (0..size.width()).map(|x| Cell::new(x, y)) {
-            let (text, style) = match (position.clues.number(cell), odds.get(cell)) {
-                (Some(0), _) => ("0".into(), DIM),
-                (Some(number), _) => {
+            let (text, style) = match (study.sketch.signs[cell], odds.get(cell)) {
+                (Sign::Number(0), _) => ("0".into(), DIM),
+                (Sign::Number(number), _) => {
                     let colour = NUMBERS.get(usize::from(number) - 1).map(|&colour| colour.into());
                     (number.to_string(), Style::new().bold().fg_color(colour))
                 }
                 _ if odds.is_safe(cell) => ("S".into(), SAFE),
                 _ if odds.is_mine(cell) => ("*".into(), MINE),
-                (None, risk) => {
-                    let risk = risk.expect("every covered cell has odds");
-                    (format!("{:02.0}", (risk * 100.0).clamp(1.0, 99.0)), UNSURE)
-                }
+                (_, Some(risk)) => (format!("{:02.0}", (risk * 100.0).clamp(1.0, 99.0)), UNSURE),
+                (_, None) => ("-".into(), DIM),
             };
-            let style = if best.is_some_and(|best| best.0 == cell) { BEST } else { style };
+            let style = if best == Some(cell) { BEST } else { style };
             write!(out, "{style}{text:>3}{style:#}")?;
         }
         writeln!(out)?;
@@ -57,15 +57,21 @@ pub(super) fn write(out: &mut impl Write, position: &Position, answer: &Answer) 
     if !odds.is_exact() {
         writeln!(out, "The position is too hard for exact odds: these chances are estimates.")?;
     }
+    if study.trust || study.density_in_force().is_some() {
+        writeln!(out, "{}", coach.wording().basis(study))?;
+    }
     writeln!(out, "Safe:  {}", list(odds.safe()))?;
     writeln!(out, "Mines: {}", list(odds.mines()))?;
-    if let Some((cell, _)) = best {
+    if let Some(cell) = best {
         let risk = odds.get(cell).filter(|_| !odds.is_safe(cell));
         let risk = risk.map_or("safe".into(), |risk| format!("{} risk", chance(risk)));
         writeln!(out, "Best:  {cell} ({risk})")?;
     }
     if !answer.lesson.is_empty() {
         writeln!(out, "Hint:  {}", answer.lesson.join("\n       "))?;
+    }
+    for guess in findings.iter().flat_map(|findings| &findings.guesses) {
+        writeln!(out, "Guess: {} {}", guess.cell, coach.wording().candidate(guess).text)?;
     }
     Ok(())
 }

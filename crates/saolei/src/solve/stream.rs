@@ -3,22 +3,21 @@
 use std::io::{self, BufRead, Read, Write};
 
 use anyhow::{Context, Result, ensure};
-use saolei_formats::{MAX_FILE_BYTES, Position};
+use saolei_formats::{MAX_FILE_BYTES, Position, Reading};
 use serde::Deserialize;
-use serde_json::json;
 
-use super::{Answer, solve};
+use super::{Answer, Args, json, solve};
 use crate::lesson::Coach;
 use crate::output;
 
 #[derive(Deserialize)]
 struct Question {
     /// Some languages write every number as `99.0`.
-    mines: f64,
+    mines: Option<f64>,
     rows: Vec<String>,
 }
 
-pub fn run(coach: Option<&Coach>) -> Result<()> {
+pub fn run(args: &Args, coach: &Coach) -> Result<()> {
     let (mut input, mut out, mut line) = (io::stdin().lock(), output::stdout(), Vec::new());
     loop {
         line.clear();
@@ -31,19 +30,26 @@ pub fn run(coach: Option<&Coach>) -> Result<()> {
         if line.trim_ascii().is_empty() {
             continue;
         }
-        match answer(&line, coach) {
-            Ok(answer) => output::json_line(&mut out, &answer.json())?,
-            Err(error) => output::json_line(&mut out, &json!({ "error": format!("{error:#}") }))?,
+        match answer(&line, args, coach) {
+            Ok(answer) => output::json_line(&mut out, &json::of(&answer))?,
+            Err(error) => {
+                output::json_line(&mut out, &serde_json::json!({ "error": format!("{error:#}") }))?
+            }
         }
         out.flush()?;
     }
 }
 
-fn answer(line: &[u8], coach: Option<&Coach>) -> Result<Answer> {
+fn answer(line: &[u8], args: &Args, coach: &Coach) -> Result<Answer> {
     ensure!(line.len() <= MAX_FILE_BYTES, "the line is longer than {} MiB", MAX_FILE_BYTES >> 20);
     let line = line.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(line);
     let Question { mines, rows } = serde_json::from_slice(line.trim_ascii_end())
         .context(r#"expected {"mines": 99, "rows": ["..12", ...]}"#)?;
-    ensure!(f64::from(mines as u32) == mines, "{mines} is not a possible number of mines");
-    solve(&Position::from_rows(&rows, mines as u32)?, coach)
+    if let Some(mines) = mines {
+        ensure!(f64::from(mines as u32) == mines, "{mines} is not a possible number of mines");
+    }
+    let mines = args.mines.or(mines.map(|mines| mines as u32));
+    let mut reading = Reading::from(Position::from_rows(&rows, mines.unwrap_or(0))?);
+    reading.sketch.mines = mines;
+    solve(&reading, args, coach)
 }

@@ -5,6 +5,7 @@ mod arena;
 mod boards;
 mod clicks;
 mod files;
+mod positions;
 mod server;
 mod solving;
 

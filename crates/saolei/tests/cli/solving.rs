@@ -80,11 +80,11 @@ fn the_board_reads_without_colour_and_has_it_on_request() {
 fn a_bad_position_names_its_line_and_column() {
     for (text, message) in [
         ("3x2x2\n...\n12", "standard input: line 3, column 3: expected 3 cells"),
-        ("3x2x2\n.x.\n121", "line 2, column 2: 'x' is not a cell"),
+        ("3x2x2\n.z.\n121", "line 2, column 2: 'z' is not a cell"),
         ("3x2x2\n...\n921", "line 3, column 1: cell [0, 1] cannot show 9"),
         ("3x2x2\r\n\r\n. . .\r\n1 2 3", "line 4, column 5: the number at [2, 1]"),
         ("3x2x3\n...\n121", "total number of mines"),
-        ("...\n121", "line 1, column 1: expected WIDTHxHEIGHTxMINES"),
+        ("_1--\n_1--", "line 1, column 1: '_' could be a covered cell or a zero"),
     ] {
         assert_eq!(pipe("solve - --json", text).fails_with(1, message).out, "");
     }

@@ -1,0 +1,101 @@
+//! A solved position for programs.
+
+use saolei_api::{Advice, Candidate, Findings, Proof};
+use saolei_formats::{Remark, Sign};
+use saolei_rules::Cell;
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::Answer;
+use crate::output::pair;
+
+#[derive(Serialize)]
+pub(super) struct Json<'a> {
+    exact: bool,
+    probabilities: Vec<Vec<Option<f64>>>,
+    safe: Vec<[u16; 2]>,
+    mines: Vec<[u16; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    density: Option<f64>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    cut: Vec<&'static str>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    flags_trusted: bool,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    notes: Vec<String>,
+    #[serde(flatten)]
+    advice: Option<AdviceJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct AdviceJson<'a> {
+    best: Option<[u16; 2]>,
+    hint: String,
+    win_chance: Option<f64>,
+    wrong_flags: Vec<[u16; 2]>,
+    proof: Option<Value>,
+    wrong_flag_proofs: Vec<Value>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    guesses: &'a [Candidate],
+}
+
+pub(super) fn of(answer: &Answer) -> Json<'_> {
+    let Answer { study, odds, .. } = answer;
+    let row = |y| (0..odds.size().width()).map(|x| odds.get(Cell::new(x, y))).collect();
+    Json {
+        exact: odds.is_exact(),
+        probabilities: (0..odds.size().height()).map(row).collect(),
+        safe: odds.safe().map(pair).collect(),
+        mines: odds.mines().map(pair).collect(),
+        density: study.density_in_force().map(|percent| f64::from(percent) / 100.0),
+        cut: study.sketch.cut.names().collect(),
+        flags_trusted: study.trust,
+        notes: answer.remarks.iter().map(Remark::to_string).collect(),
+        advice: answer.findings.as_ref().map(|findings| advice(answer, findings)),
+    }
+}
+
+fn advice<'a>(answer: &Answer, findings: &'a Findings) -> AdviceJson<'a> {
+    let (sketch, hint) = (&answer.study.sketch, &findings.hint);
+    let on_sketch = |proof: &Proof| {
+        let mut proof = json!(proof);
+        shift(&mut proof, findings.margin);
+        proof
+    };
+    let (proof, win_chance) = match &hint.advice {
+        Advice::Safe(proof) => (Some(on_sketch(proof)), None),
+        Advice::Guess(guess) => (None, guess.win_chance),
+        Advice::Finished => (None, None),
+    };
+    // Those with proofs come first, in the same order.
+    let proven = hint.wrong_flags.iter().filter_map(|proof| findings.in_sketch(proof.cell, sketch));
+    let mut wrong_flags: Vec<Cell> = proven.collect();
+    let is_unlisted =
+        |cell: &&Cell| sketch.signs[**cell] == Sign::Flag && !wrong_flags.contains(cell);
+    wrong_flags.extend(Vec::from_iter(findings.wrong_flags.iter().filter(is_unlisted)));
+    AdviceJson {
+        best: findings.best.map(pair),
+        hint: answer.lesson.join("\n"),
+        win_chance,
+        wrong_flags: wrong_flags.into_iter().map(pair).collect(),
+        proof,
+        wrong_flag_proofs: hint.wrong_flags.iter().map(on_sketch).collect(),
+        guesses: &findings.guesses,
+    }
+}
+
+/// Moves a proof's cells, which are its only pairs of numbers, back by `margin`. A cell above or
+/// left of the position then has a -1, which no `Cell` can.
+fn shift(value: &mut Value, margin: Cell) {
+    match value {
+        Value::Array(items) => match &mut items[..] {
+            [x, y] if let (Some(column), Some(row)) = (x.as_i64(), y.as_i64()) => {
+                (*x, *y) =
+                    ((column - i64::from(margin.x)).into(), (row - i64::from(margin.y)).into());
+            }
+            items => items.iter_mut().for_each(|item| shift(item, margin)),
+        },
+        Value::Object(fields) => fields.values_mut().for_each(|field| shift(field, margin)),
+        _ => {}
+    }
+}
