@@ -1,0 +1,94 @@
+//! Look-alike cells are the same cell: they settle each other's doubts, and are corrected together.
+
+use saolei_rules::{Cell, Grid};
+
+use crate::Face;
+use crate::network::Class;
+use crate::patch::Features;
+use crate::survey::Sight;
+
+/// The chance at which the network is believed without more ado.
+pub(crate) const SURE: f32 = 0.85;
+/// Glyphs that differ by less than this are one glyph, drawn at another place or on another shade.
+const ALIKE: f32 = 0.12;
+/// No more than this many cells are compared with, however many kinds a picture has.
+const MODELS: usize = 128;
+
+/// From 0 for the same glyph to about 1 for unrelated ones, at the best of nine small shifts.
+fn difference(one: &Features, other: &Features) -> f32 {
+    let at = |(left, top): (usize, usize)| {
+        let (mut apart, mut energy) = (0, 1);
+        for y in 0..16 {
+            let rows =
+                (one[4 + y][4..20].as_flattened(), other[top + y][left..][..16].as_flattened());
+            for (&a, &b) in rows.0.iter().zip(rows.1) {
+                let (a, b) = (i32::from(a), i32::from(b));
+                apart += (a - b) * (a - b);
+                energy += a * a + b * b;
+            }
+        }
+        apart as f32 / energy as f32
+    };
+    let centred = at((4, 4));
+    // A shift cannot bring together glyphs that are far apart, nor matter to those that are close.
+    if !(0.02..0.6).contains(&centred) {
+        return centred;
+    }
+    (3..=5).flat_map(|x| (3..=5).map(move |y| (x, y))).map(at).fold(centred, f32::min)
+}
+
+/// Gives each unclear glyph the class of the clear ones that it matches, if they are all of one.
+pub(crate) fn share_verdicts(sights: &mut Grid<Sight>) {
+    let glyphs = sights.size().cells().filter(|&cell| sights[cell].features.is_some());
+    let (clear, unclear): (Vec<Cell>, Vec<Cell>) =
+        glyphs.partition(|&cell| sights[cell].verdict.chance >= SURE);
+    for cell in unclear.into_iter().take(4 * MODELS) {
+        let verdict = sights[cell].verdict;
+        let nearest = |class: Class| {
+            let models =
+                clear.iter().filter(|&&model| sights[model].verdict.class == class).take(12);
+            let pairs = models.filter_map(|&model| {
+                sights[model].features.as_ref().zip(sights[cell].features.as_ref())
+            });
+            pairs.map(|(one, other)| difference(one, other)).fold(1.0, f32::min)
+        };
+        let classes = [verdict.class, verdict.runner_up.0];
+        let apart = classes.map(nearest);
+        let best = usize::from(apart[1] < apart[0]);
+        // Overruling the network takes a closer match than agreeing with it.
+        if apart[best] < [ALIKE, ALIKE / 3.0][best] && 1.5 * apart[best] < apart[1 - best] {
+            let verdict = &mut sights[cell].verdict;
+            (verdict.class, verdict.chance, verdict.runner_up) =
+                (classes[best], SURE, (classes[1 - best], 0.0));
+        }
+    }
+}
+
+/// Numbers the groups of cells that were read alike and look alike, from 0 in row order.
+pub(crate) fn number(sights: &Grid<Sight>, faces: &Grid<Face>) -> Grid<u32> {
+    let (mut models, mut count) = (Vec::<Cell>::new(), 0);
+    Grid::from_fn(sights.size(), |cell| {
+        let is_alike = |&model: &Cell| {
+            let (one, other) = (&sights[cell], &sights[model]);
+            let is_same_reading =
+                faces[cell] == faces[model] && one.verdict.class == other.verdict.class;
+            is_same_reading
+                && match (&one.features, &other.features) {
+                    (Some(a), Some(b)) if one.verdict.class != Class::Blank => {
+                        difference(a, b) < ALIKE
+                    }
+                    _ => one.look.distance(&other.look) < 45.0,
+                }
+        };
+        models.iter().position(is_alike).map_or_else(
+            || {
+                if models.len() < MODELS {
+                    models.push(cell);
+                }
+                count += 1;
+                count - 1
+            },
+            |group| group as u32,
+        )
+    })
+}

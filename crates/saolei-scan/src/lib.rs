@@ -1,0 +1,70 @@
+//! Reads the position in a screenshot of any Minesweeper.
+//!
+//! ```
+//! # #[cfg(feature = "decode")] {
+//! use saolei_scan::{Picture, scan};
+//!
+//! # let bytes = include_bytes!("../examples/board.png");
+//! let reading = scan(&Picture::decode(bytes)?)?;
+//! assert_eq!(reading.rows().len(), 9);
+//! assert!(reading.doubtful.is_empty());
+//! # }
+//! # Ok::<(), saolei_scan::ScanError>(())
+//! ```
+//!
+//! [`scan`] finds the board, and [`scan_grid`] reads one whose place is given. What the reader is
+//! not sure of is in [`Reading::doubtful`]. The crate reads no clock, file or entropy.
+
+mod blanks;
+mod blobs;
+mod clashes;
+#[cfg(feature = "decode")]
+mod decode;
+mod error;
+mod extent;
+mod groups;
+mod interpret;
+mod lattice;
+mod network;
+mod patch;
+mod picture;
+mod pitch;
+mod pyramid;
+mod reading;
+mod search;
+mod seeds;
+mod survey;
+
+pub use error::ScanError;
+pub use lattice::Lattice;
+pub use picture::{MAX_FILE_BYTES, MAX_PIXELS, Picture, is_picture};
+pub use reading::{Face, Reading, Sides};
+
+use network::Network;
+use pyramid::Pyramid;
+use survey::Survey;
+
+/// Finds the board in `picture` and reads it. Of several boards, it takes the fullest.
+///
+/// # Errors
+/// [`ScanError::NoBoard`] if nothing in the picture looks like one.
+pub fn scan(picture: &Picture) -> Result<Reading, ScanError> {
+    let (pyramid, network) = (Pyramid::new(picture), Network::load());
+    search::best_board(&pyramid, &network).ok_or(ScanError::NoBoard)
+}
+
+/// Reads the cells of `lattice`, whatever they hold. Those off the picture are doubtful.
+///
+/// # Errors
+/// [`ScanError::BadLattice`] unless the lattice has 1 to 1,000 cells a side, each at least 4 pixels
+/// across and no larger than the picture, and its middle is in the picture.
+pub fn scan_grid(picture: &Picture, lattice: Lattice) -> Result<Reading, ScanError> {
+    let (mesh, area) = lattice.checked(picture)?;
+    let (pyramid, network) = (Pyramid::new(picture), Network::load());
+    let mut survey = Survey::new(&pyramid, &network, mesh);
+    Ok(Reading { lattice, ..interpret::read(&mut survey, area).reading })
+}
+
+#[cfg(all(doctest, feature = "decode"))]
+#[doc = include_str!("../README.md")]
+struct Readme;

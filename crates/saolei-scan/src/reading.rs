@@ -1,0 +1,100 @@
+//! What was read in a picture.
+
+use saolei_rules::{Cell, Grid, Size};
+
+use crate::Lattice;
+
+/// What a cell shows.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+#[non_exhaustive]
+pub enum Face {
+    /// An open cell and its number, from 0 to 8.
+    Open(u8),
+    /// A covered cell, even one with a question mark, a highlight or odds on it.
+    Covered,
+    /// A flag, or a mine that a finished game shows.
+    Flag,
+}
+
+impl Face {
+    /// `0` to `8`, `.` for covered, or `F`.
+    pub fn symbol(self) -> char {
+        match self {
+            Self::Open(number) => char::from_digit(number.into(), 10).unwrap_or('?'),
+            Self::Covered => '.',
+            Self::Flag => 'F',
+        }
+    }
+}
+
+/// Some of a board's four sides.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[expect(missing_docs, reason = "the names say it all")]
+pub struct Sides {
+    pub top: bool,
+    pub bottom: bool,
+    pub left: bool,
+    pub right: bool,
+}
+
+impl Sides {
+    /// Whether there is at least one.
+    pub fn any(self) -> bool {
+        self != Self::default()
+    }
+
+    /// Those of `top`, `bottom`, `left` and `right` that are among them.
+    pub fn names(self) -> impl Iterator<Item = &'static str> {
+        [(self.top, "top"), (self.bottom, "bottom"), (self.left, "left"), (self.right, "right")]
+            .into_iter()
+            .filter_map(|(is_in, name)| is_in.then_some(name))
+    }
+}
+
+/// A board as it was read in a picture.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Reading {
+    /// Where the cells are.
+    pub lattice: Lattice,
+    /// What each cell shows.
+    pub cells: Grid<Face>,
+    /// The cells that a person should check, in row order: they were unclear, or break the rules.
+    pub doubtful: Vec<Cell>,
+    /// Cells with the same number here look alike, so a correction of one may suit the others.
+    pub groups: Grid<u32>,
+    /// The sides at which the board goes on beyond what was read.
+    pub cut: Sides,
+    /// What the mine counter shows, if one was found and every digit of it was clear.
+    pub mines_left: Option<i32>,
+    /// The cells that show a mine, in row order. They are flags in `cells`.
+    pub shown_mines: Vec<Cell>,
+}
+
+impl Reading {
+    /// The columns and rows that were read.
+    pub fn size(&self) -> Size {
+        self.cells.size()
+    }
+
+    /// A string of [symbols](Face::symbol) for each row.
+    pub fn rows(&self) -> Vec<String> {
+        let rows = self.cells.as_slice().chunks(self.size().width().into());
+        rows.map(|row| row.iter().map(|face| face.symbol()).collect()).collect()
+    }
+
+    /// The board's mines, as the counter plus the flags. It is `None` without a counter, or if a
+    /// flag may be out of sight or misread: a side is cut, a cell is doubtful or mines are shown.
+    pub fn total_mines(&self) -> Option<u32> {
+        if self.cut.any() || !self.doubtful.is_empty() || !self.shown_mines.is_empty() {
+            return None;
+        }
+        let count = |face| self.cells.as_slice().iter().filter(|&&other| other == face).count();
+        let flags = count(Face::Flag) as u32;
+        let total = flags.checked_add_signed(self.mines_left?)?;
+        (total <= flags + count(Face::Covered) as u32).then_some(total)
+    }
+}

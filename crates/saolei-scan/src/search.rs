@@ -1,0 +1,116 @@
+//! Tries the seeds, likeliest first, and keeps the fullest board that grows from one.
+
+use crate::interpret::{self, Board};
+use crate::lattice::{Area, Mesh};
+use crate::network::{Class, Network};
+use crate::pyramid::Pyramid;
+use crate::seeds::{self, Seed};
+use crate::survey::Survey;
+use crate::{Reading, blobs, extent, pitch};
+
+/// The contrast of a blob: first any glyph's, and failing that a faint chequerboard's.
+const THRESHOLDS: [u8; 2] = [10, 1];
+/// Cells are too large in a picture of more pixels for its full size to be worth a search.
+const MOST_PIXELS: usize = 9_000_000;
+const SEEDS_PROBED: usize = 24;
+const SEEDS_GROWN: usize = 4;
+/// A board with this score is too full to be a smaller picture's accident, and ends the search.
+const CONVINCING: f32 = 60.0;
+
+pub(crate) fn best_board(pyramid: &Pyramid, network: &Network) -> Option<Reading> {
+    let mut best: Option<Board> = None;
+    for threshold in THRESHOLDS {
+        for (level, picture) in pyramid.levels.iter().enumerate().rev() {
+            if picture.width * picture.height > MOST_PIXELS {
+                break;
+            }
+            let seeds = seeds::find(&blobs::find(picture, threshold), (1 << level) as f32);
+            try_seeds(pyramid, network, seeds, &mut best);
+            if best.as_ref().is_some_and(|board| board.is_clean() && board.score >= CONVINCING) {
+                break;
+            }
+        }
+        if best.is_some() {
+            break;
+        }
+    }
+    best.map(|board| board.reading)
+}
+
+fn try_seeds(pyramid: &Pyramid, network: &Network, mut seeds: Vec<Seed>, best: &mut Option<Board>) {
+    seeds.sort_by_key(|seed| std::cmp::Reverse(seed.support));
+    seeds.truncate(SEEDS_PROBED);
+    let is_explained = |best: &Option<Board>, mesh| best.as_ref().is_some_and(|b| b.explains(mesh));
+    let mut probed: Vec<(f32, Mesh)> = (seeds.iter().filter(|seed| !is_explained(best, seed.mesh)))
+        .filter_map(|seed| probe(pyramid, network, seed))
+        .collect();
+    probed.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let mut grown = 0;
+    for (promise, mesh) in probed {
+        if grown == SEEDS_GROWN || is_explained(best, mesh) {
+            continue;
+        }
+        grown += 1;
+        let board = grow(pyramid, network, mesh);
+        if let Some(board) = board.filter(Board::is_plausible)
+            && best.as_ref().is_none_or(|best| board.score > best.score)
+        {
+            *best = Some(board);
+        }
+    }
+}
+
+/// How promising a seed is, and its mesh moved from the blobs onto the cells that hold them.
+fn probe(pyramid: &Pyramid, network: &Network, seed: &Seed) -> Option<(f32, Mesh)> {
+    let mut survey = Survey::new(pyramid, network, seed.mesh);
+    let (mut worth, mut offsets) = (0.0, Vec::new());
+    for &spot in &seed.spots {
+        let sight = survey.sight(spot).clone();
+        worth += match sight.verdict.class {
+            _ if sight.verdict.number().is_some() => 1.0,
+            Class::Flag => 0.4,
+            Class::Blank if sight.look.borders.iter().all(|&border| border > 2) => 0.1,
+            _ if offsets.is_empty() => return None,
+            _ => continue,
+        };
+        offsets.push(survey.full_verdict(spot).offset);
+    }
+    let promise = worth / seed.spots.len() as f32 * (seed.support as f32).sqrt();
+    Some((promise, shifted(seed.mesh, &offsets)))
+}
+
+fn shifted(mesh: Mesh, offsets: &[[f32; 2]]) -> Mesh {
+    let mean =
+        |axis: usize| offsets.iter().map(|at| at[axis]).sum::<f32>() / offsets.len().max(1) as f32;
+    Mesh { anchor: [0, 1].map(|axis| mesh.anchor[axis] + mean(axis) * mesh.pitch[axis]), ..mesh }
+}
+
+fn grow(pyramid: &Pyramid, network: &Network, mesh: Mesh) -> Option<Board> {
+    let mesh = pitch::refined(pyramid, mesh, Area::around([0, 0], 7), 0.03);
+    let mut survey = Survey::new(pyramid, network, mesh);
+    let mut area = extent::find(&mut survey)?;
+    // A pitch measured near the seed drifts over a wide board, so measure it again on all of that.
+    for _ in 0..2 {
+        let old = survey.mesh;
+        let mesh = pitch::refined(pyramid, old, area, 0.012);
+        let mut offsets = Vec::new();
+        for spot in area.spots() {
+            let verdict = survey.sight(spot).verdict;
+            if verdict.number().is_some() {
+                let (seen, due) = (old.centre(spot), mesh.centre(spot));
+                offsets.push([0, 1].map(|i| verdict.offset[i] + (seen[i] - due[i]) / old.pitch[i]));
+            }
+        }
+        let mesh = shifted(mesh, &offsets);
+        let has_drifted = |spot: [i32; 2]| {
+            let place = old.locate(mesh.centre(spot));
+            (0..2).any(|axis| (place[axis] - spot[axis] as f32).abs() > 0.04)
+        };
+        if !has_drifted(area.first) && !has_drifted(area.last) {
+            break;
+        }
+        survey = Survey::new(pyramid, network, mesh);
+        area = extent::find(&mut survey)?;
+    }
+    Some(interpret::read(&mut survey, area))
+}
