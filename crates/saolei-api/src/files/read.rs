@@ -5,6 +5,7 @@ use saolei_rules::{Cell, Clues, Minefield};
 use serde::{Deserialize, Serialize};
 
 use super::Replay;
+use crate::requests::ReadSketch;
 use crate::{Board, Error, Position};
 
 /// What only the platform knows.
@@ -48,10 +49,16 @@ pub fn read(bytes: &[u8], name: &str, host: &Host) -> Result<Contents, Error> {
         let started = replay.start.map(|start| host.unix_ms(start));
         Replay::new(replay.recording, replay.time_ms, replay.player, started, replay.mode)
     };
-    Ok(match Reader::new().gbk(host.gbk).read(bytes, Some(name))? {
+    let reader = Reader::new().gbk(host.gbk);
+    Ok(match reader.read(bytes, Some(name))? {
         Document::Replays(replays) => Contents::Games(replays.into_iter().map(game).collect()),
         Document::Board(file) => board(file.minefield, file.start),
         Document::Position(file) => {
+            // Its symbols may mean something else, where only that obeys the rules.
+            let reading = reader.read_position(bytes, None, &ReadSketch::fits).ok();
+            let other =
+                reading.filter(|it| !it.remarks.is_empty()).and_then(|it| it.sketch.position());
+            let file = other.filter(|other| *other != file).unwrap_or(file);
             // Mines and nothing else is how a whole board is written in this format.
             let is_unplayed = file.flags.is_empty() && file.clues == Clues::new(file.clues.level());
             match file.minefield().filter(|_| is_unplayed && !file.known_mines.is_empty()) {

@@ -63,7 +63,8 @@ impl Wording<'_> {
             let marks: Vec<Marked> = step.marks.iter().filter_map(moved).collect();
             let beyond = self.when(marks.len() < step.marks.len(), key::STUDY_BEYOND);
             let drawn = Vec::from_iter(marks.iter().map(|it| (it.1, slice::from_ref(&it.0))));
-            *step = self.step(&[std::mem::take(&mut step.text), beyond], &drawn);
+            let moved = self.step(&[std::mem::take(&mut step.text), beyond], &drawn);
+            *step = Step { idea: step.idea, ..moved };
         }
         steps
     }

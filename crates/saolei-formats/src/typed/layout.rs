@@ -56,30 +56,23 @@ fn margins(mut table: Table, is_spaced: bool, has_frame: bool) -> Vec<Table> {
     whole.into_iter().chain(indented).chain([bare]).collect()
 }
 
-/// Removes the pipes round the rows of a table, and says whether there were any.
+/// Removes the pipes round the rows of a table, and says whether there were any. A pipe on one
+/// side only, with spaces beyond it, parts off a blank cell instead.
 fn unframe(lines: &mut Vec<Line>) -> bool {
-    let is_filled = |it: &(u32, char)| it.1 != ' ';
-    let framed = |line: &Line, last: bool| {
-        let mut chars = line.chars.iter();
-        let at = if last { chars.rposition(is_filled) } else { chars.position(is_filled) };
-        at.filter(|&at| line.chars[at].1 == '|')
-    };
-    let mut has_frame = false;
-    for last in [true, false] {
-        let mut filled = lines.iter().filter(|line| line.chars.iter().any(is_filled)).peekable();
-        if filled.peek().is_some() && filled.all(|line| framed(line, last).is_some()) {
-            has_frame = true;
-            lines.retain(|line| framed(line, last).is_some());
-            for line in lines.iter_mut() {
-                match framed(line, last) {
-                    Some(at) if last => line.chars.truncate(at),
-                    Some(at) => drop(line.chars.drain(..=at)),
-                    None => {}
-                }
-            }
+    let rows = || lines.iter().map(Line::text).filter(|text| !text.trim().is_empty());
+    let is_framed = rows().all(|text| text.trim().starts_with('|') && text.trim().ends_with('|'));
+    let left = is_framed || rows().all(|text| text.starts_with('|'));
+    let right = is_framed || rows().all(|text| text.ends_with('|'));
+    lines.retain(|line| line.has('|') || !(left || right));
+    for Line { chars, .. } in lines {
+        if let Some(at) = chars.iter().rposition(|it| it.1 == '|').filter(|_| right) {
+            chars.truncate(at);
+        }
+        if let Some(at) = chars.iter().position(|it| it.1 == '|').filter(|_| left) {
+            chars.drain(..=at);
         }
     }
-    has_frame
+    left || right
 }
 
 fn token(line: &Line, field: Chars, column: u32) -> Result<Token, ReadError> {
@@ -89,7 +82,7 @@ fn token(line: &Line, field: Chars, column: u32) -> Result<Token, ReadError> {
         Some(symbol) => Ok(Token { symbol, line: line.number, column }),
         None => {
             let foreign = filled.clone().find(|it| Symbol::of_char(it.1).is_none());
-            let &(column, c) = foreign.or(filled.last()).unwrap_or(&(column, ' '));
+            let &(column, c) = foreign.or(filled.clone().next_back()).unwrap_or(&(column, ' '));
             Err(Fault::Character(c).at(place(line.number, column)))
         }
     }

@@ -5,7 +5,7 @@ use super::meaning::{Judge, Verdict};
 use super::symbol::{self, Symbol};
 use super::table::{Draft, MOST};
 use super::{Remark, labels, layout};
-use crate::{Fault, ReadError, text};
+use crate::{Fault, ReadError, Sign, text};
 
 /// No row of a board is longer, even with wide fields.
 const LONGEST: usize = 32 * MOST;
@@ -16,6 +16,8 @@ pub(super) struct Line {
     pub(super) number: u32,
     /// Each character, after its column.
     pub(super) chars: Vec<(u32, char)>,
+    /// Whether it stands outside the block of code that holds the board.
+    is_aside: bool,
 }
 
 /// Whether `c` can part the cells of a row.
@@ -50,7 +52,7 @@ impl Line {
                 c => chars.push((column, c)),
             }
         }
-        Self { number, chars }
+        Self { number, chars, is_aside: false }
     }
 
     pub(super) fn text(&self) -> String {
@@ -108,28 +110,39 @@ fn has_many_letters(run: &[(u32, char)]) -> bool {
     letters.len() > 3
 }
 
-/// The lines of `text`, without the marks of a quotation.
+/// The lines of `text`, without fences, borders and the marks of a quotation.
 fn split(text: &str) -> Result<Vec<Line>, ReadError> {
-    let mut lines = Vec::new();
+    let (mut lines, mut fences) = (Vec::new(), Vec::new());
     for (number, line) in text::lines(text.strip_suffix('\n').unwrap_or(text).as_bytes()) {
         let line = str::from_utf8(line).unwrap_or_default();
         let quoted = line.trim_start_matches('>');
         let rest = quoted.strip_prefix(' ').filter(|_| quoted != line).unwrap_or(quoted);
-        let is_fence = rest.trim_start().starts_with("```");
-        let column = (line.len() - rest.len()) as u32 + 1;
-        if lines.len() > 2 * MOST {
+        let read = Line::new(number as u32, (line.len() - rest.len()) as u32 + 1, rest);
+        // Chat lets a fence share its line with a row, but then it does not name a language.
+        let is_fence = rest.trim_start().starts_with("```") || rest.trim() == "~~~";
+        let is_named =
+            read.chars.iter().all(|it| it.1.is_alphabetic() || matches!(it.1, '~' | ' '));
+        if number > 2 * MOST {
             return Err(Fault::UnknownFormat.into());
-        } else if !is_fence || rest.trim().len() > 6 && rest.trim_end().ends_with("```") {
-            lines.push(Line::new(number as u32, column, rest));
+        } else if is_fence && is_named {
+            fences.push(lines.len());
+        } else if !read.is_border() && !rest.starts_with("sep=") {
+            lines.push(read);
         }
+    }
+    if let [open, close] = fences[..] {
+        let (before, rest) = lines.split_at_mut(open);
+        for line in before.iter_mut().chain(&mut rest[close - open..]) {
+            line.is_aside = Header::default().bare(&line.text(), line.number).is_none();
+        }
+        lines.retain(|line| !(line.is_aside && line.is_blank()));
     }
     Ok(lines)
 }
 
 pub(super) fn read(text: &str, judge: &Judge) -> Result<Verdict, ReadError> {
-    let mut lines = split(text)?;
-    lines.retain(|line| !line.is_border());
-    let is_words = |line: &Line| line.is_prose() && !labels::are_columns(line);
+    let lines = split(text)?;
+    let is_words = |line: &Line| line.is_aside || line.is_prose() && !labels::are_columns(line);
     let is_row = |line: &Line| !line.is_blank() && !is_words(line);
     let first = lines.iter().position(is_row).ok_or(Fault::UnknownFormat)?;
     let last = lines.iter().rposition(is_row).unwrap_or(first);
@@ -143,7 +156,9 @@ pub(super) fn read(text: &str, judge: &Judge) -> Result<Verdict, ReadError> {
         let above = lines[..start].iter().rev().take_while(|line| line.is_blank()).count();
         let below = lines[last + 1..].iter().take_while(|line| line.is_blank()).count();
         for (at, line) in lines.iter().enumerate() {
-            if (start - above..=last + below).contains(&at) {
+            // Words among the rows may be a spoilt row, unless a stated height would show the loss.
+            let is_remark = header.height.is_some() && is_words(line);
+            if (start - above..=last + below).contains(&at) && !is_remark {
                 rows.push(line.clone());
             } else if is_words(line) && !header.learn(&line.text(), line.number) {
                 remarks.push(Remark::Skipped { line: line.number });
@@ -153,7 +168,15 @@ pub(super) fn read(text: &str, judge: &Judge) -> Result<Verdict, ReadError> {
         remarks.extend(labels::remove(&mut rows).then_some(Remark::Labels));
         Draft { header, tables: layout::tables(rows, header.width.is_some()), remarks }
     };
-    let headless = || judge.choose(draft(first, Header::default()));
+    let headless = || {
+        let verdict = judge.choose(draft(first, Header::default()))?;
+        // Any short word or number could pass for one row.
+        let sketch = &verdict.reading.sketch;
+        let has =
+            |open| sketch.signs.as_slice().iter().any(|it| matches!(it, Sign::Number(_)) == open);
+        let is_board = sketch.size().height() > 1 || has(true) && has(false);
+        if is_board { Ok(verdict) } else { Err(ReadError::from(Fault::UnknownFormat)) }
+    };
     let Some(header) = bare else { return headless() };
     // `1x2x1` and `2 2 1` can be rows too, and the rows below them tell which they are.
     match judge.choose(draft(second.unwrap_or(last + 1), header)) {

@@ -93,6 +93,7 @@ struct Scan<'a> {
     wants_value: bool,
     depth: usize,
     items: usize,
+    fault: Option<ReadError>,
 }
 
 impl<'a> Scan<'a> {
@@ -105,6 +106,11 @@ impl<'a> Scan<'a> {
                 (Some(field), Some(value)) => {
                     *field = Some(value);
                     self.header.line = item.line;
+                }
+                (Some(_), None)
+                    if key.contains("mine") && !["null", "None"].contains(&item.text) =>
+                {
+                    self.fault = Some(Cause::NotANumber.at(place(item.line, item.column)));
                 }
                 _ if BOARD_KEYS.contains(&&*key) && item.text.contains("\\n") => {
                     self.lists.push(List { key: self.key, items: vec![item] });
@@ -181,7 +187,7 @@ pub(super) fn read(text: &str) -> Option<Result<Draft, ReadError>> {
     };
     // In `[1][2]`, each bracket holds a cell.
     let has_cells = text.contains("][") && !text.contains("[[") && !text.contains(',');
-    let Scan { mut header, lists, depth, .. } =
+    let Scan { mut header, lists, depth, fault, .. } =
         (text.lines().any(starts_list) && !has_cells).then(|| scan(text))??;
     let is = |list: &List, keys: &[&str]| {
         list.key.is_some_and(|key| keys.iter().any(|known| known.eq_ignore_ascii_case(key)))
@@ -190,8 +196,8 @@ pub(super) fn read(text: &str) -> Option<Result<Draft, ReadError>> {
     header.cut = Sides::from_names(|name| sides().any(|side| side.text == name));
     let key = lists.iter().find(|list| is(list, &BOARD_KEYS)).or(lists.first())?.key;
     let rows: Vec<&[Item]> = lists.iter().filter(|it| it.key == key).map(|it| &*it.items).collect();
-    if depth > 0 {
-        return Some(Err(Cause::CutInBoard.into()));
+    if let Some(fault) = fault.or((depth > 0).then(|| Cause::CutInBoard.into())) {
+        return Some(Err(fault));
     }
 
     let cells = |rows: &mut dyn Iterator<Item = &[Item]>| {

@@ -48,21 +48,67 @@ struct Fitted {
     is_turned: bool,
 }
 
+/// A table read by one key.
+struct Entry {
+    doubts: Doubts,
+    key: Key,
+}
+
 impl Judge<'_> {
     pub(super) fn choose(&self, draft: Draft) -> Result<Verdict, ReadError> {
-        let Draft { header, tables, mut remarks } = draft;
+        let Draft { header, tables, remarks } = draft;
+        let (fitted, mut entries) = self.enter(tables, &header)?;
+        let sketch = |entry: &Entry| self.sketch(&fitted[entry.doubts.table], &header, &entry.key);
+        entries.sort_by_key(|entry| entry.doubts);
+
+        let (synonyms, leader) = (entries[0].doubts.synonyms, entries[0].key.clone());
+        let is_rival =
+            |entry: &Entry| (entry.doubts.synonyms, entry.doubts.broken) == (synonyms, 0);
+        if entries.iter().any(|entry| is_rival(entry) && entry.key != leader) {
+            for entry in entries.iter_mut().filter(|entry| is_rival(entry)).take(MOST_ASKED) {
+                entry.doubts.broken = usize::from(!(self.fits)(&sketch(entry)));
+            }
+            // A guess at the layout, or a rare meaning, stands only while it obeys the rules.
+            let is_lapsed =
+                |it: &Doubts| it.broken > 0 && (it.rare > 0 || fitted[it.table].table.is_guess);
+            entries.sort_by_key(|entry| (is_lapsed(&entry.doubts), entry.doubts));
+        }
+
+        let Entry { doubts, key } = &entries[0];
+        let (Fitted { table, is_turned, .. }, obeys) = (&fitted[doubts.table], doubts.broken == 0);
+        if let Some(rival) = entries.get(1).filter(|rival| obeys && rival.doubts == *doubts) {
+            let mut meanings = key.iter().zip(&rival.key);
+            let (one, other) = meanings.find(|(a, b)| a != b).expect("a table's keys differ");
+            return Err(ambiguous(table, one.0, [one.1, other.1]));
+        }
+        let mut said = choices(key);
+        said.extend((!obeys && !said.is_empty()).then_some(Remark::BreaksRules));
+        said.extend(remarks.into_iter().chain(is_turned.then_some(Remark::HeightFirst)));
+        let places = table.tokens().map(|token| (token.line, token.column)).collect();
+        Ok(Verdict {
+            reading: Reading { sketch: sketch(&entries[0]), remarks: said, places },
+            obeys,
+        })
+    }
+
+    /// The tables that fit the header, and every reading of them that is not ruled out. If there
+    /// is none, the error is that of the last table that was no guess.
+    fn enter(
+        &self,
+        tables: Vec<Result<Table, ReadError>>,
+        header: &Header,
+    ) -> Result<(Vec<Fitted>, Vec<Entry>), ReadError> {
         let (mut fitted, mut entries) = (Vec::new(), Vec::new());
         let mut error = ReadError::from(Fault::UnknownFormat);
         for table in tables {
             let is_guess = table.as_ref().is_ok_and(|table| table.is_guess);
-            match table
-                .and_then(|table| fit(table, &header))
-                .and_then(|it| Ok((keys(&it.table)?, it)))
-            {
+            let table = table.and_then(|table| fit(table, header));
+            match table.and_then(|it| Ok((keys(&it.table)?, it))) {
                 Ok((keys, table)) => {
-                    let weigh =
-                        |key| Some((self.doubts(&table, &header, &key, fitted.len())?, key));
-                    entries.extend(keys.into_iter().filter_map(weigh));
+                    for key in keys {
+                        let doubts = self.doubts(&table, header, &key, fitted.len());
+                        entries.extend(doubts.map(|doubts| Entry { doubts, key }));
+                    }
                     error = needless_code(&table.table).unwrap_or(error);
                     fitted.push(table);
                 }
@@ -70,50 +116,7 @@ impl Judge<'_> {
                 Err(other) => error = other,
             }
         }
-        entries.sort_by_key(|entry| entry.0);
-        let sketch = |entry: &(Doubts, Key)| self.sketch(&fitted[entry.0.table], &header, &entry.1);
-        let best = entries.first().ok_or(error)?.0;
-        let is_rival = |it: &Doubts| (it.synonyms, it.broken) == (best.synonyms, 0);
-        let differs = |entry: &(Doubts, Key)| is_rival(&entry.0) && entry.1 != entries[0].1;
-        if entries.iter().any(differs) {
-            for entry in entries.iter_mut().filter(|entry| is_rival(&entry.0)).take(MOST_ASKED) {
-                entry.0.broken = usize::from(!(self.fits)(&sketch(entry)));
-            }
-            // A guess at the layout stands only if it obeys the rules.
-            let is_sound = |entry: &(Doubts, Key)| {
-                entry.0.broken == 0 || entry.0.rare == 0 && !fitted[entry.0.table].table.is_guess
-            };
-            if entries.iter().any(is_sound) {
-                entries.retain(is_sound);
-            }
-            entries.sort_by_key(|entry| entry.0);
-        }
-
-        let (doubts, key) = &entries[0];
-        let Fitted { table, is_turned, .. } = &fitted[doubts.table];
-        if let Some((_, rival)) = entries.get(1).filter(|it| it.0 == *doubts && doubts.broken == 0)
-        {
-            let (one, other) = key.iter().zip(rival).find(|(a, b)| a != b).expect("keys differ");
-            return Err(ambiguous(table, one.0, [one.1, other.1]));
-        }
-        let is_news = |&&(symbol, sign): &&(Symbol, Sign)| {
-            let is_usual = symbol.in_mine_file() == Some(sign) && symbol != Symbol::Character('?');
-            let is_chosen = entries.iter().any(|it| {
-                it.0.synonyms == doubts.synonyms
-                    && it.1.len() > 1
-                    && !it.1.contains(&(symbol, sign))
-            });
-            !matches!(symbol.meanings(), ([_], [])) && (!is_usual || is_chosen && doubtful(key) > 1)
-        };
-        let meanings =
-            key.iter().filter(is_news).map(|&(symbol, sign)| Remark::Meaning { symbol, sign });
-        let mut said: Vec<Remark> = meanings.collect();
-        said.extend((doubts.broken > 0 && !said.is_empty()).then_some(Remark::BreaksRules));
-        said.append(&mut remarks);
-        said.extend(is_turned.then_some(Remark::HeightFirst));
-        let places = table.tokens().map(|token| (token.line, token.column)).collect();
-        let reading = Reading { sketch: sketch(&entries[0]), remarks: said, places };
-        Ok(Verdict { reading, obeys: doubts.broken == 0 })
+        if entries.is_empty() { Err(error) } else { Ok((fitted, entries)) }
     }
 
     fn sketch(&self, Fitted { table, size, .. }: &Fitted, header: &Header, key: &Key) -> Sketch {
@@ -138,14 +141,14 @@ impl Judge<'_> {
             broken: rules::broken(&sketch),
             unopened: cells.any(|(at, it)| !is_zero(it.symbol) && rules::is_unopened(&sketch, at)),
             table,
-            rare: key.iter().filter(|(symbol, sign)| symbol.meanings().1.contains(sign)).count(),
+            rare: rare(key),
             finished: sketch.cells(Sign::Covered).next().is_none(),
         };
         let is_clean = doubts.broken == 0 && !doubts.unopened && doubts.synonyms == 0;
-        // A table with a typing slip is still best read in the only way that it can be.
-        let is_forced =
+        // A table with a slip in it is still read, so that the slip can be pointed out.
+        let is_usual =
             |it: &(Symbol, Sign)| it.0 == Symbol::Blank || it.0.meanings().0.contains(&it.1);
-        let is_allowed = doubts.broken == 0 || key.iter().all(is_forced);
+        let is_allowed = doubts.broken == 0 || key.iter().all(is_usual);
         let has_blanks = key.iter().any(|entry| entry.0 == Symbol::Blank);
         let is_sure = !fitted.table.is_guess || is_clean && !(has_blanks && doubts.finished);
         (is_allowed && is_sure).then_some(doubts)
@@ -187,11 +190,31 @@ fn keys(table: &Table) -> Result<Vec<Key>, ReadError> {
     Ok(keys)
 }
 
+/// The meanings in `key` that were chosen. A covered `.` goes without saying, if it is the only one.
+fn choices(key: &Key) -> Vec<Remark> {
+    let is_usual =
+        |it: &(Symbol, Sign)| *it == (Symbol::Character('.'), Sign::Covered) && doubtful(key) == 1;
+    let chosen = key.iter().filter(|it| !matches!(it.0.meanings(), ([_], [])) && !is_usual(it));
+    chosen.map(|&(symbol, sign)| Remark::Meaning { symbol, sign }).collect()
+}
+
+/// How many symbols of `key` have several meanings.
 fn doubtful(key: &Key) -> usize {
     key.iter().filter(|entry| !matches!(entry.0.meanings(), ([_], []) | ([], [_]))).count()
 }
 
-/// Beside a `#`, a `?` may well mark the covered cell that is asked about.
+/// Beside `H`, a `?` is JSMinesweeper's known mine. Beside `#` it marks the cell that is asked about.
+fn rare(key: &Key) -> usize {
+    let has = |c| key.iter().any(|it| it.0 == Symbol::Character(c));
+    let is_rare = |&&(symbol, sign): &&(Symbol, Sign)| match symbol {
+        Symbol::Character('?') if has('h') => sign == Sign::Covered,
+        Symbol::Character('?') if has('#') => sign == Sign::Mine,
+        _ => symbol.meanings().1.contains(&sign),
+    };
+    key.iter().filter(is_rare).count()
+}
+
+/// A `?` may be covered beside a symbol that can be nothing else.
 fn synonyms(key: &Key) -> usize {
     let is_plain = |it: &(Symbol, Sign)| matches!(it.0.meanings(), ([Sign::Covered], []));
     let is_query = |it: &(Symbol, Sign)| it.0 == Symbol::Character('?') && key.iter().any(is_plain);

@@ -1,8 +1,8 @@
 //! Positions as people write them.
 //!
-//! A text is cut into [tables](table) of [symbols](symbol), from its [lines](lines) or its
-//! [lists](lists). There may be several ways to do that, and a symbol may have several meanings, so
-//! the [rules](rules) of the game [choose](meaning) among them.
+//! A text is cut into [tables](table) of [symbols](symbol), from its [`lines`] or its
+//! [`lists`]. There may be several ways to do that, and a symbol may have several meanings, so
+//! the [`rules`] of the game [choose](meaning) among them.
 
 mod header;
 mod labels;

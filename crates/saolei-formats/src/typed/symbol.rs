@@ -133,7 +133,7 @@ impl Symbol {
             Self::Code(_) => (&[], &[Flag]),
             Self::Character(c) => match c {
                 '0'..='8' => (std::slice::from_ref(&NUMBERS[c as usize - '0' as usize]), &[]),
-                '.' | '-' | '_' | '~' => (&[Covered, ZERO], &[]),
+                '.' | '-' | '_' => (&[Covered, ZERO], &[]),
                 '⬜' | '⬛' | '◻' | '◼' | '◽' | '◾' | '□' | '▫' | '☐' | '░' | '口' | '🔲'
                 | '🔳' | '🟦' | '🟩' | '🟫' | '🟨' | '🟧' | '🟪' => {
                     (&[Covered, ZERO], &[])

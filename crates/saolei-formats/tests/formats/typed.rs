@@ -64,6 +64,8 @@ fn tables_and_lists_are_read() {
             "4x3x2\n|-|F|-|-|\n|1|2|1|1|\n|0|0|0|0|",
             "4x3x2\n\n| | | | |\n|:-:|:-:|:-:|:-:|\n| ? | F | ? | ? |\n| **1** | 2 | 1 | 1 |\n| | | | |",
             "Any idea?\n```text\n4x3x2\n.F..\n1211\n0000\n```\nThanks!",
+            "Hi\n4x3x2\n~~~\n.F..\n1211\n0000\n~~~\n\n?",
+            "sep=;\n4;3;2\n.;F;.;.\n# second row\n1;2;1;1\n0;0;0;0",
             "> 4x3x2\n> \\_F\\_\\_\n> 1211\n> 0000",
             r#"{"mines":2,"rows":[".F..","1211","0000"]}"#,
             r#"{"rows": [".F..", "1211", "0000"], "cut": [], "mines_left": 1, "doubtful": [[0, 0]]}"#,
@@ -154,7 +156,10 @@ fn a_mine_file_keeps_its_meaning() {
     assert_eq!(both_fit.sketch.to_string(), ".1M");
     let dot = Remark::Meaning { symbol: Symbol::Character('.'), sign: Sign::Covered };
     assert_eq!(both_fit.remarks, [dot]);
-    assert_eq!(reading(".F..\n1211\n0000").unwrap().remarks, []);
+    for plain in [".F..\n1211\n0000", "4x3x2\n?H?H\n1211\n0000"] {
+        assert_eq!(reading(plain).unwrap().remarks, []);
+    }
+    all_read_as(&["..", "11"], None, &["?#\n11"]);
 }
 
 #[test]
@@ -172,6 +177,8 @@ fn a_slip_is_an_error_and_never_another_board() {
         ("2000 2 1\n..\n..", "each side must be"),
         ("2x2, 5 mines\n#1\n##", "5 mines"),
         ("only some words", "not a replay, board or position"),
+        ("42", "not a replay, board or position"),
+        (r#"{"mines": NaN, "rows": ["1."]}"#, "column 11: the value must be a whole number"),
         ("b=0503&m=g01", "not a position"),
     ] {
         let error = reading(text).expect_err(text).to_string();
@@ -207,6 +214,18 @@ fn a_saved_game_shows_what_was_on_the_screen() {
     assert_eq!(cause(&game("5", ("MOVE", "O3,0"))), Some(Cause::CutInEvents));
     assert_eq!(cause(&game("4", ("MOVE", "Z3,0"))), Some(Cause::SavedGame));
     assert_eq!(cause(&saved(&[("DESC", "r2,u,00")])), Some(Cause::NoMoves));
+}
+
+/// Saved by the game itself, after a first click and two flags.
+#[test]
+fn a_real_saved_game_is_read() {
+    let text = include_str!("../saves/mines.sav");
+    let sketch = reading(text).unwrap().sketch;
+    assert_eq!(
+        sketch.rows()[3..],
+        ["...333...", "..2101...", "..1001...", "111001...", "000001...", "000001..F"]
+    );
+    assert_eq!((sketch.signs[Cell::new(0, 0)], sketch.mines), (Sign::Flag, Some(10)));
 }
 
 #[test]

@@ -57,6 +57,8 @@ struct Trial {
     is_fifty_fifty: bool,
 }
 
+type Measure = fn(&Trial) -> Option<f64>;
+
 impl Trial {
     /// A 50/50 has to be taken some time, and its number may help. After that, surviving two moves
     /// counts most, and progress a little.
@@ -72,14 +74,14 @@ impl Study<'_> {
     pub fn guesses(&self, hint: &Hint, most: usize) -> Vec<Candidate> {
         let (Advice::Guess(lead), 1..) = (&hint.advice, most) else { return Vec::new() };
         let trials = self.trials(Some(lead.cell));
-        let top = |of: fn(&Trial) -> Option<f64>| trials.iter().filter_map(of).fold(0.0, f64::max);
-        let measures: [(Merit, fn(&Trial) -> Option<f64>); 3] = [
+        let top = |of: Measure| trials.iter().filter_map(of).fold(0.0, f64::max);
+        let measures: [(Merit, Measure); 3] = [
             (Merit::Safest, |trial| Some(1.0 - trial.risk)),
             (Merit::Progress, |trial| Some(trial.prospects?.progress)),
             (Merit::Opening, |trial| Some(trial.prospects?.opening)),
         ];
         let merits = |trial: &Trial| {
-            let leads = |of: fn(&Trial) -> Option<f64>| {
+            let leads = |of: Measure| {
                 of(trial).is_some_and(|value| value > 0.0 && value > top(of) - ROUNDING)
             };
             let led = measures.iter().filter(|measure| leads(measure.1)).map(|measure| measure.0);
@@ -88,13 +90,15 @@ impl Study<'_> {
         let mut listed: Vec<(&Trial, Vec<Merit>)> = trials.iter().map(|t| (t, merits(t))).collect();
 
         // The first with each merit goes before the runners-up, so that the list offers a choice.
-        let mut met = Vec::new();
+        let mut met: Vec<Merit> = Vec::new();
         let mut is_new = |merits: &[Merit]| {
-            let is_new = met.is_empty() || merits.iter().any(|merit| !met.contains(&Some(*merit)));
-            met.extend(merits.iter().copied().map(Some).chain([None]));
+            let is_new = merits.iter().any(|merit| !met.contains(merit));
+            met.extend(merits);
             is_new
         };
-        let rest: Vec<_> = listed.extract_if(.., |(_, merits)| !is_new(merits)).collect();
+        let is_runner_up =
+            |(trial, merits): &mut (&Trial, Vec<Merit>)| !is_new(merits) && trial.cell != lead.cell;
+        let rest: Vec<_> = listed.extract_if(.., is_runner_up).collect();
 
         let (mut recounter, mut player) = (Recounter::new(self), Player::with_budget(self.budget));
         let candidate = |(trial, mut merits): (&Trial, Vec<Merit>)| {

@@ -111,7 +111,14 @@ fn locate(error: Error, reading: &Reading, study: &Study) -> anyhow::Error {
             let places = cells.iter().take(8).filter_map(|&cell| reading.place(cell));
             let places = Vec::from_iter(places.map(|place| place.to_string())).join("; ");
             let (numbers, flags): (Vec<_>, Vec<_>) = cells.into_iter().partition(is_number);
+            let size = study.sketch.size();
+            let is_on_edge = |&cell: &Cell| size.neighbours(cell).count() < 8;
+            let may_be_cropped = study.sketch.mines.is_none() && numbers.iter().any(is_on_edge);
             let error = match flags.is_empty() {
+                true if may_be_cropped => anyhow!(
+                    "{}; if this is only part of a board, name the sides that run on with --cut",
+                    SolveError::Contradictory { numbers }
+                ),
                 true => anyhow!(SolveError::Contradictory { numbers }),
                 false => anyhow!(
                     "the trusted flags at {} do not fit the numbers at {}: leave out --trust-flags",
