@@ -3,6 +3,7 @@
 mod advice;
 mod board;
 mod idea;
+mod practice;
 mod proof;
 mod review;
 mod study;
@@ -10,6 +11,7 @@ mod study;
 pub use self::advice::{Advice, Analysis, Best, Guess, Hint, Moves, Odds};
 pub use self::board::{Board, Grade, Puzzle};
 pub use self::idea::Idea;
+pub use self::practice::{Finding, GuessPuzzle, Unsure};
 pub use self::proof::{Deduction, Number, Proof, Reason, Tally};
 pub use self::review::{Judged, Judgement, Loss, Note, Outcome, Pocket, Review, Verdict};
 pub use self::study::{Candidate, Findings, Merit, Reading};

@@ -3,7 +3,7 @@
 use saolei_rules::{Action, Cell, Game, Input, Recording, Status, Tile};
 use saolei_solver::{coach, odds};
 
-use super::{BUDGET, Request, request};
+use super::{BUDGET, PosePuzzle, Request, request};
 use crate::{Error, Judged, Loss, Note, Outcome, Position, Puzzle, Review, Verdict};
 
 /// The move that lost a game.
@@ -63,15 +63,9 @@ impl FatalMove {
     /// The position as a puzzle, if the player passed over a safe cell for something worse than an
     /// unavoidable guess. Only flags that are proven are kept.
     fn puzzle(&self) -> Option<Puzzle> {
-        let clues = self.game.clues();
-        let odds = odds::exact(&clues, BUDGET).ok()?;
-        if odds.needs_guess() || self.pocket().is_some() {
-            return None;
-        }
-        let flags: Vec<Cell> = self.game.flags().filter(|&flag| odds.is_mine(flag)).collect();
-        let hint = coach::hint(&clues, &flags, Some(self.action.cell()), BUDGET).ok()?;
-        let coach::Advice::Safe(proof) = hint.advice else { return None };
-        Some(Puzzle::of(Position::from_clues(&clues, &flags), &odds, &proof))
+        let position = Position::of(&self.game, self.game.minefield().level());
+        let puzzle = PosePuzzle::new(position, Some(self.action.cell())).answer().ok()??;
+        self.pocket().is_none().then_some(puzzle)
     }
 }
 

@@ -5,6 +5,7 @@ mod convert;
 mod games;
 mod positions;
 mod study;
+mod practice;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -13,6 +14,7 @@ pub use self::boards::{Daily, MakePuzzle, NoGuess};
 pub use self::games::{FindMistake, JudgeLoss, ReviewGame};
 pub use self::positions::{Analyse, GiveHint, NextMoves, Rescue};
 pub use self::study::{ReadSketch, Study};
+pub use self::practice::{Examine, MakeGuessPuzzle, PosePuzzle};
 use crate::Error;
 
 /// Someone is waiting for most replies.

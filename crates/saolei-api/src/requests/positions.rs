@@ -8,7 +8,7 @@ use super::{BUDGET, Request, request};
 use crate::{Analysis, Best, Error, Guess, Hint, Moves, Odds, Position};
 
 /// Runs `solve` on the position, or else says what is wrong with it.
-fn solved<T>(
+pub(super) fn solved<T>(
     position: &Position,
     solve: impl FnOnce(&Clues) -> Result<T, SolveError>,
 ) -> Result<T, Error> {

@@ -5,6 +5,7 @@
 mod advice;
 mod errors;
 mod games;
+mod practice;
 mod proofs;
 mod step;
 mod study;
