@@ -40,7 +40,7 @@ test("what is within a place survives a reload too", async ({ game, page }) => {
   await game.menu("Learn");
   await game.press(page.getByRole("link", { name: "Two numbers" }));
   await game.ready();
-  await survives("Learn");
+  await survives("Two numbers");
   await game.menu("Analyse");
   await game.press("2");
   await game.click([3, 3]);

@@ -107,33 +107,6 @@ test("the analysis board takes the current position, drawing and pasted text, an
   await expect(game.status).toHaveText("Paused");
 });
 
-test("practice sets puzzles of each kind, and from the player's own mistakes", async ({ game, page }) => {
-  await game.open(WALL);
-  const practise = async (kind) => {
-    await game.menu("Learn");
-    await game.press(page.getByRole("link", { name: kind }));
-  };
-  await practise("My mistakes");
-  await expect(page.getByRole("main")).toContainText("nothing to practise");
-  for (const [kind, task] of [["One number", "One number"], ["Two numbers", "Compare two"], ["Several numbers", "three or more"], ["Mine count", "counter"]]) {
-    await practise(kind);
-    await expect(game.coach).toContainText(task);
-    do await game.press("Show why");
-    while ((await game.button("Next step").getAttribute("aria-disabled")) === "false");
-    await game.click((await game.cells(".mark-safe"))[0]);
-    await expect(game.coach).toContainText("Right");
-  }
-  await game.open(WALL);
-  await game.click([0, 3]);
-  await game.click([1, 1]);
-  await practise("My mistakes");
-  await game.expectRows([".....", ".....", "11211", "     "]);
-  await game.click([2, 1]);
-  await expect(page.locator("#practice-streak")).toHaveText("Solved in a row: 1");
-  await game.click([0, 0]);
-  await expect(game.coach).toContainText("could be a mine");
-});
-
 test("a screen reader hears each step of a hint with its places, and the verdict on a loss", async ({ game, page }) => {
   await game.open(ONE_TWO_ONE);
   await expect(game.heard).toHaveAttribute("aria-live", "polite");

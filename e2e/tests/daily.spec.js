@@ -30,6 +30,27 @@ test("the daily board is the same for everyone, has a marked start, and keeps a 
   }
 });
 
+test("a past board is reached from the calendar, is marked as late, and its result can be shared", async ({ game, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.clock.setFixedTime(new Date("2027-03-01T12:00:00"));
+  await page.goto("./#/daily");
+  await expect(game.button("Next month")).toBeDisabled();
+  await game.press("Previous month");
+  await expect(page.locator("#calendar-month")).toHaveText("February 2027");
+  await game.press("Feb 14, 2027");
+  await game.press(page.getByRole("link", { name: /^Beginner/ }));
+  await game.ready();
+  const mines = await game.peek();
+  await game.start();
+  await game.clear(mines);
+  await expect(game.note).toHaveText("Not ranked: played after its day");
+  await game.press("Share your result");
+  await expect(game.notice).toContainText("copied");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/^Saolei daily 2027-02-14\n.* Beginner: played late\nhttp.*#\/daily\/2027-02-14$/);
+  await game.press("Calendar");
+  await expect(game.button("Feb 14, 2027 · Beginner: Played late")).toHaveAttribute("aria-current", "page");
+});
+
 test.describe("when the day changes", () => {
   test.use({ timezoneId: "Asia/Shanghai" });
   test.beforeEach(async ({ game, page }) => {

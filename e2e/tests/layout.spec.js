@@ -82,8 +82,10 @@ for (const locale of ["en-US", "zh-CN"]) {
       await measure("replay", "#review-notes button");
       await visit("#/daily", ".date");
       await visit("#/daily/2025-01-31/expert", ".mark-start");
-      await visit("#/learn", ".sample");
-      await visit("#/learn/one-number", "#practice-streak");
+      await visit("#/learn", ".chapter");
+      await visit("#/learn/patterns", ".diagram");
+      await visit("#/learn/when-to-guess", "#lesson-task");
+      await visit("#/learn/one-number", "#practice-task");
       await visit("#/analyse", ".brushes");
       await visit("#/progress", "#statistics-figures");
       await visit("#/progress/history", "#history-rows");

@@ -54,6 +54,11 @@ async function auditEveryScreen(game) {
   await game.press(page.getByRole("link", { name: "One number" }));
   await game.ready();
   await audit("puzzle");
+  for (const [address, ready] of [["patterns", ".diagram"], ["1-2", "#lesson-task"]]) {
+    await page.goto(`./#/learn/${address}`);
+    await page.locator(ready).first().waitFor();
+    await audit(address);
+  }
 }
 
 for (const [look, use] of [...LOOKS.map((look) => [look, {}]), ["classic", { colorScheme: "dark", ...PHONE }]]) {

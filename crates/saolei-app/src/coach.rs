@@ -6,6 +6,7 @@ use saolei_api::{Mark, Marked, Step};
 use saolei_rules::{Cell, Tile};
 
 use crate::context::{Effect, Env};
+use crate::route::Topic;
 use crate::scene::{Face, Spotlight};
 use crate::text::{Phrase, Worded, Words};
 
@@ -32,6 +33,8 @@ pub struct Coach {
 pub struct Card {
     steps: Rc<Vec<Step>>,
     pub index: usize,
+    /// The lesson that teaches what the step uses.
+    pub topic: Option<Topic>,
 }
 
 impl Card {
@@ -115,7 +118,8 @@ impl Coach {
 
     pub fn card(&self, words: &Rc<Words>) -> Option<Card> {
         let steps = self.lesson.as_ref()?.get(words);
-        Some(Card { index: self.step.min(steps.len().checked_sub(1)?), steps })
+        let index = self.step.min(steps.len().checked_sub(1)?);
+        Some(Card { index, topic: steps[index].idea.and_then(Topic::of), steps })
     }
 
     /// Gives a cell's face, with whatever the step on show draws on it.

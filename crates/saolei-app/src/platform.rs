@@ -39,6 +39,8 @@ pub trait Platform {
     /// The texts of a language, or of the browser's own if there is none by that name. Unless they
     /// are wanted `whole`, those that only [`crate::app::Rest`] says may be left out.
     fn words(&self, language: &str, whole: bool) -> Pending<Option<Words>>;
+    /// Whether the device is mainly worked by finger.
+    fn is_touched(&self) -> bool;
     /// The page's address, up to the `#`.
     fn home(&self) -> String;
     /// Says whether the text reached the clipboard.
@@ -66,6 +68,8 @@ pub enum Note {
     Sightings,
     /// The address of the last drawing on the analysis board.
     Drawing,
+    /// What the player has achieved in Learn.
+    Learning,
     /// Changes whenever the history does, which tells the other tabs.
     HistoryStamp,
     /// Version 1's list of the games that had help.
@@ -82,6 +86,7 @@ impl Note {
             Self::Settings => "saolei.settings",
             Self::Sightings => "saolei.sightings",
             Self::Drawing => "saolei.drawing",
+            Self::Learning => "saolei.learning",
             Self::HistoryStamp => "saolei.history",
             Self::OldHelped => "saolei.helped",
             Self::Held => "saolei.held",

@@ -139,9 +139,16 @@ settings! {
     more_figures: bool = false,
     /// Whether the player has been told that the browser may delete their games.
     told_of_eviction: bool = false,
+    /// Whether Play offers the first lesson.
+    offer_lessons: bool = false,
 }
 
 impl Settings {
+    /// Those of a first visit.
+    pub fn of_newcomer() -> Self {
+        Self { offer_lessons: true, ..Self::default() }
+    }
+
     /// Reads stored settings. Each line stands alone, so a damaged one costs only its own option.
     pub fn decode(text: &str) -> Self {
         let mut settings = Self::default();
@@ -160,8 +167,8 @@ impl Settings {
 
     /// These with the choices of `other`, from a backup. What belongs to this browser's own games stays.
     pub fn with_choices_of(&self, other: &Self) -> Self {
-        let (statistics_since, told_of_eviction) = (self.statistics_since, self.told_of_eviction);
-        Self { statistics_since, told_of_eviction, version: self.version, ..other.clone() }
+        let Self { statistics_since, told_of_eviction, offer_lessons, version, .. } = *self;
+        Self { statistics_since, told_of_eviction, offer_lessons, version, ..other.clone() }
     }
 
     pub fn is_newer(&self) -> bool {

@@ -71,7 +71,7 @@ pub struct App {
 }
 
 fn stored_settings(platform: &dyn Platform) -> Settings {
-    platform.read(Note::Settings).map(|text| Settings::decode(&text)).unwrap_or_default()
+    platform.read(Note::Settings).map_or_else(Settings::of_newcomer, |text| Settings::decode(&text))
 }
 
 impl App {
@@ -341,7 +341,7 @@ impl App {
                 let before = std::mem::replace(&mut self.env.shared.settings, settings);
                 self.settings_changed(&before);
             }
-            Note::Sightings => self.tell(&News::Circumstances),
+            Note::Sightings | Note::Learning => self.tell(&News::Circumstances),
             Note::HistoryStamp if self.env.history.is_loaded() => self.read_history(),
             _ => {}
         }

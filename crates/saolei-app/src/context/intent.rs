@@ -93,7 +93,7 @@ pub enum News {
     Arrived(Route),
     /// [`super::Shared::attended`] has changed.
     Attention,
-    /// Another tab has seen something of a board, or the date has changed.
+    /// Another tab has seen something of a board or learnt something, or the date has changed.
     Circumstances,
     /// The page is going away, and there will be no chance to wait for anything.
     Leaving,

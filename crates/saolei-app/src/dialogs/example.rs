@@ -1,9 +1,8 @@
 //! The small board in Help, on which the controls can be tried at no cost.
 
-use saolei_rules::{Cell, Event, Input, Minefield, Playback, Recording, Size};
+use saolei_rules::{Cell, Minefield, Playback, Recording, Size};
 
-use crate::input::{BoardInput, direct_input};
-use crate::layout::centre;
+use crate::input::BoardInput;
 use crate::scene::{Handling, Hud, Scene};
 
 pub struct Example(Playback);
@@ -21,20 +20,9 @@ impl Default for Example {
 
 impl Example {
     pub(super) fn input(&mut self, input: BoardInput) {
-        let game = self.0.game();
-        let (input, place) = match input {
-            BoardInput::Mouse { input: Input::LeftDown, place, again: true } => {
-                (Input::ShiftLeftDown, place)
-            }
-            BoardInput::Mouse { input, place, .. } => (input, place),
-            other => match other.pick(game.size()) {
-                Some((cell, marking)) => (direct_input(game, cell, marking), centre(cell)),
-                None => return,
-            },
-        };
-        let [x, y] =
-            place.map(|cells| (cells * f64::from(Recording::CLASSIC_CELL.get())).floor() as i32);
-        self.0.feed(Event { time_ms: 0, input, x, y });
+        if let Some(event) = input.event(self.0.game()) {
+            self.0.feed(event);
+        }
     }
 
     pub fn scene(&self) -> Scene<'_> {

@@ -1,10 +1,12 @@
 //! How the player stands with the daily boards of one level.
 
+use std::ops::Range;
+
 use saolei_rules::Level;
 
 use super::History;
 use crate::policy::{self, Cleared};
-use crate::record::{Origin, Summary};
+use crate::record::{Origin, Summary, Tier};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Streak<'a> {
@@ -17,6 +19,22 @@ pub struct Streak<'a> {
 }
 
 impl History {
+    /// The best that was made of the three boards of each of these days.
+    pub fn cleared_on(&self, days: Range<u32>) -> Vec<[Option<Cleared>; 3]> {
+        let mut best = vec![[None; 3]; days.len()];
+        for game in self.games() {
+            if let Origin::Daily { day, .. } = game.facts.origin
+                && days.contains(&day)
+                && let Some(level) =
+                    Tier::STANDARD.iter().position(|&level| level == game.facts.level)
+            {
+                let board = &mut best[(day - days.start) as usize][level];
+                *board = policy::cleared(game).max(*board);
+            }
+        }
+        best
+    }
+
     /// The streak as it stands on `today`.
     pub fn streak(&self, level: Level, today: u32) -> Streak<'_> {
         let (mut streak, mut kept) = (Streak::default(), Vec::new());

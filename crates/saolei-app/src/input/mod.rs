@@ -6,7 +6,7 @@ mod guard;
 mod mouse;
 mod touch;
 
-use saolei_rules::{Cell, Game, Input, Size, Tile};
+use saolei_rules::{Cell, Event, Game, Input, Recording, Size, Tile};
 
 pub use aim::Aim;
 pub use custom::{CustomError, Field, Rules, custom_level, most_mines, whole_number};
@@ -14,7 +14,7 @@ pub use guard::{Guard, Press};
 pub use mouse::{Modifiers, Mouse};
 pub use touch::{Gesture, Touches};
 
-use crate::layout::cell_at;
+use crate::layout::{cell_at, centre};
 
 /// What a board view reports.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -51,6 +51,23 @@ impl BoardInput {
             Self::Hold(cell) | Self::Retract(cell) | Self::Mark(cell) => Some((cell, true)),
             Self::Mouse { .. } | Self::Type(..) => None,
         }
+    }
+
+    /// For a small game that is not recorded: the event for a `Playback` with classic cells.
+    pub fn event(self, game: &Game) -> Option<Event> {
+        let (input, place) = match self {
+            Self::Mouse { input: Input::LeftDown, place, again: true } => {
+                (Input::ShiftLeftDown, place)
+            }
+            Self::Mouse { input, place, .. } => (input, place),
+            other => {
+                let (cell, marking) = other.pick(game.size())?;
+                (direct_input(game, cell, marking), centre(cell))
+            }
+        };
+        let [x, y] =
+            place.map(|cells| (cells * f64::from(Recording::CLASSIC_CELL.get())).floor() as i32);
+        Some(Event { time_ms: 0, input, x, y })
     }
 
     /// Whether it is only the mouse passing over.

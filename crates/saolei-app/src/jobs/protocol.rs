@@ -40,7 +40,8 @@ macro_rules! kinds {
 }
 
 kinds! {
-    requests: NoGuess, Daily, Rescue, GiveHint, Analyse, NextMoves, JudgeLoss, ReviewGame, MakePuzzle, FindMistake;
+    requests: NoGuess, Daily, Rescue, GiveHint, Analyse, NextMoves, JudgeLoss, ReviewGame, MakePuzzle, FindMistake,
+        Examine, PosePuzzle, MakeGuessPuzzle;
     own: ReadFile -> (), WriteGame -> Written, WritePosition -> Written, WriteTable -> Written
 }
 

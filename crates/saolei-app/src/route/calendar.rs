@@ -1,6 +1,7 @@
 //! Dates as addresses have them.
 
 use std::fmt;
+use std::ops::Range;
 
 /// A local date, as days since 1 January 1970. It prints as `2026-01-31`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,24 +29,51 @@ impl Day {
         }
         None
     }
+
+    /// The year, the month and the day of the month, and how many days the month has.
+    fn date(self) -> [u32; 4] {
+        let mut left = self.0;
+        for (year, month, length) in months() {
+            if left < length {
+                return [year, month, left + 1, length];
+            }
+            left -= length;
+        }
+        [9999, 12, 31, 31]
+    }
+
+    /// The days of its month.
+    pub fn month(self) -> Range<u32> {
+        let [_, _, day, length] = self.date();
+        self.0 + 1 - day..self.0 + 1 - day + length
+    }
+
+    /// From 0 for Monday.
+    pub fn weekday(self) -> u32 {
+        (self.0 + 3) % 7
+    }
 }
 
 impl fmt::Display for Day {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut left = self.0;
-        for (year, month, length) in months() {
-            if left < length {
-                return write!(f, "{year}-{month:02}-{:02}", left + 1);
-            }
-            left -= length;
-        }
-        Ok(())
+        let [year, month, day, _] = self.date();
+        write!(f, "{year}-{month:02}-{day:02}")
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_day_knows_its_month_and_weekday() {
+        let [first, leap, next] =
+            ["2028-02-01", "2028-02-29", "2028-03-01"].map(|text| Day::parse(text).unwrap());
+        assert_eq!(
+            (leap.month(), first.month(), leap.weekday()),
+            (first.0..next.0, first.0..next.0, 1)
+        );
+    }
 
     #[test]
     fn days_are_counted_from_1970() {

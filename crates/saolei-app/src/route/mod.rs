@@ -2,15 +2,17 @@
 
 mod calendar;
 mod drawing;
+mod learn;
 
 use std::fmt;
 use std::rc::Rc;
 
-use saolei_api::{Board, Grade, Position};
+use saolei_api::{Board, Position};
 use saolei_formats::link;
 use saolei_rules::Level;
 
 pub use calendar::Day;
+pub use learn::{Learning, Theme, Topic};
 
 use crate::history::Filter;
 use crate::record::{Kind, Tier};
@@ -22,10 +24,11 @@ pub enum Route {
     /// A board from a link.
     Board(Rc<Board>),
     Daily,
+    /// The boards of one day, under its month.
+    DailyDay(Day),
     DailyBoard(Day, Level),
     Learn,
-    /// A puzzle, and the number that makes it: a seed, or the id of the game with the mistake.
-    Puzzle(Theme, Option<u64>),
+    Learning(Learning),
     /// Without a position, it is the last one that was drawn.
     Analyse(Option<Rc<Position>>),
     /// Without a table, it is that of the player's level and mode.
@@ -55,33 +58,6 @@ impl Place {
             Self::Learn => Route::Learn,
             Self::Analyse => Route::Analyse(None),
             Self::Progress => Route::Statistics(None),
-        }
-    }
-}
-
-/// A kind of puzzle.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Theme {
-    Graded(Grade),
-    Mistakes,
-}
-
-impl Theme {
-    pub const ALL: [Self; 5] = [
-        Self::Graded(Grade::Easy),
-        Self::Graded(Grade::Medium),
-        Self::Graded(Grade::Hard),
-        Self::Graded(Grade::Expert),
-        Self::Mistakes,
-    ];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Graded(Grade::Easy) => "one-number",
-            Self::Graded(Grade::Medium) => "two-numbers",
-            Self::Graded(Grade::Hard) => "several-numbers",
-            Self::Graded(Grade::Expert) => "mine-count",
-            Self::Mistakes => "my-mistakes",
         }
     }
 }
@@ -142,16 +118,15 @@ impl Route {
     }
 
     fn of_path(parts: &[&str]) -> Option<Self> {
-        let theme = |name| named(&Theme::ALL, Theme::name, name);
         Some(match *parts {
             [] | ["play"] => Self::Play,
             ["daily"] => Self::Daily,
+            ["daily", day] => Self::DailyDay(Day::parse(day)?),
             ["daily", day, level] => {
                 Self::DailyBoard(Day::parse(day)?, named(&Tier::STANDARD, level_name, level)?)
             }
             ["learn"] => Self::Learn,
-            ["learn", name] => Self::Puzzle(theme(name)?, None),
-            ["learn", name, number] => Self::Puzzle(theme(name)?, Some(id(number)?)),
+            ["learn", ref rest @ ..] => Self::Learning(Learning::of_path(rest)?),
             ["analyse"] => Self::Analyse(None),
             ["analyse", level] => Self::Analyse(Some(drawing::parse(level, "")?.into())),
             ["analyse", level, rows] => Self::Analyse(Some(drawing::parse(level, rows)?.into())),
@@ -169,11 +144,21 @@ impl Route {
         })
     }
 
+    /// A lesson, at the first board that is still to be done.
+    pub fn lesson(topic: Topic) -> Self {
+        Self::Learning(Learning::Lesson(topic, None))
+    }
+
+    /// The next puzzle of a theme.
+    pub fn puzzle(theme: Theme) -> Self {
+        Self::Learning(Learning::Puzzle(theme, None))
+    }
+
     pub fn place(&self) -> Place {
         match self {
             Self::Play | Self::Board(_) => Place::Play,
-            Self::Daily | Self::DailyBoard(..) => Place::Daily,
-            Self::Learn | Self::Puzzle(..) => Place::Learn,
+            Self::Daily | Self::DailyDay(_) | Self::DailyBoard(..) => Place::Daily,
+            Self::Learn | Self::Learning(_) => Place::Learn,
             Self::Analyse(_) => Place::Analyse,
             Self::Statistics(_) | Self::History(_) | Self::Replay(_) => Place::Progress,
         }
@@ -187,10 +172,10 @@ impl fmt::Display for Route {
             Self::Play => Ok(()),
             Self::Board(board) => f.write_str(&link::write_board(&board.field, board.start)),
             Self::Daily => f.write_str("/daily"),
+            Self::DailyDay(day) => write!(f, "/daily/{day}"),
             Self::DailyBoard(day, level) => write!(f, "/daily/{day}/{}", level_name(*level)),
             Self::Learn => f.write_str("/learn"),
-            Self::Puzzle(theme, None) => write!(f, "/learn/{}", theme.name()),
-            Self::Puzzle(theme, Some(number)) => write!(f, "/learn/{}/{number:x}", theme.name()),
+            Self::Learning(part) => write!(f, "/learn/{part}"),
             Self::Analyse(None) => f.write_str("/analyse"),
             Self::Analyse(Some(position)) => write!(f, "/analyse/{}", drawing::write(position)),
             Self::Statistics(None) => f.write_str("/progress"),
@@ -223,6 +208,12 @@ mod tests {
             "/daily",
             "/daily/2026-01-31/expert",
             "/learn",
+            "/daily/2026-01-31",
+            "/learn/1-2-1",
+            "/learn/1-2/2",
+            "/learn/patterns",
+            "/learn/rush",
+            "/learn/puzzles/a1",
             "/learn/one-number",
             "/learn/my-mistakes/1f",
             "/analyse",
@@ -249,8 +240,13 @@ mod tests {
         }
         let drawings =
             ["2x2x9", "2x1x1/hhh", "2x1x1/h-h", "2x1x1/9", "2x1x1/h(99999999999)", "2x1x1/(2)"];
-        let others =
-            ["/nowhere", "/daily/2026-02-30/expert", "/daily/2026-01-01/custom", "/replay/x"];
+        let others = [
+            "/nowhere",
+            "/daily/2026-02-30/expert",
+            "/daily/2026-01-01/custom",
+            "/replay/x",
+            "/learn/1-1/0",
+        ];
         for address in drawings
             .map(|drawing| format!("/analyse/{drawing}"))
             .into_iter()

@@ -6,6 +6,7 @@ use crate::platform::{Access, Bytes, Fault, Span, Store};
 use crate::record::{Record, Summary};
 use crate::settings::Settings;
 use crate::stored::backup::{BackupError, Header, Reader, frame_prefix};
+use crate::stored::learning::Achievements;
 use crate::stored::{Stored, Unreadable};
 
 /// How long checking may run before the page gets a turn.
@@ -36,6 +37,8 @@ pub struct Restored {
     /// Whether there was no history here before.
     pub was_empty: bool,
     pub settings: Settings,
+    /// If it added to the progress in Learn, whether that was stored.
+    pub learning: Option<Result<(), Fault>>,
 }
 
 impl Storage {
@@ -60,7 +63,8 @@ impl Storage {
             Err(Unreadable::Newer) => newer = true,
         })
         .await?;
-        if newer {
+        let achievements = self.achievements();
+        if newer || achievements.is_newer {
             return Err(Fault::Newer);
         }
         for game in unstored
@@ -72,7 +76,8 @@ impl Storage {
         }
         damaged.iter().for_each(|value| push(value));
         let settings = settings.encode().unwrap_or_default();
-        file.finish(name, &Header { games, set_aside: damaged.len() as u32, settings }.encode());
+        let (set_aside, learning) = (damaged.len() as u32, achievements.encode());
+        file.finish(name, &Header { games, set_aside, settings, learning }.encode());
         Ok(())
     }
 
@@ -85,6 +90,9 @@ impl Storage {
     ) -> Result<Restored, RestoreError> {
         let (mut reader, header) = Reader::open(length, bytes).map_err(RestoreError::File)?;
         let settings = Settings::decode(&header.settings);
+        if Achievements::decode(&header.learning).is_newer {
+            return Err(Unreadable::Newer.into());
+        }
         let (mut games, mut slice_start) = (Vec::new(), self.platform.now());
         for done in 0..header.games {
             let frame = reader.frame()?;
@@ -116,10 +124,13 @@ impl Storage {
             transaction.put(&key, &record)?;
             added.push(summary);
         }
-        let restored = Restored { added: added.len(), total, was_empty: here.is_empty(), settings };
+        let (count, was_empty) = (added.len(), here.is_empty());
         append_summaries(&*transaction, added).await?;
         damaged.into_iter().try_for_each(|frame| set_aside(&*transaction, &bytes(frame)))?;
         self.commit_history(transaction).await?;
-        Ok(restored)
+        let before = self.achievements();
+        let learnt = self.achieve(|achievements| achievements.merge(&header.learning));
+        let learning = (self.achievements() != before).then_some(learnt);
+        Ok(Restored { added: count, total, was_empty, settings, learning })
     }
 }

@@ -3,6 +3,7 @@
 mod backup;
 mod games;
 mod held;
+mod learning;
 mod memory;
 mod saves;
 mod stakes;
@@ -31,6 +32,8 @@ pub struct Storage {
     /// The replay that was last opened from a file.
     opened: RefCell<Option<Finished>>,
     held: RefCell<held::Held>,
+    /// What this tab last tried to store of Learn.
+    achieved: RefCell<String>,
     /// The worst that was met while reading, until the player has been told.
     fault: Cell<Option<Fault>>,
 }
@@ -46,6 +49,7 @@ impl Storage {
             unstored: RefCell::default(),
             waiting: RefCell::default(),
             opened: RefCell::default(),
+            achieved: RefCell::default(),
             fault: Cell::new(None),
         };
         if let Err(fault) = storage.adopt_old_saves().await {

@@ -5,9 +5,9 @@
 
 use std::ops::Range;
 
-use super::Unreadable;
 use super::envelope::{parse, seal, unseal};
-pub use super::v1::BackupHeader as Header;
+pub use super::v2::BackupHeader as Header;
+use super::{Unreadable, v1};
 
 pub const SIGNATURE: &[u8] = b"Saolei backup\n";
 pub const MAX_BYTES: u32 = 1 << 30;
@@ -32,7 +32,7 @@ pub fn frame_prefix(length: u32) -> [u8; 4] {
 impl Header {
     /// The start of the file, up to the first game.
     pub fn encode(&self) -> Vec<u8> {
-        let sealed = seal(1, self);
+        let sealed = seal(2, self);
         [SIGNATURE, &frame_prefix(sealed.len() as u32), &sealed].concat()
     }
 }
@@ -53,7 +53,8 @@ impl<F: Fn(Range<u32>) -> Vec<u8>> Reader<F> {
         let mut reader = Self { bytes, rest: start..length };
         let frame = reader.frame()?;
         match unseal(&(reader.bytes)(frame))? {
-            (1, body) => Ok((reader, parse(body)?)),
+            (1, body) => Ok((reader, parse::<v1::BackupHeader>(body)?.into())),
+            (2, body) => Ok((reader, parse(body)?)),
             _ => Err(Unreadable::Newer.into()),
         }
     }

@@ -7,6 +7,7 @@
 pub mod backup;
 mod current;
 mod envelope;
+pub mod learning;
 mod plain;
 pub mod sightings;
 mod v1;

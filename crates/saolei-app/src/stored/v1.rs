@@ -1,6 +1,6 @@
 //! Version 1, and its migration to version 2. Frozen: the order of fields and variants is the format.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use super::{plain, v2};
 
@@ -49,13 +49,19 @@ pub struct Entry {
     paused: bool,
 }
 
-/// The start of a backup. It is still the latest version.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+/// The start of a backup.
+#[derive(Deserialize)]
 pub struct BackupHeader {
     pub games: u32,
     /// Frames after the games, holding damaged values that were set aside.
     pub set_aside: u32,
     pub settings: String,
+}
+
+impl From<BackupHeader> for v2::BackupHeader {
+    fn from(BackupHeader { games, set_aside, settings }: BackupHeader) -> Self {
+        Self { games, set_aside, settings, learning: String::new() }
+    }
 }
 
 /// The codes that replay files give to a standard and to a no-guess game. Version 1 kept no others.

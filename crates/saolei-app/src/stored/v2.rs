@@ -93,3 +93,13 @@ pub struct Head {
     pub stage: u8,
     pub date: i64,
 }
+
+/// The start of a backup.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BackupHeader {
+    pub games: u32,
+    /// Frames after the games, holding damaged values that were set aside.
+    pub set_aside: u32,
+    pub settings: String,
+    pub learning: String,
+}

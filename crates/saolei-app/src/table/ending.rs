@@ -13,7 +13,7 @@ use crate::context::{Intent, Shared, Task};
 use crate::jobs::{Failure, Priority};
 use crate::labels::{self, Figure, figure};
 use crate::policy;
-use crate::record::{Origin, Record, Summary};
+use crate::record::{Origin, Player, Record, Summary};
 use crate::storage::Finished;
 use crate::text::{Key, Phrase, t};
 
@@ -66,6 +66,9 @@ impl Table {
             });
         }
         self.ending = Some(ending);
+        if self.session.status() == Status::Won && self.session.facts().player == Player::Own {
+            cx.change_settings(&|settings| settings.offer_lessons = false);
+        }
         if !is_large {
             self.archive(cx);
         }

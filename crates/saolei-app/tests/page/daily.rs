@@ -2,7 +2,10 @@
 
 use saolei_api::Mark;
 use saolei_api::files::Format;
+use saolei_api::text::seconds;
 use saolei_app::activities::replay::{self, Stage};
+use saolei_app::activities::{self, daily};
+use saolei_app::app::Msg;
 use saolei_app::input::Shortcut;
 use saolei_app::policy::Cleared;
 use saolei_app::record::{Help, Kind};
@@ -209,4 +212,34 @@ fn a_board_that_is_begun_as_the_machine_wakes_on_a_later_day_is_late() {
     tab.browser.suspend_with_timers(DAY_MS);
     tab.win();
     assert_eq!(tab.remarks(), ["Not ranked: played after its day"]);
+}
+
+#[test]
+fn the_calendar_and_the_shared_text_tell_how_each_board_was_cleared_and_no_more() {
+    let tab = Tab::new();
+    let first = tab.browser.today() - 1;
+    tab.go(Route::DailyBoard(Day(first), Level::BEGINNER));
+    tab.win();
+    tab.go_to_daily();
+    tab.begin();
+    tab.take(Help::Hint);
+    tab.win();
+    tab.browser.suspend(DAY_MS);
+    tab.go_to_daily();
+    tab.win_in(12);
+    let cleared = tab.app().shared().history.cleared_on(first..first + 4);
+    let days = [Some(Cleared::Late), Some(Cleared::WithHelp), Some(Cleared::Unaided), None];
+    assert_eq!(cleared, days.map(|cleared| [cleared, None, None]));
+
+    tab.send(Msg::Activity(activities::Msg::Daily(daily::Msg::Share(Day(first + 2)))));
+    let time = seconds(tab.record().facts.time_ms);
+    assert_eq!(
+        tab.browser.clipboard.borrow().as_deref().unwrap(),
+        format!(
+            "Saolei daily 2026-02-01\n🟩 Beginner: {time} s · 🔥 2 days in a row\n\
+             https://saolei.example/#/daily/2026-02-01"
+        )
+    );
+    tab.visit("/daily/2026-02-02");
+    assert_eq!(tab.address(), "/daily");
 }

@@ -20,7 +20,7 @@ const REPLACEMENTS: [fn(&Tab); 6] = [
     |tab| tab.choose_level(Level::EXPERT),
     |tab| tab.toggle_mode(Mode::NoGuess),
     |tab| {
-        tab.go(Route::Puzzle(Theme::ALL[0], None));
+        tab.go(Route::puzzle(Theme::Mixed));
         tab.choose_level(Level::INTERMEDIATE);
     },
 ];
@@ -100,7 +100,7 @@ fn no_daily_link_replay_or_puzzle_replaces_the_ordinary_game() {
             tab.replay(replay::Msg::PlayBoard);
         },
         &|tab| {
-            tab.go(Route::Puzzle(Theme::ALL[0], None));
+            tab.go(Route::puzzle(Theme::Mixed));
             tab.key(Shortcut::NewGame);
             tab.go_to_daily();
         },

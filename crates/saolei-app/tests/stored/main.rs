@@ -21,7 +21,8 @@ fn read_backup(bytes: &[u8]) -> Result<(Header, Vec<Vec<u8>>), BackupError> {
 
 #[test]
 fn a_backup_opens_whole_or_not_at_all() {
-    for bytes in ["v1/backup.saolei", "v2/backup.saolei"].map(fixture) {
+    for bytes in ["v1/backup.saolei", "v2/backup.saolei", "v2/backup-learning.saolei"].map(fixture)
+    {
         assert!(read_backup(&bytes).is_ok());
         assert!((0..bytes.len()).all(|length| read_backup(&bytes[..length]).is_err()));
         assert!(read_backup(&[&bytes[..], &[0]].concat()).is_err());

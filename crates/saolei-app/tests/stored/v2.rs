@@ -9,6 +9,7 @@ use saolei_app::record::{
 };
 use saolei_app::settings::{Look, Settings};
 use saolei_app::stored::backup::{Header, frame_prefix};
+use saolei_app::stored::learning::{Achievements, Rating, Revision};
 use saolei_app::stored::sightings::Sightings;
 use saolei_app::stored::{Entry, Head, Slot, Stage, Stored};
 use saolei_rules::{Cell, Event, FirstClick, Input, Level, Minefield, Recording};
@@ -163,14 +164,34 @@ fn settings_keep_their_form() {
     assert!(settings().encode().unwrap().starts_with(&text));
 }
 
+fn achievements() -> Achievements {
+    let mut achievements = Achievements::default();
+    (achievements.rating, achievements.rush) = (Rating { tries: 12, points: 1040 }, 9);
+    for (lesson, board) in [("numbers", 0), ("numbers", 2), ("1-2-1", 1)] {
+        achievements.finish(lesson, board);
+    }
+    achievements.revise(facts(0).id, Revision { tries: 3, due: 20_826, run: 2 });
+    achievements
+}
+
+#[test]
+fn learning_keeps_its_form() {
+    let stored = written("learning.txt", achievements().encode().as_bytes());
+    assert_eq!(Achievements::decode(&String::from_utf8(stored).unwrap()), achievements());
+}
+
 #[test]
 fn a_backup_keeps_its_form() {
     let settings = String::from_utf8(fixture("v2/settings.txt")).unwrap();
-    let (header, frames) =
-        (Header { games: 1, set_aside: 1, settings }, vec![record().encode(), b"damaged".to_vec()]);
+    let header = Header { games: 1, set_aside: 1, settings, learning: achievements().encode() };
+    let frames = vec![record().encode(), b"damaged".to_vec()];
     let mut bytes = header.encode();
     for frame in &frames {
         bytes.extend([&frame_prefix(frame.len() as u32), &frame[..]].concat());
     }
-    assert_eq!(read_backup(&written("backup.saolei", &bytes)), Ok((header, frames)));
+    let stored = written("backup-learning.saolei", &bytes);
+    assert_eq!(read_backup(&stored), Ok((header.clone(), frames.clone())));
+    // This one has the same records under a header of version 1.
+    let earlier = Header { learning: String::new(), ..header };
+    assert_eq!(read_backup(&fixture("v2/backup.saolei")), Ok((earlier, frames)));
 }

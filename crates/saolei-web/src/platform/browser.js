@@ -120,6 +120,21 @@ export function vibrate(ms) {
   navigator.vibrate?.(ms);
 }
 
+/** @returns {boolean} */
+export function isTouched() {
+  return matchMedia("(pointer: coarse)").matches;
+}
+
+/**
+ * @param {string} tag The page's language.
+ * @param {number} date
+ * @param {boolean} weekday
+ * @returns {string} The name of the date's day of the week, or else of its month and year, in UTC.
+ */
+export function namePart(tag, date, weekday) {
+  return new Date(date).toLocaleDateString(tag, { timeZone: "UTC", ...(weekday ? { weekday: "short" } : { month: "long", year: "numeric" }) });
+}
+
 /** @type {Map<string, Intl.DateTimeFormat>} */
 const formats = new Map();
 

@@ -14,6 +14,10 @@ extern "C" {
     pub fn transferred(data: &DataTransfer) -> Promise;
     pub fn install() -> bool;
     pub fn vibrate(ms: u32);
+    #[wasm_bindgen(js_name = isTouched)]
+    pub fn is_touched() -> bool;
+    #[wasm_bindgen(js_name = namePart)]
+    pub fn name_part(tag: &str, date: f64, weekday: bool) -> String;
     #[wasm_bindgen(js_name = formatDate)]
     pub fn format_date(tag: &str, date: f64, with_time: bool, utc: bool) -> String;
 

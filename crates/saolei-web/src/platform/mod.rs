@@ -143,6 +143,10 @@ impl Platform for Browser {
         })
     }
 
+    fn is_touched(&self) -> bool {
+        browser::is_touched()
+    }
+
     fn home(&self) -> String {
         address::parts().0
     }

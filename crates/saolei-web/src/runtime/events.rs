@@ -83,7 +83,7 @@ fn shown_again(_: &Rc<Runtime>, event: &Event) {
 
 fn note_changed(runtime: &Rc<Runtime>, event: &Event) {
     let key = event.unchecked_ref::<StorageEvent>().key();
-    let shared = [Note::Settings, Note::Sightings, Note::HistoryStamp];
+    let shared = [Note::Settings, Note::Sightings, Note::Learning, Note::HistoryStamp];
     let note = shared.into_iter().find(|note| Some(note.key()) == key.as_deref());
     note.into_iter().for_each(|note| runtime.send(Msg::NoteChanged(note)));
 }

@@ -33,7 +33,7 @@ macro_rules! icons {
 }
 
 icons! {
-    Analysis "i-analysis", Board "i-board", Close "i-close", Daily "i-daily", Dig "i-dig", Download "i-download",
+    Analysis "i-analysis", Board "i-board", Close "i-close", Daily "i-daily", Dig "i-dig", Done "i-done", Download "i-download",
     Eye "i-eye", Flag "i-flag", Help "i-help", Hint "i-hint", History "i-history", Left "i-left", Link "i-link",
     Menu "i-menu", Minus "i-minus", Next "i-next", Odds "i-odds", Open "i-open", Options "i-options", Pause "i-pause",
     Play "i-play", Plus "i-plus", Practice "i-practice", Previous "i-previous", Right "i-right", Robot "i-robot",

@@ -25,6 +25,8 @@ use crate::platform::browser;
 use crate::runtime::Runtime;
 use frame::Frame;
 
+const DAY_MS: f64 = 86_400_000.0;
+
 /// What a button does.
 pub type Action = Callback<MouseEvent>;
 
@@ -116,10 +118,23 @@ impl Page<'_> {
     pub fn day(&self, day: u32) -> String {
         browser::format_date(
             self.shared.words.get(t::LANGUAGE_TAG),
-            f64::from(day) * 86_400_000.0,
+            f64::from(day) * DAY_MS,
             false,
             true,
         )
+    }
+
+    /// The month and year of a day.
+    pub fn month(&self, day: u32) -> String {
+        self.name_part(day, false)
+    }
+
+    pub fn weekday(&self, day: u32) -> String {
+        self.name_part(day, true)
+    }
+
+    fn name_part(&self, day: u32, weekday: bool) -> String {
+        browser::name_part(self.shared.words.get(t::LANGUAGE_TAG), f64::from(day) * DAY_MS, weekday)
     }
 
     /// Each language's code, name and tag.

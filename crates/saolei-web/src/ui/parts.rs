@@ -131,10 +131,13 @@ impl Page<'_> {
                 {actions}
             </div>
         };
+        let lesson = card.topic.map(|topic| {
+            Html::from(self.link(self.t(t::COACH_LESSON), Route::lesson(topic)).class("to-lesson"))
+        });
         revealed(
             "card coach",
             reveals.then(|| text.clone()),
-            [bar, html! { <p id="coach-text">{text}</p> }],
+            [bar, html! { <p id="coach-text">{text}</p> }, lesson.unwrap_or_default()],
         )
     }
 

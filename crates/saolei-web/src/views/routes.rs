@@ -22,12 +22,12 @@ pub fn view(app: &App, root: &Ui<app::Msg>) -> Html {
     let (ui, all) = (root.part(app::Msg::Activity), app.activities());
     match *app.route() {
         Route::Play | Route::Board(_) => play(app, root),
-        Route::Daily | Route::DailyBoard(..) => {
+        Route::Daily | Route::DailyDay(_) | Route::DailyBoard(..) => {
             let source =
                 root.source(|app, shared| app.activities().daily.desks().shown()?.scene(shared));
             daily::view(&all.daily, &ui.part(Msg::Daily), source)
         }
-        Route::Learn | Route::Puzzle(..) => {
+        Route::Learn | Route::Learning(_) => {
             let source = root.source(|app, shared| app.activities().learn.scene(shared));
             learn::view(&all.learn, &ui.part(Msg::Learn), source)
         }

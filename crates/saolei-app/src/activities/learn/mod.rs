@@ -1,61 +1,57 @@
-//! Learn: short puzzles in which to find a safe cell.
+//! Learn: the course, the patterns, puzzles and the rush.
 
-mod making;
-
-use std::rc::Rc;
-
-use saolei_api::{Grade, Mark, Marked, Position, Puzzle};
-use saolei_rules::{Cell, Tile};
+pub mod course;
+pub mod lesson;
+pub mod puzzles;
+pub mod tutor;
 
 use super::Activity;
-use crate::coach::{self, Card, Coach};
-use crate::context::{Cx, Effect, Intent, News, Redraw, Shared, Task};
-use crate::input::{BoardInput, Shortcut};
-use crate::jobs::Failure;
-use crate::route::{Route, Theme};
-use crate::scene::{Handling, Hud, Scene};
-use crate::text::{Key, t};
+use crate::context::{Cx, Effect, Env, Intent, News, Shared, Tune};
+use crate::input::Shortcut;
+use crate::route::{Learning, Route, Topic};
+use crate::scene::Scene;
+use crate::stored::learning::Achievements;
+use course::Lesson;
+use lesson::{Device, Sitting};
+use puzzles::Practice;
+use puzzles::rush::{self, Rush};
 
 pub enum Msg {
-    Input(BoardInput),
-    Next,
-    /// Shows the solution, or its next step.
-    Explain,
-    Coach(coach::Msg),
-    /// The puzzle and its number, if there is one to be had.
-    Made(Result<Option<(u64, Puzzle)>, Failure>),
+    Lesson(lesson::Msg),
+    Practice(puzzles::Msg),
+    Rush(rush::Msg),
+}
+
+/// What is on show.
+#[derive(Default)]
+pub enum Screen {
+    /// Another place is.
+    #[default]
+    None,
+    Home,
+    Patterns,
+    Lesson(Box<Sitting>),
+    Practice(Box<Practice>),
+    Rush(Box<Rush>),
 }
 
 #[derive(Default)]
 pub struct Learn {
-    /// The kind of puzzle on show.
-    theme: Option<Theme>,
-    posed: Option<Posed>,
-    making: Option<Task>,
-    coach: Coach,
-    /// Puzzles solved at the first try, in a row.
-    streak: u32,
+    screen: Screen,
+    /// What was last used on a lesson's board.
+    device: Option<Device>,
 }
 
-struct Posed {
-    theme: Theme,
-    number: u64,
-    puzzle: Rc<Puzzle>,
-    /// With the player's own flags.
-    position: Position,
-    /// Whether it has been solved, missed or explained.
-    tried: bool,
-    explaining: bool,
+/// Stores an achievement, and tells the player if that fails.
+fn achieve(env: &mut Env, change: impl FnOnce(&mut Achievements)) {
+    if let Err(fault) = env.io.storage.achieve(change) {
+        env.notify(fault.into());
+    }
 }
 
-/// A theme's name, and what its puzzles ask.
-pub fn describe(theme: Theme) -> (Key, Key) {
-    match theme {
-        Theme::Graded(Grade::Easy) => (t::PRACTICE_EASY, t::PRACTICE_TASK_EASY),
-        Theme::Graded(Grade::Medium) => (t::PRACTICE_MEDIUM, t::PRACTICE_TASK_MEDIUM),
-        Theme::Graded(Grade::Hard) => (t::PRACTICE_HARD, t::PRACTICE_TASK_HARD),
-        Theme::Graded(Grade::Expert) => (t::PRACTICE_EXPERT, t::PRACTICE_TASK_EXPERT),
-        Theme::Mistakes => (t::PRACTICE_MISTAKES, t::PRACTICE_TASK_MISTAKES),
+fn sound(tune: Tune, env: &mut Env) {
+    if env.settings.sound {
+        env.emit(Effect::Sound(tune));
     }
 }
 
@@ -63,113 +59,79 @@ impl Activity for Learn {
     type Msg = Msg;
 
     fn update(&mut self, message: Msg, cx: &mut Cx<Msg>) {
-        match message {
-            Msg::Input(input) => match self.posed.as_ref().and_then(|posed| input.pick(posed.position.level().size())) {
-                Some((cell, marking)) => self.answer(cell, marking, cx),
-                None => cx.redraw_only(Redraw::Nothing),
-            },
-            Msg::Next => self.make(None, cx),
-            Msg::Explain => self.explain(cx),
-            Msg::Coach(message) => self.coach.update(message, cx),
-            Msg::Made(made) => {
-                (self.making, self.posed) = (None, None);
-                match made {
-                    Ok(made) => made.into_iter().for_each(|(number, puzzle)| self.pose(number, puzzle, cx)),
-                    Err(failure) => cx.notify(failure.into()),
-                }
+        match (message, &mut self.screen) {
+            (Msg::Lesson(message), Screen::Lesson(sitting)) => {
+                sitting.update(message, &mut cx.part(Msg::Lesson));
+                self.device = Some(sitting.device);
             }
+            (Msg::Practice(message), Screen::Practice(practice)) => {
+                practice.update(message, &mut cx.part(Msg::Practice))
+            }
+            (Msg::Rush(message), Screen::Rush(rush)) => rush.update(message, &mut cx.part(Msg::Rush)),
+            _ => {}
         }
     }
 
     fn hear(&mut self, news: &News, cx: &mut Cx<Msg>) {
         let News::Arrived(route) = news else { return };
-        (self.theme, self.making) = (None, None);
-        if let Route::Puzzle(theme, number) = *route {
-            self.theme = Some(theme);
-            self.posed.take_if(|posed| (posed.theme, Some(posed.number)) != (theme, number));
-            if self.posed.is_none() {
-                self.make(number, cx);
+        self.screen = match *route {
+            Route::Learn => Screen::Home,
+            Route::Learning(Learning::Patterns) => Screen::Patterns,
+            Route::Learning(Learning::Lesson(topic, board)) => self.sit(topic, board, cx),
+            Route::Learning(Learning::Puzzle(theme, number)) => {
+                Screen::Practice(Box::new(Practice::new(theme, number, &mut cx.part(Msg::Practice))))
             }
-        }
+            Route::Learning(Learning::Rush) => Screen::Rush(Box::default()),
+            _ => Screen::None,
+        };
     }
 
     fn key(&mut self, key: Shortcut, cx: &mut Cx<Msg>) -> bool {
-        match key {
-            _ if self.theme.is_none() => return false,
-            Shortcut::NewGame => self.update(Msg::Next, cx),
-            Shortcut::Hint => self.update(Msg::Explain, cx),
-            Shortcut::Escape => cx.request(Intent::Go(Route::Learn)),
+        let message = match (key, &self.screen) {
+            (_, Screen::None | Screen::Home) => return false,
+            (Shortcut::Escape, _) => {
+                cx.request(Intent::Go(Route::Learn));
+                return true;
+            }
+            (Shortcut::NewGame, Screen::Lesson(_)) => Msg::Lesson(lesson::Msg::Continue),
+            (Shortcut::Retry, Screen::Lesson(_)) => Msg::Lesson(lesson::Msg::Restart),
+            (Shortcut::Hint, Screen::Lesson(_)) => Msg::Lesson(lesson::Msg::Help),
+            (Shortcut::NewGame, Screen::Practice(_)) => Msg::Practice(puzzles::Msg::Next),
+            (Shortcut::Hint, Screen::Practice(_)) => Msg::Practice(puzzles::Msg::Explain),
+            // A stray key does not end a rush.
+            (Shortcut::NewGame, Screen::Rush(rush)) if rush.has_begun() && !rush.is_over => return true,
+            (Shortcut::NewGame, Screen::Rush(_)) => Msg::Rush(rush::Msg::Start),
             _ => return false,
-        }
+        };
+        self.update(message, cx);
         true
     }
 }
 
 impl Learn {
-    fn make(&mut self, number: Option<u64>, cx: &mut Cx<Msg>) {
-        let Some(theme) = self.theme else { return };
-        let made = making::make(cx.io.clone(), theme, number, self.posed.as_ref().map(|posed| posed.number));
-        self.making = Some(cx.spawn(async { Msg::Made(made.await) }));
-    }
-
-    fn pose(&mut self, number: u64, puzzle: Puzzle, cx: &mut Cx<Msg>) {
-        let Some(theme) = self.theme else { return };
-        let position = puzzle.position.clone();
-        self.posed = Some(Posed { theme, number, puzzle: Rc::new(puzzle), position, tried: false, explaining: false });
-        self.coach.say(cx, describe(theme).1, None);
-        cx.request(Intent::Settle(Route::Puzzle(theme, Some(number))));
-        cx.emit(Effect::FocusBoard);
-    }
-
-    fn answer(&mut self, cell: Cell, marking: bool, cx: &mut Cx<Msg>) {
-        let Some(posed) = &mut self.posed else { return };
-        let (verdict, mark) = match () {
-            () if marking => return posed.position.toggle_flag(cell),
-            () if posed.position.tile(cell) != Tile::Covered => return,
-            () if posed.puzzle.safe.contains(&cell) => (t::PRACTICE_RIGHT, Mark::Safe),
-            () if posed.puzzle.mines.contains(&cell) => (t::PRACTICE_MINE, Mark::Mine),
-            () => (t::PRACTICE_UNPROVEN, Mark::Fault),
-        };
-        if !std::mem::replace(&mut posed.tried, true) {
-            self.streak = if mark == Mark::Safe { self.streak + 1 } else { 0 };
+    fn sit(&self, topic: Topic, asked: Option<usize>, cx: &mut Cx<Msg>) -> Screen {
+        cx.change_settings(&|settings| settings.offer_lessons = false);
+        let lesson = Lesson::on(topic);
+        let board = asked.filter(|&board| board < lesson.exercises.len());
+        let board = board.or_else(|| lesson.next_board(&cx.io.storage.achievements())).unwrap_or(0);
+        if Some(board) != asked {
+            cx.request(Intent::Settle(Route::Learning(Learning::Lesson(topic, Some(board)))));
         }
-        posed.explaining = false;
-        self.coach.say(cx, verdict, Some(Marked(cell, mark)));
+        let usual = if cx.io.platform.is_touched() { Device::Finger } else { Device::Mouse };
+        let device = self.device.unwrap_or(usual);
+        Screen::Lesson(Box::new(Sitting::new(topic, board, device, &mut cx.part(Msg::Lesson))))
     }
 
-    fn explain(&mut self, cx: &mut Cx<Msg>) {
-        let Some(posed) = &mut self.posed else { return };
-        if !std::mem::replace(&mut posed.tried, true) {
-            self.streak = 0;
-        }
-        if std::mem::replace(&mut posed.explaining, true) {
-            return self.coach.update(coach::Msg::Next, cx);
-        }
-        // The solution counts the flags that the puzzle came with.
-        posed.position = posed.puzzle.position.clone();
-        let puzzle = posed.puzzle.clone();
-        self.coach.teach(cx, move |words| words.coach().solution(&puzzle));
-    }
-
-    pub fn theme(&self) -> Option<Theme> {
-        self.theme
-    }
-
-    pub fn is_making(&self) -> bool {
-        self.making.is_some()
-    }
-
-    pub fn streak(&self) -> u32 {
-        self.streak
-    }
-
-    pub fn card(&self, shared: &Shared) -> Option<Card> {
-        self.posed.as_ref().and_then(|_| self.coach.card(&shared.words))
+    pub fn screen(&self) -> &Screen {
+        &self.screen
     }
 
     pub fn scene<'a>(&'a self, shared: &Shared) -> Option<Scene<'a>> {
-        let (position, marked) = (&self.posed.as_ref()?.position, self.coach.marker(&shared.words));
-        let scene = Scene::new(position.level().size(), Hud::of_position(position), move |cell| marked(cell, position.tile(cell)));
-        Some(Scene { handling: Handling::PLAIN, spotlight: self.coach.spotlight.clone(), ..scene })
+        match &self.screen {
+            Screen::Lesson(sitting) => Some(sitting.scene(shared)),
+            Screen::Practice(practice) => practice.scene(shared),
+            Screen::Rush(rush) => rush.scene(shared),
+            Screen::None | Screen::Home | Screen::Patterns => None,
+        }
     }
 }

@@ -104,7 +104,7 @@ impl Activity for Progress {
 
 /// A backup's settings are taken if there was no history for the present ones to belong to, and
 /// offered if there was.
-fn restored_settings(Restored { added, total, was_empty, settings }: Restored, cx: &mut Cx<Msg>) {
+fn restored_settings(Restored { added, total, was_empty, settings, learning }: Restored, cx: &mut Cx<Msg>) {
     let (known, merged) = (total - added, cx.settings.with_choices_of(&settings));
     let notice = if merged == cx.settings || cx.settings.is_newer() {
         Notice::passing(t::restore_done(added, known))
@@ -114,7 +114,12 @@ fn restored_settings(Restored { added, total, was_empty, settings }: Restored, c
     } else {
         Notice { offers: vec![Offer::UseSettings(Box::new(settings))], ..Notice::lasting(t::restore_done_offer(added, known)) }
     };
-    cx.notify(Notice { cause: Cause::Lasting, ..notice });
+    let text = match learning {
+        Some(Ok(())) => t::restore_with_learning(notice.text).into(),
+        Some(Err(fault)) => return cx.notify(fault.into()),
+        None => notice.text,
+    };
+    cx.notify(Notice { text, cause: Cause::Lasting, ..notice });
 }
 
 impl Progress {

@@ -203,6 +203,10 @@ impl Platform for Headless {
         ready(catalog.filter(|_| self.browser.is_online.get()).map(Words::new))
     }
 
+    fn is_touched(&self) -> bool {
+        false
+    }
+
     fn home(&self) -> String {
         "https://saolei.example/".to_owned()
     }

@@ -5,6 +5,7 @@ use saolei_app::activities::play::{Msg, Play};
 use saolei_app::context::{Intent, News, Popup};
 use saolei_app::labels;
 use saolei_app::record::{Help, Mode, Tier};
+use saolei_app::route::{Route, Topic};
 use saolei_app::settings::Setting;
 use saolei_app::stored::Slot;
 use saolei_app::table::{self, desk};
@@ -50,11 +51,26 @@ pub fn view(play: &Play, ui: &Ui<Msg>, source: Source) -> Html {
         </>
     };
     let again = ui.button(t::ACTION_AGAIN, ui.ask(|| Intent::Tell(News::NewGame(None))));
+    let is_offered = ui.shared.settings.offer_lessons && !is_playing;
+    let offer = html! { if is_offered { {first_lesson(ui)} } };
     desk_view(
         desk,
         &at_desk,
         source,
-        Surround { heading: ui.heading("unseen", ui.t(t::PLACE_PLAY)), again, more },
+        Surround { heading: ui.heading("unseen", ui.t(t::PLACE_PLAY)), again, offer, more },
+    )
+}
+
+/// For a newcomer, between games.
+fn first_lesson(ui: &Ui<Msg>) -> Html {
+    let set = ui.setter(|settings, ()| settings.offer_lessons = false);
+    card(
+        "card invitation",
+        [
+            ui.link(ui.t(t::LEARN_OFFER), Route::lesson(Topic::Numbers)).primary().into(),
+            ui.text("quiet", ui.t(t::LEARN_OFFER_TEXT)),
+            ui.button(t::LEARN_DECLINE, (move |_| set.send(())).into()).only(Icon::Close).into(),
+        ],
     )
 }
 

@@ -18,6 +18,8 @@ pub struct Surround {
     pub heading: Html,
     /// The next step after a result.
     pub again: Button,
+    /// What comes straight after the result or the tools.
+    pub offer: Html,
     /// What comes last.
     pub more: Html,
 }
@@ -26,7 +28,7 @@ pub fn view(
     desk: &Desk,
     ui: &Ui<Msg>,
     source: Source,
-    Surround { heading, again, more }: Surround,
+    Surround { heading, again, offer, more }: Surround,
 ) -> Html {
     let at_table = ui.part(Msg::Current);
     let (status, veil): (Phrase, _) = match desk.seat() {
@@ -52,9 +54,9 @@ pub fn view(
     let face = (t::ACTION_NEW, ui.ask(|| Intent::Tell(News::NewGame(None))));
     let board = ui.board(source, at_table.mailbox.map(table::Msg::Input), Some(face), veil);
     let game = match desk.table() {
-        Some(table) if table.session().status().is_over() => result::view(table, ui, again),
+        Some(table) if table.session().status().is_over() => result::view(table, ui, again, offer),
         Some(table) => {
-            tools::view(table, &at_table, desk.aside().map(|aside| put_aside(aside, ui)))
+            tools::view(table, &at_table, desk.aside().map(|aside| put_aside(aside, ui)), offer)
         }
         None => Html::default(),
     };

@@ -1,7 +1,7 @@
 //! The panel after a game: the time or why it was lost, what that means, and the next step.
 
 use saolei_api::text::seconds;
-use saolei_app::record::{Help, Player};
+use saolei_app::record::{Help, Kind, Player};
 use saolei_app::route::Route;
 use saolei_app::table::{Msg, Table, desk};
 use saolei_app::text::{Value, t};
@@ -11,12 +11,13 @@ use yew::prelude::*;
 use super::caption;
 use crate::ui::{Button, Icon, Ui, card, group, revealed};
 
-pub fn view(table: &Table, desk: &Ui<desk::Msg>, again: Button) -> Html {
+pub fn view(table: &Table, desk: &Ui<desk::Msg>, again: Button, offer: Html) -> Html {
     let (ui, facts) = (&desk.part(desk::Msg::Current), table.session().facts());
     let (standing, is_lost) = (table.standing(ui.shared), table.session().status() == Status::Lost);
+    let won = if facts.kind() == Kind::Daily { t::RESULT_DAILY_WON } else { t::RESULT_WON };
     let (outcome, lead) = match (is_lost, facts.player == Player::Solver) {
         (false, by_solver) => (
-            if by_solver { t::RESULT_SOLVER_WON } else { t::RESULT_WON },
+            if by_solver { t::RESULT_SOLVER_WON } else { won },
             t::unit_seconds(seconds(facts.time_ms)),
         ),
         (true, by_solver) => (
@@ -55,6 +56,7 @@ pub fn view(table: &Table, desk: &Ui<desk::Msg>, again: Button) -> Html {
         <>
             {revealed("card result", Some(ui.t(outcome)), [head, next])}
             {ui.coach(shown, is_proving, &ui.mailbox.map(Msg::Coach), Html::default())}
+            {offer}
             {unjudged.unwrap_or_default()}
             {card("card", [links(table, ui, is_lost), folded(table, ui, &standing.figures)])}
         </>

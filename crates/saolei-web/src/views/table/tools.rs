@@ -10,7 +10,7 @@ use super::caption;
 use crate::ui::{Icon, Ui, card, group, revealed};
 
 /// `aside` is the card of a game that has been put aside.
-pub fn view(table: &Table, ui: &Ui<Msg>, aside: Option<Html>) -> Html {
+pub fn view(table: &Table, ui: &Ui<Msg>, aside: Option<Html>, offer: Html) -> Html {
     let (session, settings) = (table.session(), &ui.shared.settings);
     let ask = |label, icon, help| {
         ui.button(label, ui.on(move || Msg::Ask(help)))
@@ -70,7 +70,7 @@ pub fn view(table: &Table, ui: &Ui<Msg>, aside: Option<Html>) -> Html {
     html! {
         <>
             {revealed("card controls", cue, [caption(table, ui), tools, live.unwrap_or_default()])}
-            {coach}{aside.unwrap_or_default()}{caveat.unwrap_or_default()}
+            {coach}{aside.unwrap_or_default()}{caveat.unwrap_or_default()}{offer}
         </>
     }
 }
