@@ -4,8 +4,8 @@ mod boards;
 mod convert;
 mod games;
 mod positions;
-mod study;
 mod practice;
+mod study;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -13,8 +13,8 @@ use serde::de::DeserializeOwned;
 pub use self::boards::{Daily, MakePuzzle, NoGuess};
 pub use self::games::{FindMistake, JudgeLoss, ReviewGame};
 pub use self::positions::{Analyse, GiveHint, NextMoves, Rescue};
-pub use self::study::{ReadSketch, Study};
 pub use self::practice::{Examine, MakeGuessPuzzle, PosePuzzle};
+pub use self::study::{ReadSketch, Study};
 use crate::Error;
 
 /// Someone is waiting for most replies.
