@@ -21,11 +21,13 @@ mod pattern;
 pub(crate) mod prover;
 mod reason;
 pub(crate) mod search;
+mod walk;
 
 use saolei_rules::{Cell, Clues};
 
 use self::prover::{Aim, Prover};
 pub use self::reason::{Deduction, Grade, NotAGrade, Number, Pattern, PatternKind, Reason};
+pub use self::walk::{Link, Rule};
 use crate::{Budget, SolveError};
 
 /// The certain cells of a position.

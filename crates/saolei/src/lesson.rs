@@ -9,12 +9,17 @@ use saolei_api::{Advice, Findings, Loss, Mark, Step};
 use crate::output::list;
 
 /// The marks that sentences refer to, by the names that they use.
-const MARKS: [(Mark, &str); 8] = [
+const MARKS: [(Mark, &str); 13] = [
+    (Mark::SupposedMine, "?"),
+    (Mark::SupposedSafe, "?"),
     (Mark::A, "A"),
     (Mark::B, "B"),
+    (Mark::C, "C"),
     (Mark::Clue, "ringed"),
     (Mark::Fault, "marked"),
     (Mark::Shaded, "hatched"),
+    (Mark::IfMine, "dashed mines"),
+    (Mark::IfSafe, "dashed circles"),
     (Mark::Mine, "crossed"),
     (Mark::Guess, "starred"),
     (Mark::Safe, "ticked"),

@@ -7,6 +7,7 @@ mod practice;
 mod proof;
 mod review;
 mod study;
+mod walk;
 
 pub use self::advice::{Advice, Analysis, Best, Guess, Hint, Moves, Odds};
 pub use self::board::{Board, Grade, Puzzle};
@@ -15,3 +16,4 @@ pub use self::practice::{Finding, GuessPuzzle, Unsure};
 pub use self::proof::{Deduction, Number, Proof, Reason, Tally};
 pub use self::review::{Judged, Judgement, Loss, Note, Outcome, Pocket, Review, Verdict};
 pub use self::study::{Candidate, Findings, Merit, Reading};
+pub use self::walk::{Link, Rule};

@@ -3,7 +3,10 @@
 use saolei_rules::Cell;
 use serde::{Deserialize, Serialize};
 
-use crate::Grade;
+use crate::{Grade, Link};
+
+/// A proof with more steps than this, plain mines aside, is hard however easy each step is.
+const MOST_EASY_STEPS: usize = 3;
 
 /// Why one cell is safe, or is a mine.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,6 +23,12 @@ impl Proof {
     /// The hardest reasoning among the steps.
     pub fn grade(&self) -> Grade {
         self.steps.iter().map(|step| step.reason.grade()).max().unwrap_or(Grade::Easy)
+    }
+
+    /// Whether it compares three numbers or more, counts the mines, or runs long.
+    pub fn is_hard(&self) -> bool {
+        let steps = self.steps.iter().filter(|step| !step.is_plain());
+        self.grade() >= Grade::Hard || steps.count() > MOST_EASY_STEPS
     }
 }
 
@@ -39,6 +48,17 @@ pub struct Deduction {
     pub given_safe: Vec<Cell>,
     /// The mines, already proven, that it leans on.
     pub given_mines: Vec<Cell>,
+    /// The cases of a [`Reason::Together`] or a [`Reason::CountTogether`]: for each cell that it
+    /// proves, the opposite is supposed and followed to a dead end. It is empty for other reasons,
+    /// and where the cases are too many to follow.
+    pub walk: Vec<Link>,
+}
+
+impl Deduction {
+    /// Whether it reads one number that touches no more covered cells than it shows.
+    pub fn is_plain(&self) -> bool {
+        matches!(self.reason, Reason::Full) && self.given_safe.len() + self.given_mines.len() == 0
+    }
 }
 
 /// An open number, as it stands when a step reads it.

@@ -15,6 +15,9 @@ pub struct Loss {
     pub mine: Cell,
     /// Why.
     pub verdict: Verdict,
+    /// If the proof of the mine or of the wrong flag is [hard](Proof::is_hard), a safe cell whose
+    /// proof is not.
+    pub easier: Option<Proof>,
 }
 
 /// The cause of a loss.
@@ -63,6 +66,15 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    /// The proof that goes with it. Of several wrong flags, it is that of the first.
+    pub fn proof(&self) -> Option<&Proof> {
+        match self {
+            Self::WrongFlag { proofs, .. } => proofs.first(),
+            Self::KnownMine(proof) | Self::NeedlessGuess { safe: proof, .. } => Some(proof),
+            _ => None,
+        }
+    }
+
     /// `wrong-flag`, `known-mine`, `needless-guess`, `forced-guess` or `out-of-budget`.
     pub const fn name(&self) -> &'static str {
         match self {

@@ -1,13 +1,15 @@
 //! The solver's results as replies. The solver ignores flags, so how a result stands to the flags
 //! that the player sees is worked out here.
 
+use std::collections::BTreeSet;
+
 use saolei_rules::{Cell, Tile};
 use saolei_solver::strategy::Choice;
 use saolei_solver::{coach, deduce, odds};
 
 use crate::{
-    Advice, Deduction, Grade, Guess, Hint, Judged, Judgement, Note, Number, Pocket, Position,
-    Proof, Puzzle, Reason, Tally, Verdict,
+    Advice, Deduction, Grade, Guess, Hint, Judged, Judgement, Link, Note, Number, Pocket, Position,
+    Proof, Puzzle, Reason, Rule, Tally, Verdict,
 };
 
 impl From<deduce::Grade> for Grade {
@@ -50,7 +52,18 @@ impl Puzzle {
 
 impl Proof {
     pub(super) fn of(proof: &coach::Proof, position: &Position) -> Self {
-        let steps = proof.shown().map(|step| Deduction::of(step, position)).collect();
+        let mut steps = Vec::new();
+        // The cells that the later steps lean on, and that the player has not flagged as mines.
+        let mut owed = BTreeSet::from([proof.cell]);
+        for step in proof.steps.iter().rev().filter(|step| !step.skippable) {
+            let step = &step.deduction;
+            let proven = step.safe.iter().chain(&step.mines).copied();
+            let wanted: Vec<Cell> = proven.filter(|cell| owed.remove(cell)).collect();
+            steps.push(Deduction::of(step, &wanted, position));
+            owed.extend(&step.given_safe);
+            owed.extend(step.given_mines.iter().filter(|&&mine| position.tile(mine) != Tile::Flag));
+        }
+        steps.reverse();
         Self { cell: proof.cell, steps }
     }
 
@@ -60,7 +73,8 @@ impl Proof {
 }
 
 impl Deduction {
-    fn of(step: &deduce::Deduction, position: &Position) -> Self {
+    /// A step that is walked through proves only the `wanted` cells, since each takes a walk.
+    fn of(step: &deduce::Deduction, wanted: &[Cell], position: &Position) -> Self {
         let tally = |left: &u32| Tally::of(*left, &step.given_mines, position);
         let reason = match &step.reason {
             deduce::Reason::Satisfied { .. } => Reason::Satisfied,
@@ -75,20 +89,44 @@ impl Deduction {
             }
             _ => Reason::Together,
         };
-        let number = |&deduce::Number { cell, shows, needs, ref undecided, .. }| Number {
-            cell,
-            shows,
-            needs,
-            undecided: undecided.clone(),
+        let has_cases = matches!(reason, Reason::Together | Reason::CountTogether(_));
+        let walk = has_cases.then(|| step.walk(wanted)).flatten().unwrap_or_default();
+        let proven = |cells: &[Cell]| {
+            cells.iter().filter(|cell| walk.is_empty() || wanted.contains(cell)).copied().collect()
         };
         Self {
-            safe: step.safe.clone(),
-            mines: step.mines.clone(),
+            safe: proven(&step.safe),
+            mines: proven(&step.mines),
             reason,
-            numbers: step.reason.numbers().into_iter().map(number).collect(),
+            numbers: step.reason.numbers().into_iter().map(Number::of).collect(),
             given_safe: step.given_safe.clone(),
             given_mines: step.given_mines.clone(),
+            walk: walk.into_iter().map(Link::of).collect(),
         }
+    }
+}
+
+impl Number {
+    fn of(&deduce::Number { cell, shows, needs, ref undecided, .. }: &deduce::Number) -> Self {
+        Self { cell, shows, needs, undecided: undecided.clone() }
+    }
+}
+
+impl Link {
+    fn of(deduce::Link { rule, numbers, safe, mines, .. }: deduce::Link) -> Self {
+        let rule = match rule {
+            deduce::Rule::Suppose => Rule::Suppose,
+            deduce::Rule::Satisfied => Rule::Satisfied,
+            deduce::Rule::Full => Rule::Full,
+            deduce::Rule::Overlap => Rule::Overlap,
+            deduce::Rule::TooMany => Rule::TooMany,
+            deduce::Rule::TooFew => Rule::TooFew,
+            deduce::Rule::Clash => Rule::Clash,
+            deduce::Rule::Overrun => Rule::Overrun,
+            deduce::Rule::Shortfall { room } => Rule::Shortfall { room },
+            deduce::Rule::Otherwise => Rule::Otherwise,
+        };
+        Self { rule, numbers: numbers.iter().map(Number::of).collect(), safe, mines }
     }
 }
 

@@ -3,8 +3,8 @@
 use saolei_rules::{Action, Cell, Game, Input, Recording, Status, Tile};
 use saolei_solver::{coach, odds};
 
-use super::{BUDGET, PosePuzzle, Request, request};
-use crate::{Error, Judged, Loss, Note, Outcome, Position, Puzzle, Review, Verdict};
+use super::{BUDGET, GiveHint, PosePuzzle, Request, request};
+use crate::{Advice, Error, Judged, Loss, Note, Outcome, Position, Proof, Puzzle, Review, Verdict};
 
 /// The move that lost a game.
 struct FatalMove {
@@ -38,7 +38,20 @@ impl FatalMove {
             _ => None,
         };
         let verdict = Verdict::of(verdict, pocket, &position);
-        Loss { event: self.event, mine: self.mine, verdict }
+        let easier = match verdict {
+            // Its proof is the simplest already.
+            Verdict::NeedlessGuess { .. } => None,
+            _ => verdict.proof().filter(|proof| proof.is_hard()).and_then(|_| self.easy(position)),
+        };
+        Loss { event: self.event, mine: self.mine, verdict, easier }
+    }
+
+    /// A safe cell near the move whose proof is not hard.
+    fn easy(&self, position: Position) -> Option<Proof> {
+        match GiveHint::new(position, Some(self.action.cell()), false).answer().ok()?.advice {
+            Advice::Safe(proof) if !proof.is_hard() => Some(proof),
+            _ => None,
+        }
     }
 
     /// What made the move unavoidable. While no cell is safe every guess is forced, so only a
@@ -88,7 +101,8 @@ impl Request for JudgeLoss {
         let (field, flags) = (game.minefield(), Vec::from_iter(game.flags()));
         let start = self.start.filter(|&start| field.number(start).is_some());
         if let (Some(start), Status::Ready) = (start, game.status()) {
-            return Ok(Some(Loss { event, mine, verdict: Verdict::OffStart { start } }));
+            let verdict = Verdict::OffStart { start };
+            return Ok(Some(Loss { event, mine, verdict, easier: None }));
         }
         let verdict = coach::verdict(&game.clues(), &flags, action, field, BUDGET);
         Ok(Some(fatal.loss(&verdict.ok().flatten().unwrap_or(coach::Verdict::OutOfBudget))))

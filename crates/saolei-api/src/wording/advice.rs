@@ -7,15 +7,23 @@ use crate::{Advice, Analysis, Best, Grade, Guess, Hint, Moves, Proof, Puzzle};
 
 impl Wording<'_> {
     /// That a safe move exists, then where to look, then the proof; or else the best guess.
-    /// A flag that is provably wrong comes before any other safe cell.
+    /// A flag that is provably wrong comes before any other safe cell, unless only that is easy.
     pub fn hint(&self, hint: &Hint) -> Vec<Step> {
         if let Some(proof) = hint.wrong_flags.first() {
+            let flag: &[(Mark, &[Cell])] = &[(Mark::Fault, &[proof.cell])];
+            if let Advice::Safe(easier) = &hint.advice
+                && proof.is_hard()
+                && !easier.is_hard()
+            {
+                let mut steps = self.lesson(easier);
+                steps.insert(0, self.step(&[self.say(key::HINT_EASIER)], flag));
+                return steps;
+            }
             let mut steps = self.lesson(proof);
             if let Some(last) = steps.last_mut() {
                 last.text = self.join(&[last.text.clone(), self.say(key::HINT_UNFLAG)]);
             }
-            let flag = [proof.cell];
-            steps.insert(0, self.step(&[self.say(key::HINT_WRONG_FLAG)], &[(Mark::Fault, &flag)]));
+            steps.insert(0, self.step(&[self.say(key::HINT_WRONG_FLAG)], flag));
             return steps;
         }
         match &hint.advice {
@@ -66,13 +74,14 @@ impl Wording<'_> {
 
     fn lesson(&self, proof: &Proof) -> Vec<Step> {
         let mut numbers: Vec<Cell> = Vec::new();
-        for number in proof.steps.iter().flat_map(|step| &step.numbers) {
+        let counts = proof.grade() == Grade::Expert;
+        // A count leans on the plain mines of the whole board, whose numbers would hide the rest.
+        let steps = proof.steps.iter().filter(|step| !(counts && step.is_plain()));
+        for number in steps.flat_map(|step| &step.numbers) {
             super::proofs::add(&mut numbers, number.cell);
         }
-        let sentences = [
-            self.any(key::HINT_LOOK, numbers.len()),
-            self.when(proof.grade() == Grade::Expert, key::HINT_LOOK_COUNT),
-        ];
+        let sentences =
+            [self.any(key::HINT_LOOK, numbers.len()), self.when(counts, key::HINT_LOOK_COUNT)];
         let mut steps = self.proof(proof);
         steps.insert(0, self.step(&sentences, &[(Mark::Clue, &numbers)]));
         steps

@@ -7,16 +7,22 @@ use crate::text::{chance, fixed};
 use crate::{Judged, Judgement, Loss, Outcome, Review, Verdict};
 
 impl Wording<'_> {
-    /// The cause of a loss, then any proof, all about the position before the fatal move. The
-    /// first mark of the first step is the mine that was hit.
+    /// The cause of a loss, then any easier way, then any proof, all about the position before
+    /// the fatal move. The first mark of the first step is the mine that was hit.
     pub fn verdict(&self, loss: &Loss) -> Vec<Step> {
-        let proof = match &loss.verdict {
-            Verdict::WrongFlag { proofs, .. } => proofs.first(),
-            Verdict::KnownMine(proof) | Verdict::NeedlessGuess { safe: proof, .. } => Some(proof),
-            _ => None,
-        };
-        let mut steps = proof.map_or_else(Vec::new, |proof| self.proof(proof));
-        steps.insert(0, self.cause(loss));
+        let mut steps = vec![self.cause(loss)];
+        let Some(proof) = loss.verdict.proof() else { return steps };
+        if let Some(easier) = &loss.easier {
+            steps
+                .push(self.step(&[self.say(key::VERDICT_EASIER)], &[(Mark::Safe, &[easier.cell])]));
+            steps.append(&mut self.proof(easier));
+            let (key, mark) = match loss.verdict {
+                Verdict::KnownMine(_) => (key::VERDICT_HARDER_MINE, Mark::Mine),
+                _ => (key::VERDICT_HARDER_FLAG, Mark::Fault),
+            };
+            steps.push(self.step(&[self.say(key)], &[(mark, &[proof.cell])]));
+        }
+        steps.append(&mut self.proof(proof));
         steps
     }
 

@@ -9,6 +9,7 @@ mod practice;
 mod proofs;
 mod step;
 mod study;
+mod walks;
 
 use std::fmt::Display;
 
@@ -27,12 +28,19 @@ mod key {
 const MOST_PLACES: usize = 8;
 
 /// The marks that sentences name, each with the sentence that says where they are.
-const PLACES: [(Mark, &str); 8] = [
+const PLACES: [(Mark, &str); 15] = [
+    (Mark::SupposedMine, key::PLACES_SUPPOSED),
+    (Mark::SupposedSafe, key::PLACES_SUPPOSED),
     (Mark::A, key::PLACES_A),
     (Mark::B, key::PLACES_B),
+    (Mark::C, key::PLACES_C),
     (Mark::Clue, key::PLACES_CLUE),
     (Mark::Fault, key::PLACES_FAULT),
     (Mark::Shaded, key::PLACES_SHADED),
+    (Mark::Known, key::PLACES_KNOWN),
+    (Mark::Cleared, key::PLACES_CLEARED),
+    (Mark::IfMine, key::PLACES_IF_MINE),
+    (Mark::IfSafe, key::PLACES_IF_SAFE),
     (Mark::Mine, key::PLACES_MINE),
     (Mark::Guess, key::PLACES_GUESS),
     (Mark::Safe, key::PLACES_SAFE),
@@ -94,6 +102,10 @@ impl<'a> Wording<'a> {
         for &(mark, cells) in drawn {
             marks.extend(cells.iter().map(|&cell| Marked(cell, mark)));
         }
+        self.marked(sentences, marks)
+    }
+
+    fn marked(&self, sentences: &[String], marks: Vec<Marked>) -> Step {
         let places = PLACES.map(|(mark, key)| self.places(key, mark, &marks));
         Step { text: self.join(sentences), places: self.join(&places), marks, idea: None }
     }

@@ -2,21 +2,41 @@
 
 use saolei_rules::Cell;
 
-use super::{Mark, Step, Wording, key};
+use super::{Idea, Mark, Step, Wording, key};
 use crate::text::Values;
 use crate::{Deduction, Number, Proof, Reason, Tally};
 
 /// Adds `cell` to an ordered set. The sets are small, and a sort would add to the download.
 pub(super) fn add(cells: &mut Vec<Cell>, cell: Cell) {
-    if let Err(at) = cells.binary_search(&cell) {
+    if let Err(at) = cells.binary_search_by_key(&(cell.y, cell.x), |cell| (cell.y, cell.x)) {
         cells.insert(at, cell);
     }
 }
 
+/// How many mines `numbers` still need between them.
+pub(super) fn needed(numbers: &[Number]) -> u32 {
+    numbers.iter().map(|number| u32::from(number.needs)).sum()
+}
+
 impl Wording<'_> {
-    /// A step for each deduction. The proven cell is the last one's first mark.
+    /// The [plain](Deduction::is_plain) mines in one step, then one or more steps for each other
+    /// deduction. The proven cell is the last step's first mark.
     pub fn proof(&self, proof: &Proof) -> Vec<Step> {
-        let mut steps: Vec<Step> = proof.steps.iter().map(|step| self.deduction(step)).collect();
+        let (mut numbers, mut mines, mut steps) = (Vec::new(), Vec::new(), Vec::new());
+        for step in proof.steps.iter().filter(|step| step.is_plain()) {
+            step.numbers.iter().for_each(|number| add(&mut numbers, number.cell));
+            step.mines.iter().for_each(|&mine| add(&mut mines, mine));
+        }
+        if !numbers.is_empty() {
+            let premise = if numbers.len() == 1 { key::WHY_PLAIN } else { key::WHY_PLAIN_EACH };
+            let sentences =
+                [self.count(premise, &mines.len()), self.any(key::SO_MINES, mines.len())];
+            let step = self.step(&sentences, &[(Mark::Mine, &mines), (Mark::Clue, &numbers)]);
+            steps.push(Step { idea: Some(Idea::Full), ..step });
+        }
+        for step in proof.steps.iter().filter(|step| !step.is_plain()) {
+            self.deduction(step, &mut steps);
+        }
         if let Some(last) = steps.last_mut()
             && let Some(proven) = last.marks.iter().position(|marked| marked.0 == proof.cell)
         {
@@ -25,8 +45,22 @@ impl Wording<'_> {
         steps
     }
 
-    fn deduction(&self, step: &Deduction) -> Step {
-        let Deduction { safe, mines, reason, numbers, .. } = step;
+    fn deduction(&self, step: &Deduction, steps: &mut Vec<Step>) {
+        let Deduction { safe, mines, reason, numbers, given_safe, given_mines, walk } = step;
+        let mut push = |sentences: &[String], drawn: &[(Mark, &[Cell])]| {
+            steps.push(Step { idea: Some(step.idea()), ..self.step(sentences, drawn) });
+        };
+        let (mut counted, mut left) = (String::new(), 0);
+        if let Reason::Count(tally) | Reason::CountTogether(tally) = reason {
+            (counted, left) = (self.tally(tally), tally.left);
+            // Working out what is left is a step of its own, unless the counter shows it.
+            if !walk.is_empty() || tally.unflagged + tally.unproven > 0 {
+                push(&[std::mem::take(&mut counted)], &[(Mark::Known, given_mines)]);
+            }
+        }
+        if !walk.is_empty() {
+            return self.walk(step, left, steps);
+        }
         let cells: Vec<Cell> = numbers.iter().map(|number| number.cell).collect();
         let mut hatched = Vec::new();
         let (a, b, ringed): (&[Cell], &[Cell], &[Cell]) = match (reason, &cells[..]) {
@@ -49,41 +83,31 @@ impl Wording<'_> {
             (Mark::B, b),
             (Mark::Clue, ringed),
             (Mark::Shaded, &hatched),
-            (Mark::Known, &step.given_mines),
-            (Mark::Cleared, &step.given_safe),
+            (Mark::Known, given_mines),
+            (Mark::Cleared, given_safe),
         ];
-        let (then_mines, then_safe) = match reason {
-            Reason::Together | Reason::CountTogether(_) if mines.is_empty() => {
-                (key::SO_ALWAYS_MINES, key::SO_ALWAYS_SAFE)
-            }
-            Reason::Together | Reason::CountTogether(_) => {
-                (key::SO_ALWAYS_MINES, key::SO_ALSO_SAFE)
-            }
-            _ if mines.is_empty() => (key::SO_MINES, key::SO_SAFE),
-            _ => (key::SO_MINES, key::SO_B_SAFE),
+        let then_safe = match reason {
+            Reason::Overlap { .. } if !mines.is_empty() => key::SO_B_SAFE,
+            _ => key::SO_SAFE,
         };
         let sentences = [
+            counted,
             self.premise(step),
-            self.any(then_mines, mines.len()),
+            self.any(key::SO_MINES, mines.len()),
             self.any(then_safe, safe.len()),
         ];
-        Step { idea: Some(step.idea()), ..self.step(&sentences, &drawn) }
+        push(&sentences, &drawn);
     }
 
     fn premise(&self, Deduction { mines, reason, numbers, .. }: &Deduction) -> String {
-        let reduced = numbers.iter().filter(|number| number.needs < number.shows).count();
-        let has_mines = reduced > 0;
-        // A number that needs less than it shows is never used without saying why.
-        let known = match &numbers[..] {
-            [number] if has_mines => self.has(key::WHY_HAS, number),
-            _ => self.any(key::WHY_KNOWN, reduced),
-        };
+        let has_mines = numbers.iter().any(|number| number.needs < number.shows);
         match (reason, &numbers[..]) {
             (Reason::Satisfied, [Number { shows: 0, .. }]) => self.say(key::WHY_EMPTY),
-            (Reason::Satisfied, [_]) => known,
-            (Reason::Full, [number]) if has_mines => {
-                self.join(&[known, self.count(key::WHY_FULL_MORE, &number.needs)])
-            }
+            (Reason::Satisfied, [number]) => self.has(key::WHY_HAS, number),
+            (Reason::Full, [number]) if has_mines => self.join(&[
+                self.has(key::WHY_HAS, number),
+                self.count(key::WHY_FULL_MORE, &number.needs),
+            ]),
             (Reason::Full, [number]) => self.count(key::WHY_FULL, &number.needs),
             (Reason::Overlap { pattern, .. }, [a, b]) => {
                 let name = if has_mines { key::WHY_PATTERN_REDUCED } else { key::WHY_PATTERN };
@@ -99,22 +123,28 @@ impl Wording<'_> {
                     argument,
                 ])
             }
-            (Reason::Count(tally), _) => {
-                let needed: u32 = numbers.iter().map(|number| u32::from(number.needs)).sum();
-                let values: Values = &[("n", &numbers.len()), ("needed", &needed)];
+            (Reason::Count(Tally { left, .. }), _) => {
+                let needed = needed(numbers);
                 let argument = match () {
-                    () if tally.left == 0 => String::new(),
-                    () if numbers.is_empty() => self.count(key::WHY_COUNT_ALL, &tally.left),
-                    () if mines.is_empty() => self.fill(key::WHY_COUNT_SAFE, values),
-                    () => self.fill(key::WHY_COUNT_MINES, values),
+                    () if *left == 0 => self.say(key::WHY_COUNT_NONE),
+                    () if mines.is_empty() => self.count(key::WHY_COUNT_SAFE, left),
+                    () if numbers.is_empty() => self.count(key::WHY_COUNT_ALL, left),
+                    () => self.count(key::WHY_COUNT_MINES, &left.saturating_sub(needed)),
                 };
-                self.join(&[self.tally(tally), known, argument])
+                self.join(&[self.sum(numbers, &needed), argument])
             }
-            (Reason::CountTogether(tally), _) => {
-                let argument = self.count(key::WHY_COUNT_TOGETHER, &numbers.len());
-                self.join(&[self.tally(tally), known, argument])
-            }
-            _ => self.join(&[known, self.count(key::WHY_TOGETHER, &numbers.len())]),
+            _ => self.say(key::WHY_TOO_LONG),
+        }
+    }
+
+    /// That `numbers` share no cell and need `total` between them, or nothing if there are none.
+    pub(super) fn sum(&self, numbers: &[Number], total: &u32) -> String {
+        let terms: Vec<String> = numbers.iter().map(|number| number.needs.to_string()).collect();
+        let values: Values = &[("terms", &self.chain(key::JOIN_SUM, &terms)), ("n", total)];
+        match numbers {
+            [] => String::new(),
+            [_] => self.fill(key::WHY_SUM_SINGLE, values),
+            _ => self.fill(key::WHY_SUM, values),
         }
     }
 

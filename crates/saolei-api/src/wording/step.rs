@@ -31,6 +31,16 @@ pub enum Mark {
     Fault,
     /// Where a no-guess board starts.
     Start,
+    /// The number that a sentence calls C.
+    C,
+    /// A dashed mine with a question mark: the cell that is supposed to be a mine.
+    SupposedMine,
+    /// A dashed circle with a question mark: the cell that is supposed to be safe.
+    SupposedSafe,
+    /// A dashed mine: a mine if what is supposed were so.
+    IfMine,
+    /// A dashed circle: a safe cell if what is supposed were so.
+    IfSafe,
 }
 
 /// A cell and its mark.

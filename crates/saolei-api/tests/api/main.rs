@@ -1,8 +1,10 @@
 //! The crate as its users see it.
 
 mod boards;
+mod checker;
 mod hints;
 mod losses;
 mod study;
 mod text;
+mod walks;
 mod wire;

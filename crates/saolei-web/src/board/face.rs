@@ -46,6 +46,11 @@ fn of_mark(mark: Mark) -> (&'static str, Key) {
         Mark::Guess => ("guess", t::MARK_GUESS),
         Mark::Fault => ("fault", t::MARK_FAULT),
         Mark::Start => ("start", t::MARK_START),
+        Mark::C => ("c", t::MARK_C),
+        Mark::SupposedMine => ("if-mine supposed", t::MARK_SUPPOSED_MINE),
+        Mark::SupposedSafe => ("if-safe supposed", t::MARK_SUPPOSED_SAFE),
+        Mark::IfMine => ("if-mine", t::MARK_IF_MINE),
+        Mark::IfSafe => ("if-safe", t::MARK_IF_SAFE),
     }
 }
 

@@ -42,10 +42,12 @@ fn json_has_the_proof_as_data() {
         {
             "safe": [], "mines": [[1, 0]], "reason": "full", "given_safe": [], "given_mines": [],
             "numbers": [{"cell": [0, 0], "shows": 1, "needs": 1, "undecided": [[1, 0]]}],
+            "walk": [],
         },
         {
             "safe": [[2, 0]], "mines": [], "given_safe": [], "given_mines": [[1, 0]], "numbers": [],
             "reason": {"count": {"counter": 1, "unflagged": 1, "unproven": 0, "left": 0}},
+            "walk": [],
         },
     ]});
     assert_eq!(answer("3x1x1\n1..")["proof"], proof);
