@@ -35,7 +35,7 @@ impl Wording<'_> {
             steps.push(Step { idea: Some(Idea::Full), ..step });
         }
         for step in proof.steps.iter().filter(|step| !step.is_plain()) {
-            self.deduction(step, &mut steps);
+            self.deduction(proof, step, &mut steps);
         }
         if let Some(last) = steps.last_mut()
             && let Some(proven) = last.marks.iter().position(|marked| marked.0 == proof.cell)
@@ -45,7 +45,7 @@ impl Wording<'_> {
         steps
     }
 
-    fn deduction(&self, step: &Deduction, steps: &mut Vec<Step>) {
+    fn deduction(&self, proof: &Proof, step: &Deduction, steps: &mut Vec<Step>) {
         let Deduction { safe, mines, reason, numbers, given_safe, given_mines, walk } = step;
         let mut push = |sentences: &[String], drawn: &[(Mark, &[Cell])]| {
             steps.push(Step { idea: Some(step.idea()), ..self.step(sentences, drawn) });
@@ -76,27 +76,39 @@ impl Wording<'_> {
                 (&[], &[], &cells)
             }
         };
-        let drawn: [(Mark, &[Cell]); 8] = [
-            (Mark::Safe, safe),
-            (Mark::Mine, mines),
-            (Mark::A, a),
-            (Mark::B, b),
-            (Mark::Clue, ringed),
-            (Mark::Shaded, &hatched),
-            (Mark::Known, given_mines),
-            (Mark::Cleared, given_safe),
-        ];
-        let then_safe = match reason {
-            Reason::Overlap { .. } if !mines.is_empty() => key::SO_B_SAFE,
-            _ => key::SO_SAFE,
+        let mut conclude = |premise: &[String], safe: &[Cell], mines: &[Cell], known: &[Cell]| {
+            let drawn: [(Mark, &[Cell]); 9] = [
+                (Mark::Safe, safe),
+                (Mark::Mine, mines),
+                (Mark::A, a),
+                (Mark::B, b),
+                (Mark::Clue, ringed),
+                (Mark::Shaded, &hatched),
+                (Mark::Known, known),
+                (Mark::Known, given_mines),
+                (Mark::Cleared, given_safe),
+            ];
+            let sentences = [
+                self.join(premise),
+                self.any(key::SO_MINES, mines.len()),
+                self.any(key::SO_SAFE, safe.len()),
+            ];
+            push(&sentences, &drawn);
         };
-        let sentences = [
-            counted,
-            self.premise(step),
-            self.any(key::SO_MINES, mines.len()),
-            self.any(then_safe, safe.len()),
-        ];
-        push(&sentences, &drawn);
+        let premise = [counted, self.premise(step)];
+        match (reason, &numbers[..]) {
+            // This is two thoughts, and the second is told only if the proof goes on to need it.
+            (Reason::Overlap { .. }, [_, b]) if !mines.is_empty() => {
+                conclude(&premise, &[], mines, &[]);
+                let is_used = |cell: &Cell| {
+                    *cell == proof.cell || proof.steps.iter().any(|by| by.given_safe.contains(cell))
+                };
+                if safe.iter().any(is_used) {
+                    conclude(&[self.count(key::WHY_OVERLAP_REST, &b.needs)], safe, &[], mines);
+                }
+            }
+            _ => conclude(&premise, safe, mines, &[]),
+        }
     }
 
     fn premise(&self, Deduction { mines, reason, numbers, .. }: &Deduction) -> String {

@@ -9,7 +9,7 @@ use super::{Mark, Marked, Step, Wording, key};
 use crate::text::Values;
 use crate::{Deduction, Link, Number, Rule};
 
-/// The most sentences in one step.
+/// The most sentences in one step. The first is about a supposition, so three letters will do.
 const MOST_SENTENCES: usize = 4;
 
 /// The names for the numbers of one step.
@@ -20,7 +20,7 @@ const LETTERS: [(&str, Mark); 3] = [("A", Mark::A), ("B", Mark::B), ("C", Mark::
 struct Page {
     sentences: Vec<String>,
     /// The cell with the question mark.
-    asked: Option<Cell>,
+    asked: Option<Marked>,
     lettered: Vec<Cell>,
     ringed: Vec<Cell>,
     hatched: Vec<Cell>,
@@ -37,15 +37,13 @@ impl Page {
 
     fn has_room_for(&self, link: &Link) -> bool {
         let sentences = match link.rule {
-            // A step has one question mark.
+            // A step has one question mark, and one use for its hatching.
             Rule::Suppose | Rule::Otherwise => return false,
-            // New marks would cover the hatching.
-            Rule::Satisfied | Rule::Full if !self.hatched.is_empty() => return false,
+            _ if !self.hatched.is_empty() => return false,
             Rule::Satisfied | Rule::Full | Rule::TooMany | Rule::TooFew => 1,
-            Rule::Overlap | Rule::Clash if self.lettered.len() > 1 => return false,
             _ => 3,
         };
-        self.sentences.len() + sentences <= MOST_SENTENCES && self.lettered.len() < LETTERS.len()
+        self.sentences.len() + sentences <= MOST_SENTENCES
     }
 }
 
@@ -80,27 +78,40 @@ impl Wording<'_> {
 }
 
 impl<'a> Telling<'a> {
-    fn tell(&mut self, link: &'a Link) {
-        let (wording, is_mine) = (self.wording, link.safe.is_empty());
-        let cell = link.safe.first().or(link.mines.first()).copied();
-        let mut say = |keys: [&str; 2]| {
-            self.page.asked = cell;
-            self.page.sentences.push(wording.say(keys[usize::from(is_mine)]));
+    /// Opens a step with the one cell of `link`, by the key for a safe cell or for a mine.
+    fn ask(&mut self, link: &Link, [safe, mine]: [&str; 2]) {
+        let (key, cells, mark) = match link.mines.is_empty() {
+            true => (safe, &link.safe, Mark::SupposedSafe),
+            false => (mine, &link.mines, Mark::SupposedMine),
         };
+        self.page.asked = cells.first().map(|&cell| Marked(cell, mark));
+        self.page.sentences.push(self.wording.say(key));
+    }
+
+    fn tell(&mut self, link: &'a Link) {
+        // No step may read as if what is only supposed were true.
+        if let Some(&at) = self.suppositions.last()
+            && self.page.sentences.is_empty()
+            && !matches!(link.rule, Rule::Suppose | Rule::Otherwise)
+        {
+            self.ask(self.held[at], [key::WALK_STILL_SAFE, key::WALK_STILL_MINE]);
+        }
         match (link.rule, &link.numbers[..]) {
             (Rule::Suppose, _) => {
-                say(match self.suppositions.is_empty() {
+                let keys = match self.suppositions.is_empty() {
                     true => [key::WALK_SUPPOSE_SAFE, key::WALK_SUPPOSE_MINE],
                     false => [key::WALK_ALSO_SAFE, key::WALK_ALSO_MINE],
-                });
+                };
+                self.ask(link, keys);
                 self.suppositions.push(self.held.len());
             }
             (Rule::Otherwise, _) => {
                 self.held.truncate(self.suppositions.pop().unwrap_or(0));
-                say(match self.suppositions.is_empty() {
+                let keys = match self.suppositions.is_empty() {
                     true => [key::WALK_SO_SAFE, key::WALK_SO_MINE],
                     false => [key::WALK_INSTEAD_SAFE, key::WALK_INSTEAD_MINE],
-                });
+                };
+                self.ask(link, keys);
             }
             (Rule::Overlap | Rule::Clash, [a, b]) => self.two(link, a, b),
             (Rule::Overrun | Rule::Shortfall { .. }, _) => self.count(link),
@@ -113,7 +124,7 @@ impl<'a> Telling<'a> {
                 };
                 let (a, n) = (self.page.letter(*cell), link.safe.len() + usize::from(*needs));
                 let values: Values = &[("shows", shows), ("a", &a), ("n", &n)];
-                self.page.sentences.push(wording.fill(key, values));
+                self.page.sentences.push(self.wording.fill(key, values));
             }
             _ => {}
         }
@@ -135,8 +146,15 @@ impl<'a> Telling<'a> {
         };
         for (key, n) in [(key::WALK_NEEDS, 0), (argument, first.needs.into()), (end, n)] {
             let (more, fewer) = (&first.needs, &second.needs);
-            let values: Values =
-                &[("a", &a), ("b", &b), ("more", more), ("fewer", fewer), ("n", &n)];
+            let values: Values = &[
+                ("a", &a),
+                ("b", &b),
+                ("more", more),
+                ("fewer", fewer),
+                ("n", &n),
+                ("first", &first.shows),
+                ("second", &second.shows),
+            ];
             page.sentences.push(wording.fill(key, values));
         }
     }
@@ -179,8 +197,7 @@ impl<'a> Telling<'a> {
         draw(mines, Mark::Mine);
         let (proven, supposed) =
             self.held.split_at(self.suppositions.first().copied().unwrap_or(self.held.len()));
-        let is_mine = supposed.iter().any(|link| link.mines.first() == asked.as_ref());
-        draw(asked.as_slice(), if is_mine { Mark::SupposedMine } else { Mark::SupposedSafe });
+        asked.into_iter().for_each(|Marked(cell, mark)| draw(&[cell], mark));
         for (&cell, (_, mark)) in lettered.iter().zip(LETTERS) {
             draw(&[cell], mark);
         }

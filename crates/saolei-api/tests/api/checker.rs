@@ -59,7 +59,7 @@ impl Known<'_> {
             let around = self.position.level().size().neighbours(number.cell);
             let group = self.group(around, number.shows.into());
             ensure(group.cells == set(&number.undecided), "other cells are undecided")?;
-            ensure(group.mines.max(0) == number.needs.into(), "it needs another number")?;
+            ensure(group.mines.max(0) == i64::from(number.needs), "it needs another number")?;
             Ok(group)
         };
         numbers.iter().map(read).collect()
@@ -95,7 +95,10 @@ impl Known<'_> {
             (Rule::Overrun, _) if self.beyond(groups)?.mines < 0 => Ok(None),
             (Rule::Shortfall { room }, _) => {
                 let rest = self.beyond(groups)?;
-                ensure(rest.room() == room.into() && rest.mines > rest.room(), "there is room")?;
+                ensure(
+                    rest.room() == i64::from(room) && rest.mines > rest.room(),
+                    "there is room",
+                )?;
                 Ok(None)
             }
             _ => Err("the rule does not apply"),
@@ -143,7 +146,7 @@ impl Known<'_> {
         let is_known = |(cell, mine)| self.is_mine.get(cell) == Some(mine);
         ensure(given.is_mine.iter().all(is_known), "it leans on what is not proven")?;
         if let Reason::Count(tally) | Reason::CountTogether(tally) = step.reason {
-            ensure(given.whole_board().mines == tally.left.into(), "another number is left")?;
+            ensure(given.whole_board().mines == i64::from(tally.left), "another number is left")?;
         }
         let groups = given.read(&step.numbers)?;
         let found = match step.reason {

@@ -73,11 +73,11 @@ fn a_count_starts_from_the_counter() {
         That leaves 1 mine to find.";
     let hunch = "The counter shows 0. Add 1 for the flag that is not yet proven right. \
         That leaves 1 mine to find.";
-    let argument = "The ringed number still needs 1, which leaves none for any other cell. \
-        So the ticked cell is safe.";
+    let argument = "The ringed number still needs 1 mine in the hatched cells. \
+        Only 1 mine is left, so one anywhere else would be too many. So the ticked cell is safe.";
     for (row, tally) in [("F2F.1..", flagged), (".2..1..", bare), ("F2FF1..", hunch)] {
-        let text = hint(position(3, &[row])).pop().unwrap().text;
-        assert_eq!(text, format!("{tally} {argument}"));
+        let texts: Vec<_> = hint(position(3, &[row])).into_iter().map(|step| step.text).collect();
+        assert!(texts.join(" ").ends_with(&format!("{tally} {argument}")), "{texts:?}");
     }
 }
 
@@ -112,21 +112,30 @@ fn every_step_agrees_with_the_board() {
         let hint = GiveHint::new(position.clone(), None, false).answer().unwrap();
         languages.check(|wording| wording.hint(&hint));
         let Advice::Safe(proof) = &hint.advice else { continue };
-        for (step, Step { text, marks, .. }) in
-            proof.steps.iter().zip(Wording::new(&english).proof(proof))
-        {
+        let steps = Wording::new(&english).proof(proof);
+        for Step { text, marks, .. } in &steps {
             let drawn = |mark| marks.iter().filter(|marked| marked.1 == mark).count();
             for (mark, noun) in [(Mark::Safe, "ticked cell"), (Mark::Mine, "crossed cell")] {
                 assert_eq!(text.contains(noun), drawn(mark) > 0, "{text}");
                 assert_eq!(text.contains(&format!("{noun}s")), drawn(mark) > 1, "{text}");
             }
             assert!(!text.contains("ringed numbers") || drawn(Mark::Clue) > 1, "{text}");
-            assert!(!text.contains("ringed number ") || drawn(Mark::Clue) == 1, "{text}");
+            assert!(!text.contains("he ringed number ") || drawn(Mark::Clue) == 1, "{text}");
+            assert!(!text.contains("Each ringed number") || drawn(Mark::Clue) > 1, "{text}");
             assert!(!text.contains("hatched") || drawn(Mark::Shaded) > 0, "{text}");
-            let is_reduced = step.numbers.iter().any(|number| number.needs < number.shows);
-            assert_eq!(text.contains("already"), is_reduced, "{text}");
-
+        }
+        let mut counts =
+            steps.iter().map(|step| &step.text).filter(|text| text.contains("counter"));
+        for step in &proof.steps {
+            if step.reason.grade() <= Grade::Medium {
+                let mut alone = proof.clone();
+                alone.steps = vec![step.clone()];
+                let text = &Wording::new(&english).proof(&alone)[0].text;
+                let is_reduced = step.numbers.iter().any(|number| number.needs < number.shows);
+                assert_eq!(text.contains("already"), is_reduced, "{text}");
+            }
             if let Reason::Count(tally) | Reason::CountTogether(tally) = step.reason {
+                let text = counts.next().unwrap();
                 let counter = position.level().mines() as usize - position.flags().len();
                 let first = text.split(|c: char| !c.is_ascii_digit()).find(|n| !n.is_empty());
                 assert_eq!(first, Some(&*counter.to_string()), "{text}");

@@ -7,11 +7,18 @@ use saolei_api::text::Catalog;
 use saolei_api::wording::Wording;
 use saolei_api::{Advice, Mark, Odds, Position, Proof, Request, Step};
 use saolei_rules::{Action, Cell, FirstClick, Game, Level, Minefield, Recording, Rng, Status};
+use saolei_solver::{Budget, odds};
 
 use crate::boards::{Languages, english, event, hint, marked, position};
 use crate::checker::check;
 
+/// Asking this first spares the search for the best guess, which is slow.
+fn has_safe_cell(position: &Position) -> bool {
+    !odds::exact(&position.clues().unwrap(), Budget::default()).unwrap().needs_guess()
+}
+
 fn safe_cell(position: &Position) -> Option<Proof> {
+    has_safe_cell(position).then_some(())?;
     match GiveHint::new(position.clone(), None, false).answer().unwrap().advice {
         Advice::Safe(proof) => Some(proof),
         _ => None,
@@ -21,7 +28,7 @@ fn safe_cell(position: &Position) -> Option<Proof> {
 /// Checks that a step is short, and that it draws what it names and never ticks a supposition.
 fn check_step(step: &Step) {
     let (text, drawn) = (&step.text, |mark| marked(step, mark).len());
-    assert!(text.matches(". ").count() < 6 && text.len() < 340, "{text}");
+    assert!(text.matches(". ").count() < 5 && text.split(' ').count() <= 60, "{text}");
     let words: BTreeSet<_> = text.split(|c: char| !c.is_alphabetic()).collect();
     for (letter, mark) in [("B", Mark::B), ("C", Mark::C)] {
         assert_eq!(usize::from(words.contains(letter)), drawn(mark), "{step:?}");
@@ -140,6 +147,9 @@ fn a_flag_that_is_hard_to_prove_wrong_gives_way_to_an_easy_cell() {
     let mut easier_ways = 0;
     for (recording, cell) in scattered(600).zip((0..5).cycle()) {
         let mut position = seen(&recording);
+        if !has_safe_cell(&position) {
+            continue;
+        }
         position.toggle_flag(Cell::new(cell, 2));
         let given = GiveHint::new(position.clone(), None, false).answer().unwrap();
         let (Some(flag), Advice::Safe(safe)) = (given.wrong_flags.first(), &given.advice) else {
@@ -165,7 +175,7 @@ fn plain_mines_take_one_step() {
 #[test]
 fn the_checker_refuses_a_walk_with_any_link_missing_or_turned_round() {
     let mut walks = 0;
-    for position in scattered(200).map(|recording| seen(&recording)) {
+    for position in scattered(500).map(|recording| seen(&recording)) {
         let Some(proof) = safe_cell(&position) else { continue };
         let last = proof.steps.len() - 1;
         for (index, link) in proof.steps[last].walk.iter().enumerate() {

@@ -204,7 +204,8 @@ impl<'a> Rules<'a> {
         for (left, of_mines) in [(mines, true), (safe, false)] {
             let worth = |&(needs, cells): &(i32, Set)| match of_mines {
                 true => (needs, cells),
-                false => (len(cells) - needs, cells),
+                // A number that needs nothing is told as satisfied, not added up as a 0.
+                false => (if needs == 0 { 0 } else { len(cells) - needs }, cells),
             };
             let items: Vec<_> = standing.iter().map(worth).collect();
             let all = items.iter().rev().fold(0, |set, item| set << 1 | Set::from(item.0 > 0));
