@@ -206,7 +206,8 @@ impl<'a> Telling<'a> {
         for (links, safe, mine) in
             [(supposed, Mark::IfSafe, Mark::IfMine), (proven, Mark::Cleared, Mark::Known)]
         {
-            for link in links {
+            // Newest first, since only so many places are read out.
+            for link in links.iter().rev() {
                 draw(&link.safe, safe);
                 draw(&link.mines, mine);
             }
