@@ -49,6 +49,10 @@ impl Wording<'_> {
     /// safe cell or the advice to guess. Its marks are on the sketch.
     pub fn explanation(&self, study: &Study, findings: &Findings) -> Vec<Step> {
         let steps = match (&findings.proof, &findings.hint.advice) {
+            (Some(proof), Advice::Safe(easier)) if proof.is_hard() && !easier.is_hard() => {
+                let tick = [(Mark::Safe, slice::from_ref(&easier.cell))];
+                [vec![self.step(&[self.say(key::STUDY_EASIER)], &tick)], self.proof(proof)].concat()
+            }
             (Some(proof), _) | (None, Advice::Safe(proof)) => self.proof(proof),
             (None, _) => self.hint(&findings.hint),
         };
