@@ -1,4 +1,4 @@
-// What the two wasm modules export, under the names that the build replaces.
+// What the wasm modules export, under the names that the build replaces.
 
 declare module "*{{page.js}}" {
   export default function init(options: { module_or_path: URL }): Promise<unknown>;
@@ -9,4 +9,9 @@ declare module "*{{page.js}}" {
 declare module "*{{worker.js}}" {
   export default function init(options: { module_or_path: URL }): Promise<unknown>;
   export function respond(request: Uint8Array, post: (message: Uint8Array) => void): boolean;
+}
+
+declare module "*{{scanner.js}}" {
+  export default function init(options: { module_or_path: URL }): Promise<unknown>;
+  export function respond(request: Uint8Array, decode: (file: Uint8Array<ArrayBuffer>) => Promise<ImageData | undefined>): Promise<Uint8Array | undefined>;
 }

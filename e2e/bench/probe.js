@@ -9,7 +9,7 @@ export function probe() {
 
   // The game listens on the window too, between these two listeners.
   let began;
-  for (const type of ["mouseup", "keydown"]) addEventListener(type, () => (began = performance.now()), { capture: true });
+  for (const type of ["mouseup", "keydown", "paste"]) addEventListener(type, () => (began = performance.now()), { capture: true });
   const timeClick = ({ target }) => {
     if (target.role !== "gridcell") return;
     const [start, handled] = [began, performance.now() - began];
@@ -32,7 +32,7 @@ export function probe() {
     probe.starts.push(performance.now());
     addEventListener("mouseup", timeClick);
   });
-  /** Times the next key or click, until its answer is in the document. */
+  /** Times the next key, click or paste, until its answer is in the document. */
   probe.await = (selector, pattern) => when(selector, new RegExp(pattern), () => probe.shown.push(performance.now() - began));
 
   // This listener comes before the page's, so the time that the page then takes is not counted.

@@ -4,6 +4,7 @@ import { brotliCompressSync, gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { safeOf } from "../support/boards.js";
 import { launchOptions } from "../support/browser.js";
+import { paste } from "../support/pictures.js";
 import { fileServer, releasedSite, siteFiles } from "../support/servers.js";
 import { backupOf } from "./backup.js";
 import { Player, board } from "./player.js";
@@ -156,9 +157,30 @@ async function coach(players) {
   row("Opening that replay, until its review is shown", of("review", median));
 }
 
+/** The release cannot read pictures. Each is of a whole 1920 x 1080 window, with an Expert game under way. */
+async function picture([, player], [, browser]) {
+  const times = { cold: [], warm: [] };
+  await player.page.setViewportSize({ width: 1920, height: 1080 });
+  for (let round = 1; round <= 9; round++) {
+    const mines = board(EXPERT, round);
+    await player.start(mines);
+    for (const at of safeOf(mines.map((row) => row.slice(0, 14)))) await player.click(at);
+    const shot = (await player.page.screenshot({ animations: "disabled" })).toString("base64");
+    const reader = await Player.on(browser, sites[1].url);
+    for (const taken of Object.values(times)) {
+      taken.push(await reader.time(() => reader.page.evaluate(paste, shot), ".side:has(.shot) #coach-text", "safe|guess"));
+      await reader.page.goBack();
+      await reader.status.waitFor();
+    }
+    await reader.page.close();
+  }
+  console.log(`| Paste to explanation, the first time, with all that it fetches | | ${median(times.cold).toFixed(0)} ms | |`);
+  console.log(`| Paste to explanation, after that | | ${median(times.warm).toFixed(0)} ms | |`);
+}
+
 console.log("| Page | Release 62d8ce8 | Now | Ratio |\n|---|---|---|---|");
 const chosen = process.argv.slice(2);
-for (const benchmark of [download, clicking, flood, panning, history, coach]) {
+for (const benchmark of [download, clicking, flood, panning, history, coach, picture]) {
   if (chosen.length === 0 || chosen.includes(benchmark.name)) await withPlayers(benchmark);
 }
 sites.forEach((site) => site.stop());

@@ -82,7 +82,8 @@ test("the analysis board takes the current position, drawing and pasted text, an
   await game.click([0, 3]);
   await game.press("Pause");
   await game.press("Analyse position");
-  await expect(game.coach).toContainText("Safe cells: 1. Certain mines: 2.");
+  await expect(page.locator("#assumed")).toContainText("1 safe cell · 2 certain mines");
+  await game.press("Draw");
   await game.press("3");
   await game.click([1, 2]);
   await expect(game.coach).toContainText("contradict each other");
@@ -93,8 +94,8 @@ test("the analysis board takes the current position, drawing and pasted text, an
   await page.keyboard.press("Enter");
   await expect(game.coach).toContainText("cannot be met with 9 mines");
 
-  await game.press("Open or paste");
-  await page.locator("#paste-text").fill("2x2x1\n1 .\n1 x");
+  await game.menu("Open a replay or board");
+  await page.locator("#paste-text").fill("2x2x1\n1 .\n1 9");
   await game.press("Open");
   await expect(game.notice).toContainText("line 3, column 3");
   await page.locator("#paste-text").fill("2x2x1\n1 .\n1 h");

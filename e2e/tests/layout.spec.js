@@ -87,6 +87,7 @@ for (const locale of ["en-US", "zh-CN"]) {
       await visit("#/learn/when-to-guess", "#lesson-task");
       await visit("#/learn/one-number", "#practice-task");
       await visit("#/analyse", ".brushes");
+      await visit("#/analyse/9x9/f2--hh3", ".guesses");
       await visit("#/progress", "#statistics-figures");
       await visit("#/progress/history", "#history-rows");
       await game.pick(page.locator(".toolbar .i-open"), replays(3));

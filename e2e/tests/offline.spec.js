@@ -34,7 +34,7 @@ async function visit(game, url, tab = 0) {
 function nextRelease(files) {
   const rename = (text) => text.replace(/\b[0-9a-f]{16}\b/g, "ffffffffffffffff");
   // Generated scripts have hashes that are not of files, which their modules must still find.
-  const rewrite = (name, text) => (/^(page|worker)-[0-9a-f]{16}/.test(name) ? text.replace(/-[0-9a-f]{16}\.wasm/g, rename) : rename(text));
+  const rewrite = (name, text) => (/^(page|worker|scanner)-[0-9a-f]{16}/.test(name) ? text.replace(/-[0-9a-f]{16}\.wasm/g, rename) : rename(text));
   return new Map([...files].map(([name, bytes]) => [rename(name), /\.(html|js)$/.test(name) ? rewrite(name, String(bytes)) : bytes]));
 }
 

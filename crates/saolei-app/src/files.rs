@@ -1,14 +1,15 @@
 //! Files that come in, and files that go out.
 
 use saolei_api::files::{Written, is_zip};
+use saolei_api::{Board, Reading, Remark};
 use saolei_formats::MAX_FILE_BYTES;
 
-use crate::context::{Env, Intent, Io, Notice};
-use crate::jobs::protocol::{ReadFile, Work};
-use crate::jobs::{Priority, Running};
+use crate::context::{Env, Intent, Io, Notice, Popup};
+use crate::jobs::protocol::{Contents, FileRead, ReadFile, Work};
+use crate::jobs::{Failure, Priority, Report, Running};
 use crate::platform::{Bytes, File};
 use crate::record::Summary;
-use crate::route::Day;
+use crate::route::{Day, Drawing, Route};
 use crate::storage::Finished;
 use crate::stored::Stored;
 use crate::stored::backup::{MAX_BYTES, SIGNATURE};
@@ -18,25 +19,37 @@ use crate::text::{Key, Phrase, Value, t};
 pub enum Sort {
     Backup,
     Zip,
+    Picture,
     /// A replay, a board, a position, or none of them.
     Single,
 }
 
 /// What sort of file this is, going by its first bytes.
 pub async fn sort(file: &File) -> Result<Sort, Key> {
+    // A backup's signature is the longest.
     let length = file.size.min(SIGNATURE.len() as u64) as u32;
     let start = (file.read)(length).await.ok_or(t::FAULT_FILE_READ)?(0..length);
     Ok(match () {
         () if start == SIGNATURE => Sort::Backup,
         () if is_zip(&start) => Sort::Zip,
+        () if is_picture(&start) => Sort::Picture,
         () => Sort::Single,
     })
+}
+
+/// Whether a file starts as a PNG, a JPEG, a GIF or a WebP does.
+fn is_picture(start: &[u8]) -> bool {
+    let signatures: [&[u8]; 4] = [b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a"];
+    signatures.iter().any(|signature| start.starts_with(signature))
+        || (start.starts_with(b"RIFF") && start.get(8..12) == Some(b"WEBP"))
 }
 
 /// The whole of a file, unless it is past the limit for its sort.
 pub async fn contents(file: &File, sort: Sort) -> Result<Bytes, Key> {
     match sort {
-        Sort::Single if file.size > MAX_FILE_BYTES as u64 => Err(t::FAULT_FILE_SIZE),
+        Sort::Single | Sort::Picture if file.size > MAX_FILE_BYTES as u64 => {
+            Err(t::FAULT_FILE_SIZE)
+        }
         _ if file.size > u64::from(MAX_BYTES) => Err(t::FAULT_ARCHIVE_SIZE),
         _ => (file.read)(file.size as u32).await.ok_or(t::FAULT_FILE_READ),
     }
@@ -49,6 +62,31 @@ pub async fn read(io: &Io, file: &File, sort: Sort) -> Result<Running, Key> {
         &ReadFile { name: file.name.clone(), bytes, date: io.platform.date() },
         Priority::Files,
     ))
+}
+
+/// What one file holds.
+pub enum Opened {
+    Board(Board),
+    /// With the choices that were made in reading it.
+    Drawing(Drawing, Vec<Remark>),
+    Games(Vec<Finished>),
+}
+
+/// Reads a file whose sort is [`Sort::Single`].
+pub async fn open(io: &Io, file: &File) -> Result<Opened, Value> {
+    let mut job = read(io, file, Sort::Single).await?;
+    let Report::Progress(FileRead { contents, .. }) = job.next().await else {
+        return Err(Failure::Worker.into());
+    };
+    // Dropping a job that has not said its last would end its worker.
+    job.next::<FileRead>().await;
+    Ok(match contents.map_err(Value::Error)? {
+        Contents::Board(board) => Opened::Board(board),
+        Contents::Position(Reading { sketch, remarks, .. }) => {
+            Opened::Drawing(sketch.into(), remarks)
+        }
+        Contents::Games(summaries, records) => Opened::Games(games(&summaries, records).collect()),
+    })
 }
 
 /// The games in a worker's answer.
@@ -82,5 +120,17 @@ pub fn export(env: &mut Env, name: String, work: &(impl Work<Reply = Written> + 
             Err(failure) => Some(failure.into()),
         };
         notice.into_iter().for_each(|notice| io.shell.send(Intent::Notify(notice)));
+    });
+}
+
+/// Copies the link to `route` and says `done`, or else shows it for the player to copy.
+pub fn copy_link(route: &Route, done: Key, env: &mut Env) {
+    let link = format!("{}#{route}", env.io.platform.home());
+    let (copied, shell) = (env.io.platform.copy(&link), env.io.shell.clone());
+    env.detach(async move {
+        shell.send(match copied.await {
+            true => Intent::Notify(Notice::passing(done)),
+            false => Intent::Open(Popup::Link(link)),
+        });
     });
 }

@@ -45,6 +45,11 @@ impl Layout {
         let is_upright_phone = room[0] < PHONE_WIDTH && room[1] > room[0] * 0.8;
         let turned =
             width > height && flat < CRAMPED && (is_upright_phone || upright > flat * 1.15);
+        Self::lying(turned, size, room, pixel_ratio, zoom)
+    }
+
+    /// The layout of a board that is `turned` or not, whichever would suit its room.
+    pub fn lying(turned: bool, size: Size, room: [f64; 2], pixel_ratio: f64, zoom: Zoom) -> Self {
         let mut layout = Self { size, turned, cell: 1.0, room };
         let [across, down] = layout.extent();
         let fit = (room[0] / across).min(room[1] / down).min(LARGEST_FITTED);

@@ -35,7 +35,7 @@ pub trait Platform {
     fn lock(&self, save: u64, claim: Claim) -> Pending<Option<Lock>>;
 
     /// Starts a worker. `inbox` gets each of its messages, and `None` if it fails.
-    fn worker(&self, inbox: Box<dyn Fn(Option<Vec<u8>>)>) -> Box<dyn Worker>;
+    fn worker(&self, program: Program, inbox: Box<dyn Fn(Option<Vec<u8>>)>) -> Box<dyn Worker>;
     /// The texts of a language, or of the browser's own if there is none by that name. Unless they
     /// are wanted `whole`, those that only [`crate::app::Rest`] says may be left out.
     fn words(&self, language: &str, whole: bool) -> Pending<Option<Words>>;
@@ -181,6 +181,14 @@ pub enum Claim {
 
 /// A lock is held for as long as this lives. It completes when another tab steals the lock.
 pub type Lock = Pending<()>;
+
+/// What a worker runs. Each is a download of its own.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Program {
+    Solver,
+    /// The reader of pictures.
+    Scanner,
+}
 
 /// Dropping it ends the worker.
 pub trait Worker {

@@ -12,13 +12,18 @@ pub struct Face {
     pub unplayed: bool,
     /// A chord on this number was refused.
     pub refused: bool,
+    /// It was read from a picture, and may have been misread.
+    pub doubtful: bool,
+    /// The panel beside the board is about this cell.
+    pub chosen: bool,
     pub mark: Option<Mark>,
     pub odds: Option<Odds>,
 }
 
 impl From<Tile> for Face {
     fn from(tile: Tile) -> Self {
-        Self { tile, unplayed: false, refused: false, mark: None, odds: None }
+        let (unplayed, refused, doubtful, chosen) = Default::default();
+        Self { tile, unplayed, refused, doubtful, chosen, mark: None, odds: None }
     }
 }
 
@@ -96,12 +101,14 @@ pub enum Handling {
     Still,
     /// A hold on a covered cell marks it, or opens it if `hold_digs`.
     Play { hold_digs: bool, click_chords: bool },
-    /// Any cell can be held, and digits are typed into cells.
-    Draw,
+    /// Any cell can be held, and digits are typed into cells. If it `paints`, a drag is reported as
+    /// the mouse's, and it takes two fingers to pan.
+    Draw { paints: bool },
 }
 
 impl Handling {
     pub const PLAIN: Self = Self::Play { hold_digs: false, click_chords: false };
+    pub const PAINT: Self = Self::Draw { paints: true };
 }
 
 pub struct Scene<'a> {
@@ -115,6 +122,8 @@ pub struct Scene<'a> {
     /// Whether a game is in progress, so that a slip could lose it.
     pub is_under_way: bool,
     pub spotlight: Spotlight,
+    /// Whether rows may be drawn as columns, which would not do beside a picture of the board.
+    pub may_turn: bool,
 }
 
 impl<'a> Scene<'a> {
@@ -129,6 +138,7 @@ impl<'a> Scene<'a> {
             handling,
             is_under_way: false,
             spotlight,
+            may_turn: true,
         }
     }
 

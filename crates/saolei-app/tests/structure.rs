@@ -172,7 +172,9 @@ fn no_activity_and_no_view_of_one_names_another() {
 
 #[test]
 fn the_crates_that_are_not_tested_natively_hold_no_test() {
-    for folder in ["saolei-web/src", "saolei-worker/src", "../xtask/bind/src"] {
+    for folder in
+        ["saolei-web/src", "saolei-worker/src", "saolei-scan-worker/src", "../xtask/bind/src"]
+    {
         for path in files(&crates().join(folder)) {
             assert!(!fs::read_to_string(&path).unwrap().contains("#[test]"), "{path:?}");
         }

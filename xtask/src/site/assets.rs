@@ -77,7 +77,7 @@ impl Site {
 
     /// Adds everything else, once the styles, the texts and the wasm modules are in.
     pub fn finish(&mut self) -> Result<()> {
-        for name in ["worker-loader.js", "loader.js"] {
+        for name in ["worker-loader.js", "scanner-loader.js", "loader.js"] {
             self.add_hashed(name, self.script(name)?);
         }
         for name in ["icon.svg", "icon-192.png", "icon-512.png"] {

@@ -1,4 +1,4 @@
-//! Builds the two WebAssembly modules and their JavaScript bindings.
+//! Builds the WebAssembly modules and their JavaScript bindings.
 
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
@@ -31,16 +31,32 @@ pub struct Module {
     optimise: &'static str,
     /// Whether it has `#[wasm_split]` functions, whose code becomes modules of their own.
     is_split: bool,
+    /// Whether its release has SIMD instructions, which a neural network gains much from.
+    has_simd: bool,
 }
 
-pub const MODULES: [Module; 2] = [
+pub const MODULES: [Module; 3] = [
     Module {
         package: "saolei-web",
         name: "page",
         optimise: "-Oz --one-caller-inline-max-function-size 20 --reorder-functions-by-name",
         is_split: true,
+        has_simd: false,
     },
-    Module { package: "saolei-worker", name: "worker", optimise: "-Os", is_split: false },
+    Module {
+        package: "saolei-worker",
+        name: "worker",
+        optimise: "-Os",
+        is_split: false,
+        has_simd: false,
+    },
+    Module {
+        package: "saolei-scan-worker",
+        name: "scanner",
+        optimise: "-O3 --enable-simd",
+        is_split: false,
+        has_simd: true,
+    },
 ];
 
 impl Module {
@@ -96,7 +112,8 @@ impl Module {
             "rustc --locked --package {package} --profile {profile} --target {WASM_TARGET} -- {link}"
         ))?;
         if quality == Quality::Release {
-            cargo.env("CARGO_ENCODED_RUSTFLAGS", flags_to_hide_folders()?);
+            let simd = if self.has_simd { "\x1f--codegen=target-feature=+simd128" } else { "" };
+            cargo.env("CARGO_ENCODED_RUSTFLAGS", flags_to_hide_folders()? + simd);
         }
         run(cargo.env("CARGO_TARGET_DIR", &folder))?;
         Ok(folder.join(WASM_TARGET).join(profile).join(package.replace('-', "_") + ".wasm"))

@@ -104,6 +104,8 @@ pub enum News {
     /// The player wants to play the board of a replay, from after this many of its events.
     PlayOn(Rc<Record>, usize),
     Import(Rc<[File]>),
+    /// The player has brought a picture of a board.
+    Picture(Rc<File>),
 }
 
 /// A message for the player.

@@ -48,6 +48,8 @@ pub struct Touches {
     origin: (Point, f64),
     /// Where the finger was when the hold time last started.
     rest: Point,
+    /// Whether a second finger has been down since the first landed.
+    had_company: bool,
 }
 
 impl Touches {
@@ -71,6 +73,11 @@ impl Touches {
         !self.fingers.is_empty()
     }
 
+    /// Whether one finger has made the whole gesture.
+    pub fn is_alone(&self) -> bool {
+        !self.had_company
+    }
+
     /// Where a finger rests that may yet tap or hold.
     pub fn resting(&self) -> Option<Point> {
         (self.is_active() && self.phase == Phase::Undecided).then_some(self.origin.0)
@@ -79,6 +86,7 @@ impl Touches {
     /// A finger has landed, anywhere on the screen.
     pub fn down(&mut self, id: i32, at: Point, on_board: bool) {
         self.fingers.retain(|finger| finger.0 != id);
+        self.had_company = self.is_active();
         self.phase = match (self.is_active(), on_board) {
             (true, _) => Phase::Dragging,
             (false, true) => Phase::Undecided,
@@ -118,6 +126,7 @@ impl Touches {
 
     /// The browser knows of a finger that this does not, so none is tapping or holding.
     pub fn spoil(&mut self) {
+        self.had_company = true;
         if self.phase != Phase::Beside {
             self.phase = Phase::Dragging;
         }

@@ -1,5 +1,6 @@
 //! Work that is sent to the workers. A job is a future, and dropping it cancels the job.
 
+pub mod picture;
 pub mod protocol;
 
 use std::cell::{Cell, RefCell};
@@ -9,7 +10,7 @@ use futures_channel::mpsc::{UnboundedReceiver, UnboundedSender, unbounded};
 use futures_util::StreamExt;
 use serde::de::DeserializeOwned;
 
-use crate::platform::{Platform, Worker};
+use crate::platform::{Platform, Program, Worker};
 use protocol::{Answering, Asking, Kind, Work};
 
 /// Most urgent first. It also picks the worker, so that a long job never delays a short one.
@@ -27,9 +28,12 @@ pub enum Priority {
     Background,
     /// Reading and writing files.
     Files,
+    /// Reading a picture, which only the scanner can do.
+    Picture,
 }
 
 const QUICK: usize = 0;
+const SCANNER: usize = 3;
 
 impl Priority {
     fn lane(self) -> usize {
@@ -37,6 +41,7 @@ impl Priority {
             Self::Move | Self::Advice | Self::Foresight => QUICK,
             Self::Waited | Self::Background => 1,
             Self::Files => 2,
+            Self::Picture => SCANNER,
         }
     }
 }
@@ -66,7 +71,7 @@ struct Lane {
 
 pub struct Jobs {
     platform: Rc<dyn Platform>,
-    lanes: [RefCell<Lane>; 3],
+    lanes: [RefCell<Lane>; 4],
     last_id: Cell<u32>,
     failing: Cell<bool>,
 }
@@ -126,7 +131,8 @@ impl Jobs {
     fn worker<'a>(self: &Rc<Self>, lane: usize, state: &'a mut Lane) -> &'a dyn Worker {
         let jobs = Rc::downgrade(self);
         let inbox = move |message| jobs.upgrade().map_or((), |jobs| jobs.receive(lane, message));
-        &**state.worker.get_or_insert_with(|| self.platform.worker(Box::new(inbox)))
+        let program = if lane == SCANNER { Program::Scanner } else { Program::Solver };
+        &**state.worker.get_or_insert_with(|| self.platform.worker(program, Box::new(inbox)))
     }
 
     fn advance(self: &Rc<Self>, lane: usize, state: &mut Lane) {

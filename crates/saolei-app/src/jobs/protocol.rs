@@ -1,9 +1,11 @@
 //! What the page and its workers say to each other. Both ends ship together, so none of it is versioned.
 
 use saolei_api::files::{Format, Written};
-use saolei_api::{Board, Error, Position, Request, requests};
+use saolei_api::{Board, Error, Position, Reading, Request, requests};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+
+use super::picture::{ReadPicture, Scanned};
 
 /// A job, with the type of its reply.
 pub trait Work: Serialize + DeserializeOwned {
@@ -41,8 +43,9 @@ macro_rules! kinds {
 
 kinds! {
     requests: NoGuess, Daily, Rescue, GiveHint, Analyse, NextMoves, JudgeLoss, ReviewGame, MakePuzzle, FindMistake,
-        Examine, PosePuzzle, MakeGuessPuzzle;
-    own: ReadFile -> (), WriteGame -> Written, WritePosition -> Written, WriteTable -> Written
+        Examine, PosePuzzle, MakeGuessPuzzle, Study;
+    own: ReadFile -> (), WriteGame -> Written, WritePosition -> Written, WriteTable -> Written,
+        ReadPicture -> Scanned
 }
 
 /// Reads a file, or each file of a zip, and reports each as a [`FileRead`].
@@ -67,7 +70,7 @@ pub enum Contents {
     /// An encoded block of summaries, and the encoded record of each.
     Games(Vec<u8>, Vec<Vec<u8>>),
     Board(Board),
-    Position(Position),
+    Position(Reading),
 }
 
 #[derive(Serialize, Deserialize)]

@@ -7,11 +7,12 @@ mod learn;
 use std::fmt;
 use std::rc::Rc;
 
-use saolei_api::{Board, Position};
+use saolei_api::Board;
 use saolei_formats::link;
 use saolei_rules::Level;
 
 pub use calendar::Day;
+pub use drawing::Drawing;
 pub use learn::{Learning, Theme, Topic};
 
 use crate::history::Filter;
@@ -30,7 +31,7 @@ pub enum Route {
     Learn,
     Learning(Learning),
     /// Without a position, it is the last one that was drawn.
-    Analyse(Option<Rc<Position>>),
+    Analyse(Option<Rc<Drawing>>),
     /// Without a table, it is that of the player's level and mode.
     Statistics(Option<(Level, Kind)>),
     History(Filter),
@@ -100,6 +101,11 @@ pub enum BadAddress {
 }
 
 impl Route {
+    /// The analysis of a drawing, or of a [`Position`](saolei_api::Position).
+    pub fn analysis(drawing: impl Into<Drawing>) -> Self {
+        Self::Analyse(Some(Rc::new(drawing.into())))
+    }
+
     /// Reads the part of an address after the `#`.
     pub fn parse(fragment: &str) -> Result<Self, BadAddress> {
         let lower = fragment.to_ascii_lowercase();
@@ -128,8 +134,7 @@ impl Route {
             ["learn"] => Self::Learn,
             ["learn", ref rest @ ..] => Self::Learning(Learning::of_path(rest)?),
             ["analyse"] => Self::Analyse(None),
-            ["analyse", level] => Self::Analyse(Some(drawing::parse(level, "")?.into())),
-            ["analyse", level, rows] => Self::Analyse(Some(drawing::parse(level, rows)?.into())),
+            ["analyse", level, ref rest @ ..] => Self::analysis(Drawing::parse(level, rest)?),
             ["progress"] | ["progress", "statistics"] => Self::Statistics(None),
             ["progress", "statistics", level, kind] => Self::Statistics(Some((
                 named(&RANKED_LEVELS, level_name, level)?,
@@ -177,7 +182,7 @@ impl fmt::Display for Route {
             Self::Learn => f.write_str("/learn"),
             Self::Learning(part) => write!(f, "/learn/{part}"),
             Self::Analyse(None) => f.write_str("/analyse"),
-            Self::Analyse(Some(position)) => write!(f, "/analyse/{}", drawing::write(position)),
+            Self::Analyse(Some(drawing)) => write!(f, "/analyse/{}", drawing.write()),
             Self::Statistics(None) => f.write_str("/progress"),
             Self::Statistics(Some((level, kind))) => {
                 write!(f, "/progress/statistics/{}/{}", level_name(*level), kind.name())
@@ -220,6 +225,9 @@ mod tests {
             "/analyse/30x16x99",
             "/analyse/3x4x2/hf--121",
             "/analyse/30x2x2/h(20)10(9)",
+            "/analyse/3x2/-121",
+            "/analyse/3x2/cut-right",
+            "/analyse/3x2x4/fms-121/cut-top-left/density-16/trust-flags",
             "/progress",
             "/progress/statistics/beginner-8x8/no-guess",
             "/progress/history",
@@ -238,8 +246,18 @@ mod tests {
         for address in ["b=0503", "b=0503&m=g0", "b=3&m=zz", "b=99999999&m=0"] {
             assert_eq!(Route::parse(address), Err(BadAddress::Link), "{address}");
         }
-        let drawings =
-            ["2x2x9", "2x1x1/hhh", "2x1x1/h-h", "2x1x1/9", "2x1x1/h(99999999999)", "2x1x1/(2)"];
+        let drawings = [
+            "2x2x9",
+            "2x2x",
+            "2x2/cut-x",
+            "2x2/density-0",
+            "2x2/1/1",
+            "2x1x1/hhh",
+            "2x1x1/h-h",
+            "2x1x1/9",
+            "2x1x1/h(99999999999)",
+            "2x1x1/(2)",
+        ];
         let others = [
             "/nowhere",
             "/daily/2026-02-30/expert",

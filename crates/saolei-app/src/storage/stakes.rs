@@ -1,7 +1,7 @@
 //! The games, in any tab, that have had no help and can still be spoiled.
 
 use saolei_api::Position;
-use saolei_rules::{Status, Tile};
+use saolei_rules::{Cell, Level, Size, Status, Tile};
 
 use super::Storage;
 use super::saves::journal_list;
@@ -11,6 +11,10 @@ use crate::stored::Stage;
 
 /// A larger game never ranks, and would take too long to read at each stroke of a drawing.
 const LARGEST: usize = 50 * 50;
+/// A part with fewer numbers is a pattern that many games have.
+const FEWEST_NUMBERS: usize = 5;
+/// What a wrong number counts against a part. Each further number that it has makes up for 2.
+const SLIP: usize = 12;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Stake {
@@ -31,21 +35,68 @@ impl Stake {
         })
     }
 
-    /// Whether `drawing` is of this game: it has half its open cells or more, allowing for slips.
+    /// Whether `drawing` is of this game, or of a part of it, allowing for slips. A phone may
+    /// have drawn the game with its rows as columns.
     pub fn is_shown_by(&self, drawing: &Position) -> bool {
         let size = self.position.level().size();
-        let (mut open, mut same, mut different) = (0, 0, 0);
-        for cell in size.cells().filter(|_| size == drawing.level().size()) {
-            let Tile::Open(number) = self.position.tile(cell) else { continue };
-            open += 1;
-            match drawing.tile(cell) {
-                Tile::Open(drawn) if drawn == number => same += 1,
-                Tile::Open(_) => different += 1,
-                _ => {}
-            }
-        }
-        same > 0 && same * 2 >= open && different * 8 <= same
+        let turned = Size::new(size.height().into(), size.width().into())
+            .and_then(|size| Level::new(size, 0))
+            .expect("a turned board is a board");
+        let turned = Position::from_fn(turned, |at| self.position.tile(Cell::new(at.y, at.x)));
+        [&self.position, &turned]
+            .iter()
+            .any(|game| is_whole(game, drawing) || is_part(game, drawing))
     }
+}
+
+/// Whether `drawing` has the size of `game`, and half its open cells or more.
+fn is_whole(game: &Position, drawing: &Position) -> bool {
+    let size = game.level().size();
+    let (mut open, mut same, mut different) = (0, 0, 0);
+    for cell in size.cells().filter(|_| size == drawing.level().size()) {
+        let Tile::Open(number) = game.tile(cell) else { continue };
+        open += 1;
+        match drawing.tile(cell) {
+            Tile::Open(drawn) if drawn == number => same += 1,
+            Tile::Open(_) => different += 1,
+            _ => {}
+        }
+    }
+    same > 0 && same * 2 >= open && different * 8 <= same
+}
+
+/// Whether the open cells of `drawing`, and the covered ones beside them, are somewhere in `game`.
+fn is_part(game: &Position, drawing: &Position) -> bool {
+    let (board, size) = (game.level().size(), drawing.level().size());
+    let is_open = |&cell: &Cell| matches!(drawing.tile(cell), Tile::Open(_));
+    let open = Vec::from_iter(size.cells().filter(is_open).take(2 * LARGEST));
+    let numbers = open.iter().filter(|&&cell| drawing.tile(cell) != Tile::Open(0)).count();
+    if numbers < FEWEST_NUMBERS || open.len() == 2 * LARGEST {
+        return false;
+    }
+    let is_rim = |cell: &Cell| !is_open(cell) && size.neighbours(*cell).any(|by| is_open(&by));
+    let telling = [&open[..], &Vec::from_iter(size.cells().filter(is_rim))].concat();
+    // A picture may have been read with a row too many on any side.
+    let shifts = |axis: fn(&Cell) -> u16, side: u16| {
+        let places = || open.iter().map(|cell| i32::from(axis(cell)));
+        -1 - places().min().unwrap_or(0)..=i32::from(side) - places().max().unwrap_or(0)
+    };
+    let fits = |dx: i32, dy: i32| {
+        let misfit = |&cell: &Cell| {
+            // A place before the first wraps round to one far past the last, which looks covered.
+            let at = Cell::new((i32::from(cell.x) + dx) as u16, (i32::from(cell.y) + dy) as u16);
+            match (drawing.tile(cell), game.tile(at)) {
+                (drawn @ Tile::Open(_), real) if drawn != real => SLIP,
+                // The game may have moved on since.
+                (Tile::Covered | Tile::Flag, Tile::Open(_)) => 1,
+                _ => 0,
+            }
+        };
+        let allowance = 2 * (numbers - FEWEST_NUMBERS);
+        telling.iter().map(misfit).try_fold(allowance, usize::checked_sub).is_some()
+    };
+    let (across, mut down) = (shifts(|at| at.x, board.width()), shifts(|at| at.y, board.height()));
+    down.any(|dy| across.clone().any(|dx| fits(dx, dy)))
 }
 
 impl Storage {

@@ -1,7 +1,5 @@
 //! Hints, odds and undo. Help counts from the moment that it is shown, and never without a warning.
 
-use std::rc::Rc;
-
 use saolei_api::requests::{Analyse, GiveHint};
 use saolei_api::{Analysis, Hint, Mark, Marked};
 
@@ -110,7 +108,7 @@ impl Table {
             (Help::Analysis | Help::Unnamed, _) => {
                 self.accept(help, cx);
                 let position = self.session.record().position_after(usize::MAX);
-                cx.request(Intent::Go(Route::Analyse(Some(Rc::new(position)))));
+                cx.request(Intent::Go(Route::analysis(position)));
             }
         }
     }

@@ -1,7 +1,8 @@
 //! Between files and the page's records.
 
-use saolei_api::Error;
-use saolei_api::files::{self, GameMode, Host, Replay, Written, Zip};
+use saolei_api::files::{self, Cause, GameMode, Host, Problem, Replay, Written, Zip};
+use saolei_api::requests::ReadSketch;
+use saolei_api::{Error, Request};
 
 use crate::jobs::protocol::{Contents, FileRead, ReadFile, WriteGame, WritePosition};
 use crate::policy;
@@ -30,15 +31,23 @@ fn record(replay: Replay, now: i64) -> Record {
 }
 
 fn contents(bytes: &[u8], name: &str, host: &Host, now: i64) -> Result<Contents, Error> {
-    Ok(match files::read(bytes, name, host)? {
-        files::Contents::Games(replays) => {
+    let typed = || ReadSketch::new(bytes.to_vec(), None).answer().map(Contents::Position);
+    match files::read(bytes, name, host) {
+        Ok(files::Contents::Games(replays)) => {
             let records = Vec::from_iter(replays.into_iter().map(|replay| record(replay, now)));
             let summaries = Vec::from_iter(records.iter().map(Summary::of));
-            Contents::Games(summaries.encode(), records.iter().map(Record::encode).collect())
+            Ok(Contents::Games(summaries.encode(), records.iter().map(Record::encode).collect()))
         }
-        files::Contents::Board(board) => Contents::Board(board),
-        files::Contents::Position(position) => Contents::Position(position),
-    })
+        Ok(files::Contents::Board(board)) => Ok(Contents::Board(board)),
+        Ok(files::Contents::Position(_)) => typed(),
+        // What is not even meant as a position keeps the fault that its own format found.
+        Err(fault) => typed().map_err(|error| if is_no_position(&error) { fault } else { error }),
+    }
+}
+
+fn is_no_position(error: &Error) -> bool {
+    let Error::File(error) = error else { return false };
+    matches!(error.problem, Problem::UnknownFormat | Problem::Format(Cause::NotAPosition))
 }
 
 pub fn read(

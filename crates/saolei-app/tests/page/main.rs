@@ -13,6 +13,7 @@ mod keeping;
 mod leaving;
 mod lessons;
 mod model;
+mod pictures;
 mod play;
 mod progress;
 mod puzzles;

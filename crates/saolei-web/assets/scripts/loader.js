@@ -82,14 +82,25 @@ function prefetch() {
   if (likely) fetchOnce(likely.files[0]);
 }
 
+/** Hands the page the picture that the service worker holds for it. */
+async function openShared() {
+  const response = await fetch("share").catch(() => undefined);
+  if (response?.ok) dispatchEvent(new CustomEvent("saolei-share", { detail: [new File([await response.blob()], "")] }));
+}
+
 try {
   prefetch();
 } catch {
   // With storage blocked, the page fetches its language a moment later.
 }
 try {
+  // The service worker comes here with a picture that was shared to the installed app.
+  const isShare = location.search === "?shared";
+  if (isShare) history.replaceState(null, "", location.pathname + location.hash);
   await init({ module_or_path: new URL("{{page.wasm}}", import.meta.url) });
-  if (!(await start({ worker: new URL("{{worker-loader.js}}", import.meta.url).href, languages, texts, translate }))) showCrash();
+  const [worker, scanner] = ["{{worker-loader.js}}", "{{scanner-loader.js}}"].map((name) => new URL(name, import.meta.url).href);
+  if (!(await start({ worker, scanner, languages, texts, translate }))) showCrash();
+  else if (isShare) await openShared();
 } catch (error) {
   showCrash();
   throw error;

@@ -13,6 +13,8 @@ const PREFIX = `saolei ${SCOPE} `;
 const CACHE = `${PREFIX}{{version}}`;
 const FILES = "{{files}}".split(" ");
 const PAGE = "./";
+/** The address that the manifest gives for sharing. */
+const SHARE = "share";
 
 /**
  * The name of the file at `url`, if it is directly in this copy's folder. The page has one name for both its addresses.
@@ -89,10 +91,30 @@ async function respond(name, request) {
   return fetch(request);
 }
 
+/**
+ * Keeps a picture that was shared to the installed app, for `loader.js` to take. It never reaches the host.
+ * @param {Request} request
+ * @returns {Promise<Response>}
+ */
+async function receive(request) {
+  const picture = (await request.formData()).get("picture");
+  if (picture) await (await caches.open(CACHE)).put(SHARE, new Response(picture));
+  return Response.redirect(`${SCOPE}?shared#/analyse`, 303);
+}
+
+/** @returns {Promise<Response>} The shared picture, which is kept no longer. */
+async function handOver() {
+  const cache = await caches.open(CACHE);
+  const picture = await cache.match(SHARE);
+  await cache.delete(SHARE);
+  return picture ?? new Response(null, { status: 404 });
+}
+
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("fetch", (event) => {
   const name = nameOf(event.request.url);
+  if (name === SHARE) return event.respondWith(event.request.method === "POST" ? receive(event.request) : handOver());
   if (name === undefined || event.request.method !== "GET") return;
   if (name === "{{loader.js}}") event.waitUntil(dropEarlierReleases());
   event.respondWith(respond(name, event.request));

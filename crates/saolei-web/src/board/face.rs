@@ -73,12 +73,17 @@ impl Look {
             (sunk, " sunk"),
             (face.unplayed, " unplayed"),
             (face.refused, " refused"),
+            (face.doubtful, " doubtful"),
+            (face.chosen, " chosen"),
             (cursor, " cursor"),
             (fresh, " fresh"),
         ];
         let mut class = tile_class(face.tile).to_owned();
         class.extend(states.iter().filter(|state| state.0).map(|state| state.1));
         let mut label = labels::tile(face.tile);
+        if face.doubtful {
+            label = t::tile_with(label, t::PICTURE_CELL_DOUBTFUL).into();
+        }
         if let Some((kind, name)) = face.mark.map(of_mark) {
             class.extend([" mark mark-", kind]);
             label = t::tile_with(label, name).into();

@@ -32,6 +32,7 @@ fn movement(key: &str, to_corner: bool) -> Option<[i32; 2]> {
 fn typed_tile(key: &str) -> Option<Tile> {
     match key.as_bytes() {
         [digit @ b'0'..=b'8'] => Some(Tile::Open(digit - b'0')),
+        b"f" => Some(Tile::Flag),
         b"." | b"backspace" | b"delete" => Some(Tile::Covered),
         _ => None,
     }
@@ -71,8 +72,8 @@ impl State {
         self.view.measure();
         let pointed = self.aim.pointer().and_then(|at| self.view.cell_under(at));
         let on_control = El::around(event, "button, a, summary").is_some();
-        match (key, typed_tile(key).filter(|_| self.handling == Handling::Draw)) {
-            (_, Some(tile)) => self.act_on_highlight(pointed, &|cell| BoardInput::Type(cell, tile)),
+        match (key, typed_tile(key).filter(|_| matches!(self.handling, Handling::Draw { .. }))) {
+            (_, Some(tile)) => self.type_tile(pointed, tile, key == "backspace"),
             ("+" | "=", _) => self.zoom(Some(ZOOM_STEP)),
             ("-", _) => self.zoom(Some(1.0 / ZOOM_STEP)),
             ("0", _) => self.zoom(None),
@@ -85,6 +86,17 @@ impl State {
             _ => return false,
         }
         true
+    }
+
+    /// Draws a cell and moves along the row, or else back, as typing does in a text.
+    fn type_tile(&mut self, pointed: Option<Cell>, tile: Tile, backwards: bool) {
+        let size = self.view.layout.size;
+        let along =
+            |cell, by| size.cell(size.index(cell).saturating_add_signed(by).min(size.area() - 1));
+        let cell = pointed.unwrap_or(along(self.cursor, -isize::from(backwards)));
+        self.report(cell, |cell| BoardInput::Type(cell, tile));
+        self.cursor = along(cell, isize::from(!backwards));
+        self.use_ring();
     }
 
     fn use_ring(&mut self) {

@@ -216,6 +216,7 @@ impl State {
         if is_relabelled {
             self.view.grid.attr("aria-label", shared.words.get(t::HUD_BOARD));
         }
+        self.view.allow_turning(scene.may_turn);
         if self.view.prepare(scene.size, shared.settings.cell_size, self.cursor) {
             self.cells.clear();
             self.cursor = Cell::default();

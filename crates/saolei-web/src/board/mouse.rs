@@ -42,7 +42,9 @@ impl State {
         self.aim(|aim| aim.mouse_moved(at));
         if self.mouse.lost_a_release(event.unchecked_ref::<MouseEvent>().buttons()) {
             self.cancel_mouse();
-        } else if matches!(self.handling, Handling::Play { .. }) {
+        } else if matches!(self.handling, Handling::Play { .. })
+            || (self.handling == Handling::PAINT && self.mouse.is_down())
+        {
             self.report_mouse(Input::Move, at, false);
         }
     }
@@ -53,7 +55,7 @@ impl State {
         }
     }
 
-    fn report_mouse(&mut self, input: Input, at: Point, again: bool) {
+    pub(super) fn report_mouse(&mut self, input: Input, at: Point, again: bool) {
         let place = self.view.visible_place(at);
         let pressed = cell_at(self.view.layout.size, place).filter(|_| self.mouse.is_down());
         self.is_dirty |= std::mem::replace(&mut self.pressed, pressed) != pressed;

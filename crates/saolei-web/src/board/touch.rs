@@ -5,7 +5,7 @@ use std::rc::Weak;
 use saolei_app::input::{BoardInput, Gesture, Touches};
 use saolei_app::layout::Zoom;
 use saolei_app::scene::Handling;
-use saolei_rules::{Cell, Tile};
+use saolei_rules::{Cell, Input, Tile};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, PointerEvent, TouchEvent};
 
@@ -108,7 +108,17 @@ impl State {
     }
 
     pub(super) fn finger_moved(&mut self, event: &Event) {
+        let rested = self.fingers.touches.resting();
         match finger(event).and_then(|id| self.fingers.touches.moved(id, dom::point(event))) {
+            Some(Gesture::Drag { at, .. })
+                if self.handling == Handling::PAINT && self.fingers.touches.is_alone() =>
+            {
+                self.fingers.show_cue(Cue::None);
+                if let Some(start) = rested {
+                    self.report_mouse(Input::LeftDown, start, false);
+                }
+                self.report_mouse(Input::Move, at, false);
+            }
             Some(Gesture::Drag { at, scale }) => {
                 self.fingers.show_cue(Cue::None);
                 let (place, cell) = self.fingers.grip;
@@ -176,7 +186,7 @@ impl State {
             Handling::Play { .. } => {
                 !matches!(self.cells.face(cell).map(|face| face.tile), Some(Tile::Open(_)))
             }
-            Handling::Draw => true,
+            Handling::Draw { .. } => true,
         })
     }
 

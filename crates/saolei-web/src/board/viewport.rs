@@ -20,6 +20,7 @@ pub struct Viewport {
     usual: Zoom,
     /// Whether the room must be measured again before drawing.
     is_stale: bool,
+    may_turn: bool,
     scroll: Point,
     /// The corner and size of the visible part, in the window. Asking the browser at each move
     /// and release would make it lay the page out first.
@@ -41,6 +42,7 @@ impl Viewport {
             zoom: Zoom::Auto,
             usual: Zoom::Auto,
             is_stale: true,
+            may_turn: true,
             scroll: [0.0; 2],
             window: Default::default(),
         }
@@ -48,6 +50,10 @@ impl Viewport {
 
     pub fn invalidate(&mut self) {
         self.is_stale = true;
+    }
+
+    pub fn allow_turning(&mut self, may_turn: bool) {
+        self.is_stale |= std::mem::replace(&mut self.may_turn, may_turn) != may_turn;
     }
 
     /// Gets ready to draw a board of `size`, with cells of `pixels` or else to fit. Says whether the
@@ -88,12 +94,11 @@ impl Viewport {
         let offered = self.room.rect().1;
         let room =
             [0, 1].map(|axis| (offered[axis] - f64::from(taken[axis]) - 1.0).floor().max(48.0));
-        self.layout = Layout::new(
-            size,
-            room,
-            ratio,
-            if self.zoom == Zoom::Auto { self.usual } else { self.zoom },
-        );
+        let zoom = if self.zoom == Zoom::Auto { self.usual } else { self.zoom };
+        self.layout = match self.may_turn {
+            true => Layout::new(size, room, ratio, zoom),
+            false => Layout::lying(false, size, room, ratio, zoom),
+        };
         let (Layout { cell, turned, .. }, extent) = (self.layout, self.layout.extent());
         self.grid
             .attr("aria-colcount", &size.width().to_string())

@@ -104,6 +104,23 @@ export async function transferred(data) {
   return (await Promise.all(each)).flat();
 }
 
+/** @returns {Promise<File[]>} The picture on the clipboard, or else its text. */
+export async function pasted() {
+  const [item] = await navigator.clipboard.read();
+  return [new File([await item.getType(item.types.find((type) => type.startsWith("image/")) ?? "text/plain")], "")];
+}
+
+let picture = "";
+
+/**
+ * @param {BlobPart} bytes
+ * @returns {string} An address for a picture, which holds until the next one is asked for.
+ */
+export function pictureAddress(bytes) {
+  URL.revokeObjectURL(picture);
+  return (picture = URL.createObjectURL(new Blob([bytes])));
+}
+
 /** @type {(Event & {prompt?: () => Promise<unknown>}) | undefined} */
 let installation;
 addEventListener("beforeinstallprompt", (event) => (installation = event));

@@ -12,6 +12,9 @@ extern "C" {
     pub fn copy(text: &str) -> Promise;
     pub fn download(name: &str, parts: &Array);
     pub fn transferred(data: &DataTransfer) -> Promise;
+    pub fn pasted() -> Promise;
+    #[wasm_bindgen(js_name = pictureAddress)]
+    pub fn picture_address(bytes: &[u8]) -> String;
     pub fn install() -> bool;
     pub fn vibrate(ms: u32);
     #[wasm_bindgen(js_name = isTouched)]
@@ -39,6 +42,9 @@ extern "C" {
     /// The address of the worker's script.
     #[wasm_bindgen(method, getter)]
     pub fn worker(this: &Site) -> String;
+    /// The address of the script of the worker that reads pictures.
+    #[wasm_bindgen(method, getter)]
+    pub fn scanner(this: &Site) -> String;
     /// English comes first.
     #[wasm_bindgen(method, getter)]
     pub fn languages(this: &Site) -> Vec<Language>;

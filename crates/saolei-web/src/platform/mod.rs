@@ -10,7 +10,8 @@ mod worker;
 use js_sys::{Array, Date, Intl, Object, Promise};
 use saolei_api::text::{Catalog, Plural};
 use saolei_app::platform::{
-    Access, Claim, Download, Lock, Note, Pending, Platform, Store, Stored, Transaction, Worker,
+    Access, Claim, Download, Lock, Note, Pending, Platform, Program, Store, Stored, Transaction,
+    Worker,
 };
 use saolei_app::text::{Words, preferred_language};
 use wasm_bindgen::UnwrapThrowExt;
@@ -121,8 +122,12 @@ impl Platform for Browser {
         })
     }
 
-    fn worker(&self, inbox: Box<dyn Fn(Option<Vec<u8>>)>) -> Box<dyn Worker> {
-        Box::new(worker::WebWorker::start(&self.site.worker(), inbox))
+    fn worker(&self, program: Program, inbox: Box<dyn Fn(Option<Vec<u8>>)>) -> Box<dyn Worker> {
+        let script = match program {
+            Program::Solver => self.site.worker(),
+            Program::Scanner => self.site.scanner(),
+        };
+        Box::new(worker::WebWorker::start(&script, inbox))
     }
 
     fn words(&self, language: &str, whole: bool) -> Pending<Option<Words>> {

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use saolei_app::app::Msg;
-use saolei_app::context::Intent;
+use saolei_app::context::{Intent, News};
 use saolei_app::input::Shortcut;
 use saolei_app::platform::{File, Note};
 use wasm_bindgen::JsCast;
@@ -20,7 +20,7 @@ use crate::platform::{browser, files};
 type Handler = fn(&Rc<Runtime>, &Event);
 
 pub fn listen(runtime: &Rc<Runtime>) {
-    let handlers: [(&str, Handler); 10] = [
+    let handlers: [(&str, Handler); 11] = [
         ("saolei-crash", |runtime, _| runtime.stop()),
         ("keydown", key_down),
         ("popstate", |runtime, _| runtime.send(Msg::Arrived(runtime.address.moved()))),
@@ -29,6 +29,11 @@ pub fn listen(runtime: &Rc<Runtime>) {
         ("storage", note_changed),
         ("visibilitychange", |runtime, _| runtime.send(Msg::Hidden(dom::document().hidden()))),
         ("paste", paste),
+        ("saolei-share", |runtime, event| {
+            for picture in files::listed(&dom::property(event, "detail")) {
+                runtime.send(Msg::Intent(Intent::Tell(News::Picture(Rc::new(picture)))));
+            }
+        }),
         ("dragover", |_, event| event.prevent_default()),
         ("drop", |runtime, event| {
             event.prevent_default();

@@ -1,74 +1,109 @@
-//! Analyse: any position, with its odds and best move. The drawing lives in the address.
+//! Analyse: any position, drawn, pasted or read from a picture, with its next move and why.
+//! The drawing lives in the address.
+
+pub mod advice;
+pub mod framing;
+mod pen;
+pub mod picture;
+mod rows;
+pub mod setup;
+mod sheets;
 
 use std::rc::Rc;
 
-use saolei_api::requests::{Analyse, GiveHint};
-use saolei_api::{Analysis as Odds, Hint, Position};
-use saolei_rules::{Cell, Level, Size, Tile};
+use saolei_api::{Position, Sides};
+use saolei_rules::{Cell, Level, Tile};
+
+pub use advice::{Adviser, Verdict};
+pub use pen::{Alike, Pen};
+pub use sheets::{Sheet, Sheets};
 
 use super::Activity;
-use crate::coach::{self, Card, Coach};
-use crate::context::{Cx, Intent, News, Notice, Redraw, Shared, Task};
-use crate::files;
-use crate::input::{BoardInput, Field, Shortcut, whole_number};
+use crate::context::{Cx, Effect, Intent, News, Notice, Redraw, Shared, Task};
+use crate::files::{self, Opened};
+use crate::input::{BoardInput, Shortcut};
 use crate::jobs::protocol::WritePosition;
-use crate::jobs::{Failure, Priority};
-use crate::platform::Note;
-use crate::record::Known;
-use crate::route::Route;
+use crate::platform::{File, Note};
+use crate::route::{Drawing, Route};
 use crate::scene::{Face, Handling, Hud, Scene};
-use crate::storage::Stake;
-use crate::text::t;
+use crate::text::{Value, t};
+use framing::Framing;
+use pen::Outcome;
+use picture::Intake;
+
+/// A drag is analysed once it rests for this long. Safari refuses many addresses in a row.
+const REST_MS: u32 = 150;
 
 pub enum Msg {
     Input(BoardInput),
-    Brush(Tile),
-    /// A field of the size was changed to this text.
-    Resize(Field, String),
+    /// Whether a click is to draw, or else to choose a cell.
+    Paint(bool),
+    /// Takes up a brush, or else says what the cell in question shows.
+    Palette(Tile),
+    CorrectAlike,
+    /// Turns down the offer to correct look-alikes, or lets go of the chosen cell.
+    Dismiss,
+    /// Takes every doubtful cell to have been read rightly.
+    ConfirmAll,
+    Choose(Cell),
+    Undo,
+    Redo,
     Clear,
-    /// Gives the reasons for the best move, or their next step.
-    Explain,
+    Setup(setup::Change),
+    ToggleRows,
+    TypeRows(String),
+    ToggleOdds,
+    /// Shows the picture under the board's marks, or stops.
+    ToggleOverlay,
+    AdjustGrid,
     Save,
-    /// Analyses the position of a game in progress, which unranks that game.
-    Insist,
-    Coach(coach::Msg),
-    Stakes(Vec<Stake>),
-    Counted(Result<Odds, Failure>),
-    Hinted(Result<Hint, Failure>),
+    CopyLink,
+    /// The browser would not give its clipboard to the Paste button.
+    PasteRefused,
+    Advice(advice::Msg),
+    Picture(picture::Msg),
+    RowsRead(Result<Opened, Value>),
+    Rested,
+}
+
+/// The field for typing rows.
+#[derive(Default)]
+struct Typing {
+    /// What it holds, while that is the player's own text.
+    draft: Option<String>,
+    /// Whether Undo already has a step for this draft.
+    has_step: bool,
+    remark: Option<Value>,
+    job: Task,
 }
 
 pub struct Analysis {
     is_shown: bool,
-    position: Rc<Position>,
-    /// The drawing at its largest, so that making the board smaller and larger again loses nothing.
-    uncut: Option<Position>,
-    brush: Tile,
-    /// The games that analysing could spoil.
-    stakes: Vec<Stake>,
-    odds: Option<Rc<Odds>>,
-    explaining: bool,
-    coach: Coach,
-    job: Task,
-    hint_job: Task,
-}
-
-fn blank(level: Level) -> Position {
-    Position::from_fn(level, |_| Tile::Covered)
+    sheets: Sheets,
+    /// The drawing at its largest, since it last came from elsewhere.
+    largest: Option<Drawing>,
+    pen: Pen,
+    typing: Option<Typing>,
+    intake: Intake,
+    adviser: Adviser,
+    shows_odds: bool,
+    overlays: bool,
+    resting: Task,
 }
 
 impl Default for Analysis {
     fn default() -> Self {
         Self {
             is_shown: false,
-            position: Rc::new(blank(Level::BEGINNER)),
-            uncut: None,
-            brush: Tile::Open(1),
-            stakes: Vec::new(),
-            odds: None,
-            explaining: false,
-            coach: Coach::default(),
-            job: Task::default(),
-            hint_job: Task::default(),
+            sheets: Sheets::default(),
+            largest: None,
+            pen: Pen::new(true),
+            typing: None,
+            intake: Intake::default(),
+            adviser: Adviser::default(),
+            shows_odds: true,
+            overlays: false,
+            resting: Task::default(),
         }
     }
 }
@@ -78,149 +113,318 @@ impl Activity for Analysis {
 
     fn update(&mut self, message: Msg, cx: &mut Cx<Msg>) {
         match message {
-            Msg::Input(BoardInput::Type(cell, tile)) => self.draw(cell, tile, cx),
-            Msg::Input(input) => match input.pick(self.position.level().size()) {
-                Some((cell, marking)) => {
-                    let tile = if marking { Tile::Flag } else { self.brush };
-                    self.draw(cell, if self.position.tile(cell) == tile { Tile::Covered } else { tile }, cx);
+            Msg::Input(input) => self.input(input, cx),
+            Msg::Paint(paints) => {
+                self.choose(None, cx);
+                self.pen.paints = paints;
+            }
+            Msg::Palette(tile) if self.pen.paints => self.pen.brush = tile,
+            Msg::Palette(tile) => {
+                // The coach's cell belongs to the position before, until it has answered.
+                let is_sure = self.pen.chosen.is_some()
+                    || !self.sheet().doubtful.is_empty()
+                    || self.adviser.is_current();
+                if let Some(cell) = self.subject().filter(|_| is_sure) {
+                    self.pen.set(cell, tile, &mut self.sheets);
+                    self.changed(cx);
+                    self.adviser.lead_on();
                 }
-                None => cx.redraw_only(Redraw::Nothing),
-            },
-            Msg::Brush(tile) => self.brush = tile,
-            Msg::Resize(field, text) => self.resize(field, &text, cx),
-            // It goes to a new address, so that Back undoes it.
-            Msg::Clear => cx.request(Intent::Go(Route::Analyse(Some(Rc::new(blank(self.position.level())))))),
-            Msg::Explain if self.explaining => self.coach.update(coach::Msg::Next, cx),
-            Msg::Explain if self.odds.is_some() => {
-                let request = GiveHint::new(Position::clone(&self.position), None, false);
-                self.hint_job = cx.ask(&request, Priority::Advice, Msg::Hinted);
             }
-            Msg::Explain => {}
-            Msg::Save => {
-                let name = files::dated_name(&cx.io, "position", "mine");
-                files::export(cx, name, &WritePosition(Position::clone(&self.position)));
-            }
-            Msg::Insist => {
-                self.spoiled().for_each(|stake| cx.note_sighting(stake.board, 0, Known::Helped));
-                self.stakes.clear();
+            Msg::CorrectAlike => {
+                self.pen.correct_alike(&mut self.sheets);
+                cx.emit(Effect::FocusBoard);
                 self.changed(cx);
             }
-            Msg::Coach(message) => self.coach.update(message, cx),
-            Msg::Stakes(mut stakes) => {
-                stakes.retain(|stake| cx.sightings().known(stake.board, 1, Known::Nothing) != Known::Helped);
-                self.stakes = stakes;
-                self.analyse(cx);
+            Msg::Dismiss => {
+                self.choose(None, cx);
+                cx.emit(Effect::FocusBoard);
             }
-            Msg::Counted(Ok(odds)) => {
-                let odds = self.odds.insert(Rc::new(odds)).clone();
-                self.coach.tell(cx, move |words| vec![words.coach().analysis(&odds)]);
+            Msg::ConfirmAll => {
+                self.sheets.step().doubtful.clear();
+                cx.emit(Effect::FocusBoard);
             }
-            Msg::Hinted(Ok(hint)) => {
-                self.explaining = true;
-                self.coach.teach(cx, move |words| words.coach().hint(&hint));
+            Msg::Choose(cell) => self.choose(Some(cell), cx),
+            Msg::Undo => self.retrace(Sheets::undo, cx),
+            Msg::Redo => self.retrace(Sheets::redo, cx),
+            Msg::Clear => {
+                let mut blank = self.drawing().redrawn(self.drawing().size(), |_| Tile::Covered);
+                (blank.sketch.mines, blank.sketch.cut) = (self.drawing().total(), Sides::default());
+                // It goes to a new address, so that Back undoes it too.
+                cx.request(Intent::Go(Route::analysis(blank)));
             }
-            Msg::Counted(Err(Failure::Refused(error))) | Msg::Hinted(Err(Failure::Refused(error))) => {
-                self.coach.tell(cx, move |words| vec![words.coach().error(&error)]);
+            Msg::Setup(change) => {
+                match setup::apply(change, &self.sheets.now.drawing, &mut self.largest) {
+                    Ok(drawing) => {
+                        self.sheets.step().redraw(drawing);
+                        self.pen.lift();
+                        self.changed(cx);
+                    }
+                    Err(why) => cx.notify(Notice::passing(why)),
+                }
             }
-            Msg::Counted(Err(failure)) | Msg::Hinted(Err(failure)) => cx.notify(failure.into()),
+            Msg::ToggleRows => self.typing = self.typing.is_none().then(Typing::default),
+            Msg::TypeRows(text) => self.type_rows(text, cx),
+            Msg::RowsRead(Ok(Opened::Drawing(drawing, remarks))) => {
+                let remark = cx.words.coach().remarks(&remarks);
+                self.take_rows(drawing, Some(remark.into()), cx);
+            }
+            Msg::RowsRead(other) => {
+                let why = other
+                    .err()
+                    .map_or(t::ANALYSE_ROWS_OTHER.into(), |why| t::analyse_rows_failed(why).into());
+                self.typing.iter_mut().for_each(|typing| typing.remark = Some(Value::clone(&why)));
+            }
+            Msg::ToggleOdds => self.shows_odds ^= true,
+            Msg::ToggleOverlay => self.overlays ^= true,
+            Msg::AdjustGrid => {
+                let shot = self.sheet().shot.as_ref();
+                self.intake.framing =
+                    shot.map(|shot| Framing::new(shot.picture.clone(), Some(shot.reading.grid)));
+                cx.announce(t::FRAME_HOW);
+            }
+            Msg::Save => self.save(cx),
+            Msg::CopyLink => files::copy_link(&self.route(), t::ANALYSE_COPIED, cx),
+            Msg::PasteRefused => cx.notify(Notice::lasting(t::ANALYSE_PASTE_REFUSED)),
+            Msg::Advice(message) => self.adviser.update(message, &mut cx.part(Msg::Advice)),
+            Msg::Picture(message) => {
+                if let Some(sheet) = self.intake.update(message, &mut cx.part(Msg::Picture)) {
+                    self.replace(sheet);
+                }
+                if self.is_shown && !self.intake.is_busy() {
+                    if self.adviser.verdict().is_none() {
+                        self.changed(cx);
+                    }
+                    cx.emit(Effect::FocusBoard);
+                }
+            }
+            Msg::Rested => self.changed(cx),
         }
     }
 
     fn hear(&mut self, news: &News, cx: &mut Cx<Msg>) {
-        let News::Arrived(route) = news else { return };
-        (self.job, self.hint_job, self.stakes) = Default::default();
-        self.is_shown = matches!(route, Route::Analyse(_));
-        let Route::Analyse(given) = route else { return };
-        let stored = || match Route::parse(&cx.io.platform.read(Note::Drawing)?) {
-            Ok(Route::Analyse(drawing)) => drawing,
-            _ => None,
-        };
-        if let Some(position) = given.clone().or_else(stored).filter(|position| *position != self.position) {
-            (self.position, self.uncut) = (position, None);
+        match news {
+            News::Arrived(route) => self.arrive(route, cx),
+            News::Picture(file) => {
+                self.intake.open(file.clone(), &mut cx.part(Msg::Picture));
+                // Even from here, since that closes a dialog.
+                cx.request(Intent::Go(if self.is_shown {
+                    self.route()
+                } else {
+                    Route::Analyse(None)
+                }));
+            }
+            _ => {}
         }
-        self.coach.close();
-        self.changed(cx);
     }
 
     fn key(&mut self, key: Shortcut, cx: &mut Cx<Msg>) -> bool {
-        let is_ours = self.is_shown && key == Shortcut::Hint;
-        if is_ours {
-            self.update(Msg::Explain, cx);
-        }
-        is_ours
+        let has_board = !self.intake.is_busy();
+        let message = match key {
+            _ if !self.is_shown => return false,
+            Shortcut::Escape if !has_board => Msg::Picture(picture::Msg::Cancel),
+            _ if !has_board => return false,
+            Shortcut::Escape => Msg::Dismiss,
+            Shortcut::Hint => Msg::Advice(advice::Msg::Explain),
+            Shortcut::Odds => Msg::ToggleOdds,
+            Shortcut::Undo => Msg::Undo,
+            Shortcut::Retry => Msg::Redo,
+            _ => return false,
+        };
+        self.update(message, cx);
+        true
     }
 }
 
 impl Analysis {
-    fn draw(&mut self, cell: Cell, tile: Tile, cx: &mut Cx<Msg>) {
-        Rc::make_mut(&mut self.position).set(cell, tile);
-        self.changed(cx);
-    }
-
-    fn resize(&mut self, field: Field, text: &str, cx: &mut Cx<Msg>) {
-        let (level, size) = (self.position.level(), self.position.level().size());
-        let value = |which, old: u32| if field == which { whole_number(text).unwrap_or(u32::MAX) } else { old };
-        let resized = Size::new(value(Field::Width, size.width().into()), value(Field::Height, size.height().into()));
-        let Ok(level) = resized.and_then(|size| Level::new(size, value(Field::Mines, level.mines()))) else {
-            return cx.notify(Notice::passing(t::ANALYSE_BAD_SIZE));
+    fn arrive(&mut self, route: &Route, cx: &mut Cx<Msg>) {
+        self.resting.stop();
+        self.adviser = Adviser::default();
+        self.is_shown = matches!(route, Route::Analyse(_));
+        // A picture that is brought from another place comes here by way of the bare address.
+        if *route != Route::Analyse(None) {
+            self.intake = Intake::default();
+        }
+        let Route::Analyse(given) = route else { return self.typing = None };
+        let stored = || match Route::parse(&cx.io.platform.read(Note::Drawing)?) {
+            Ok(Route::Analyse(drawing)) => drawing,
+            _ => None,
         };
-        let earlier = self.uncut.take().unwrap_or_else(|| Position::clone(&self.position));
-        let sides = |side: fn(Size) -> u16| side(size).max(side(earlier.level().size())).into();
-        let largest = Size::new(sides(Size::width), sides(Size::height)).and_then(|size| Level::new(size, 0));
-        let tile = |cell| if size.contains(cell) { self.position.tile(cell) } else { earlier.tile(cell) };
-        let uncut = Position::from_fn(largest.expect("each side is that of a board"), tile);
-        (self.position, self.uncut) = (Rc::new(uncut.resized(level)), Some(uncut));
+        if let Some(drawing) =
+            given.clone().or_else(stored).filter(|drawing| **drawing != *self.drawing())
+        {
+            self.replace(drawing.into());
+        }
         self.changed(cx);
     }
 
-    fn changed(&mut self, cx: &mut Cx<Msg>) {
-        let route = Route::Analyse(Some(self.position.clone()));
-        cx.io.platform.write(Note::Drawing, &route.to_string());
-        cx.request(Intent::Settle(route));
-        (self.odds, self.explaining, self.hint_job) = Default::default();
-        // A game in another window may have begun, or moved on, since the last stroke.
-        let storage = cx.io.storage.clone();
-        self.job = cx.spawn(async move { Msg::Stakes(storage.stakes().await) });
-    }
-
-    fn analyse(&mut self, cx: &mut Cx<Msg>) {
-        if self.is_withheld() {
-            self.coach.close();
-            cx.announce(t::STAKE_POSITION);
-        } else {
-            self.spoiled().for_each(|stake| cx.note_sighting(stake.board, 0, Known::Helped));
-            self.job = cx.ask(&Analyse::new(Position::clone(&self.position), true), Priority::Advice, Msg::Counted);
+    /// Takes a drawing that came from elsewhere.
+    fn replace(&mut self, sheet: Sheet) {
+        (self.pen, self.largest, self.overlays) = (Pen::new(sheet.drawing.is_blank()), None, false);
+        self.adviser = Adviser::default();
+        match self.drawing().is_blank() && !self.sheets.can_undo() {
+            true => self.sheets.now = sheet,
+            false => *self.sheets.step() = sheet,
         }
     }
 
-    fn spoiled(&self) -> impl Iterator<Item = &Stake> {
-        self.stakes.iter().filter(|stake| stake.is_shown_by(&self.position))
+    fn input(&mut self, input: BoardInput, cx: &mut Cx<Msg>) {
+        match self.pen.input(input, &mut self.sheets) {
+            Outcome::Nothing => cx.redraw_only(Redraw::Nothing),
+            Outcome::Chose => self.choose(self.pen.chosen, cx),
+            Outcome::Drew => self.changed(cx),
+            Outcome::Dragged => {
+                self.adviser.outdate();
+                self.resting = cx.after(REST_MS, Msg::Rested);
+            }
+        }
     }
 
-    /// Whether the position is that of a ranked game in progress, and waits for the player's word.
-    pub fn is_withheld(&self) -> bool {
-        self.spoiled().any(|stake| stake.ranks)
+    fn choose(&mut self, cell: Option<Cell>, cx: &mut Cx<Msg>) {
+        self.pen.lift();
+        self.pen.chosen = cell;
+        self.pen.paints &= cell.is_none();
+        self.adviser.explain(cell, &mut cx.part(Msg::Advice));
     }
 
-    pub fn position(&self) -> &Position {
-        &self.position
+    fn retrace(&mut self, step: fn(&mut Sheets), cx: &mut Cx<Msg>) {
+        step(&mut self.sheets);
+        self.pen.lift();
+        self.changed(cx);
     }
 
-    pub fn brush(&self) -> Tile {
-        self.brush
+    /// Our own notation is read at once, and any other by the reader of files.
+    fn type_rows(&mut self, text: String, cx: &mut Cx<Msg>) {
+        let Some(typing) = &mut self.typing else { return };
+        let (io, text) = (cx.io.clone(), typing.draft.insert(text));
+        (typing.job, typing.remark) = Default::default();
+        if let Some(drawing) = rows::read(text, &self.sheets.now.drawing) {
+            self.take_rows(drawing, None, cx);
+        } else if !text.trim().is_empty() {
+            let file = File::holding("", text.as_bytes());
+            typing.job = cx.spawn(async move { Msg::RowsRead(files::open(&io, &file).await) });
+        }
     }
 
-    pub fn card(&self, shared: &Shared) -> Option<Card> {
-        self.coach.card(&shared.words)
+    fn take_rows(&mut self, drawing: Drawing, remark: Option<Value>, cx: &mut Cx<Msg>) {
+        let Some(typing) = self.typing.take() else { return };
+        if typing.has_step { &mut self.sheets.now } else { self.sheets.step() }.redraw(drawing);
+        self.pen.lift();
+        self.changed(cx);
+        self.typing = Some(Typing { has_step: true, remark, ..typing });
+    }
+
+    /// A `.mine` file has no way to say that a total is unknown or that a side is cut.
+    fn save(&self, cx: &mut Cx<Msg>) {
+        let drawing = self.drawing();
+        let is_plain = !drawing
+            .size()
+            .cells()
+            .any(|cell| matches!(drawing.tile(cell), Tile::Mine | Tile::Question));
+        match drawing
+            .total()
+            .and_then(|total| Level::new(drawing.size(), total).ok())
+            .filter(|_| is_plain)
+        {
+            Some(level) => {
+                let name = files::dated_name(&cx.io, "position", "mine");
+                files::export(
+                    cx,
+                    name,
+                    &WritePosition(Position::from_fn(level, |cell| drawing.tile(cell))),
+                );
+            }
+            None => {
+                let name = files::dated_name(&cx.io, "position", "json");
+                cx.io.platform.download().finish(&name, rows::json(&drawing.sketch).as_bytes());
+            }
+        }
+    }
+
+    fn changed(&mut self, cx: &mut Cx<Msg>) {
+        let route = self.route();
+        cx.io.platform.write(Note::Drawing, &route.to_string());
+        cx.request(Intent::Settle(route));
+        self.resting.stop();
+        self.typing.iter_mut().for_each(|typing| *typing = Typing::default());
+        // Advice that a picture hides must not count as help.
+        if !self.intake.is_busy() {
+            self.adviser.consider(&self.sheets.now.drawing, &mut cx.part(Msg::Advice));
+        }
+    }
+
+    fn route(&self) -> Route {
+        Route::Analyse(Some(Rc::clone(&self.sheet().drawing)))
+    }
+
+    pub fn sheets(&self) -> &Sheets {
+        &self.sheets
+    }
+
+    pub fn sheet(&self) -> &Sheet {
+        &self.sheets.now
+    }
+
+    pub fn drawing(&self) -> &Drawing {
+        &self.sheet().drawing
+    }
+
+    pub fn pen(&self) -> &Pen {
+        &self.pen
+    }
+
+    pub fn intake(&self) -> &Intake {
+        &self.intake
+    }
+
+    pub fn adviser(&self) -> &Adviser {
+        &self.adviser
+    }
+
+    pub fn shows_odds(&self) -> bool {
+        self.shows_odds
+    }
+
+    pub fn overlays(&self) -> bool {
+        self.overlays && self.sheet().shot.is_some()
+    }
+
+    /// The cell that the palette sets: the chosen one, or else one in doubt, or else the coach's.
+    pub fn subject(&self) -> Option<Cell> {
+        let cell =
+            self.pen.chosen.or(self.sheet().doubtful.first().copied()).or(self.adviser.cell());
+        cell.filter(|&cell| !self.pen.paints && self.drawing().size().contains(cell))
+    }
+
+    /// If the field for typing rows is open, its text and what there is to say of that.
+    pub fn rows(&self) -> Option<(String, Option<&Value>)> {
+        let Typing { draft, remark, .. } = self.typing.as_ref()?;
+        Some((
+            draft.clone().unwrap_or_else(|| self.drawing().sketch.rows().join("\n")),
+            remark.as_ref(),
+        ))
     }
 
     pub fn scene<'a>(&'a self, shared: &Shared) -> Scene<'a> {
-        let (size, marked) = (self.position.level().size(), self.coach.marker(&shared.words));
+        let (sheet, advised) =
+            (self.sheet(), self.adviser.marker(self.drawing().size(), &shared.words));
+        let chosen = self.subject();
+        let alike = self.pen.alike.as_ref().map_or(&[][..], |alike| &alike.cells);
         let face = move |cell| {
-            let tile = self.position.tile(cell);
-            Face { odds: self.odds.as_ref().and_then(|odds| odds.odds_at(size.index(cell), tile)), ..marked(cell, tile) }
+            let face = advised(cell, sheet.tile(cell));
+            Face {
+                odds: face.odds.filter(|_| self.shows_odds && !self.overlays()),
+                doubtful: sheet.doubtful.contains(&cell) || alike.contains(&cell),
+                chosen: chosen == Some(cell),
+                ..face
+            }
         };
-        let scene = Scene::new(size, Hud::of_position(&self.position), face);
-        Scene { handling: Handling::Draw, spotlight: self.coach.spotlight.clone(), ..scene }
+        let mines_left =
+            i64::from(sheet.drawing.total().unwrap_or(0)) - i64::from(sheet.drawing.marks());
+        Scene {
+            handling: Handling::Draw { paints: self.pen.paints },
+            spotlight: self.adviser.spotlight(),
+            may_turn: sheet.shot.is_none() && !sheet.drawing.sketch.cut.any(),
+            ..Scene::new(sheet.drawing.size(), Hud { mines_left, ..Hud::default() }, face)
+        }
     }
 }

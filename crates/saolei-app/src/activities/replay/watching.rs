@@ -95,7 +95,7 @@ impl Watching {
             Msg::PlayOn => cx.request(Intent::Tell(News::PlayOn(self.record.clone(), self.viewer.playable_position()))),
             Msg::Analyse => {
                 let position = self.record.position_after(self.viewer.position());
-                cx.request(Intent::Go(Route::Analyse(Some(Rc::new(position)))));
+                cx.request(Intent::Go(Route::analysis(position)));
             }
             Msg::Reviewed(review) => {
                 self.reviewing = None;

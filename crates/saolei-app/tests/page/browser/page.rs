@@ -11,8 +11,8 @@ use saolei_api::text::Catalog;
 use saolei_app::app::{App, Msg, REST};
 use saolei_app::context::{Effect, Mailbox, Outbox, Redraw};
 use saolei_app::platform::{
-    Access, Claim, Download, Lock, Note, Pending, Platform, Store, Stored, Transaction, Worker,
-    ready,
+    Access, Claim, Download, Lock, Note, Pending, Platform, Program, Store, Stored, Transaction,
+    Worker, ready,
 };
 use saolei_app::text::Words;
 
@@ -194,8 +194,8 @@ impl Platform for Headless {
         self.browser.locks.claim(save, claim)
     }
 
-    fn worker(&self, inbox: Box<dyn Fn(Option<Vec<u8>>)>) -> Box<dyn Worker> {
-        self.browser.workers.start(inbox)
+    fn worker(&self, program: Program, inbox: Box<dyn Fn(Option<Vec<u8>>)>) -> Box<dyn Worker> {
+        self.browser.workers.start(program, inbox)
     }
 
     fn words(&self, language: &str, _whole: bool) -> Pending<Option<Words>> {

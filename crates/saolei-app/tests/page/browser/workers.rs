@@ -4,8 +4,9 @@ use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::rc::{Rc, Weak};
 
-use saolei_app::jobs::protocol::{Asking, Kind, split};
-use saolei_app::platform::Worker;
+use saolei_app::jobs::picture::{ReadPicture, Scanned};
+use saolei_app::jobs::protocol::{Answering, Asking, Kind, encode, split};
+use saolei_app::platform::{Program, Worker};
 use saolei_app::worker::{Host, respond};
 
 #[derive(Clone, Copy, Default)]
@@ -30,9 +31,14 @@ pub struct Workers {
     pub allowance: Cell<Option<u32>>,
     /// The jobs that have been done, in order.
     pub done: RefCell<Vec<Kind>>,
+    /// Stands in for the scanner, which needs a browser to decode its pictures.
+    pub scanner: RefCell<Option<Scanner>>,
 }
 
+type Scanner = Box<dyn Fn(ReadPicture) -> Scanned>;
+
 struct Thread {
+    program: Program,
     inbox: Box<dyn Fn(Option<Vec<u8>>)>,
     requests: RefCell<VecDeque<Vec<u8>>>,
     answers: RefCell<VecDeque<Vec<u8>>>,
@@ -47,9 +53,13 @@ impl Worker for Handle {
 }
 
 impl Workers {
-    pub(super) fn start(&self, inbox: Box<dyn Fn(Option<Vec<u8>>)>) -> Box<dyn Worker> {
+    pub(super) fn start(
+        &self,
+        program: Program,
+        inbox: Box<dyn Fn(Option<Vec<u8>>)>,
+    ) -> Box<dyn Worker> {
         let (requests, answers) = Default::default();
-        let thread = Rc::new(Thread { inbox, requests, answers });
+        let thread = Rc::new(Thread { program, inbox, requests, answers });
         self.threads.borrow_mut().push(Rc::downgrade(&thread));
         Box::new(Handle(thread))
     }
@@ -76,6 +86,13 @@ impl Workers {
             }
             (Health::Stalling(stalls), _, Some(kind)) if stalls(kind) => return false,
             (_, _, None) => return false,
+            _ if thread.program == Program::Scanner => {
+                let request = thread.requests.borrow_mut().pop_front().unwrap();
+                let ((Asking { job, .. }, picture), _) = split(&request).unwrap();
+                let reply = self.scanner.borrow().as_ref().expect("the test has one")(picture);
+                let answer = (Answering { job, last: true }, Ok::<_, saolei_api::Error>(reply));
+                thread.answers.borrow_mut().push_back(encode(&answer));
+            }
             (_, _, Some(kind)) => {
                 let request = thread.requests.borrow_mut().pop_front().unwrap();
                 let host = Host { gbk: &|_| None, utc_offset: &|_| (utc_offset / 60_000) as i32 };

@@ -324,7 +324,7 @@ impl Player {
         let is_given = match help {
             Help::Undo => in_hand(self.tab(), state).as_ref() != Some(&before),
             Help::Analysis => matches!(self.tab().app().route(), Route::Analyse(Some(drawing))
-                if drawing.clues().ok().as_ref() == Some(&before.1)),
+                if drawing.sketch.position().is_some_and(|it| it.clues == before.1)),
             _ => false,
         };
         if let Some(game) = self.witness.games.get_mut(&before.0).filter(|_| is_given) {
@@ -376,13 +376,13 @@ impl Player {
             }
         }
         let Some((position, board)) = self.pick(&games) else { return };
-        self.tab().go(Route::Analyse(Some(Rc::new(position))));
+        self.tab().go(Route::analysis(position));
         if self.one_in(2) {
             self.witness.hear_request(board.clone());
-            self.tab().analysis(analysis::Msg::Insist);
+            self.tab().analysis(analysis::Msg::Advice(analysis::advice::Msg::Insist));
         }
         let app = self.tabs.last().unwrap().app();
-        if app.activities().analysis.card(app.shared()).is_some() {
+        if app.activities().analysis.adviser().verdict().is_some() {
             self.witness.hear_answer(board);
         }
     }

@@ -1,63 +1,131 @@
-//! Analyse: a board to draw on, with its odds.
+//! Analyse: a board to draw on, beside its next move and why.
 
-use saolei_app::activities::analysis::{Analysis, Msg};
-use saolei_app::context::Popup;
-use saolei_app::input::Field;
-use saolei_app::labels;
+mod answer;
+mod framing;
+mod palette;
+mod picture;
+mod setup;
+
+use saolei_app::activities::analysis::{self, Analysis, Msg};
+use saolei_app::context::Intent;
 use saolei_app::text::t;
-use saolei_rules::Tile;
+use wasm_bindgen_futures::JsFuture;
 use yew::prelude::*;
 
-use crate::board::{Source, tile_class};
-use crate::ui::{Button, Icon, Ui, card, group, typed, with_value};
+use crate::board::Source;
+use crate::dom::{self, El};
+use crate::platform::{browser, files};
+use crate::ui::{Icon, Ui, card, group};
+use picture::Backdrop;
 
 pub fn view(analysis: &Analysis, ui: &Ui<Msg>, source: Source) -> Html {
-    let brush = |tile| {
-        let button = Button::new(ui.say(labels::tile(tile)), ui.on(move || Msg::Brush(tile)));
-        button.pressed(analysis.brush() == tile).showing(html! { <i class={tile_class(tile)} /> })
-    };
-    let brushes = html! {
-        <div class="brushes" role="group" aria-label={ui.t(t::ANALYSE_BRUSH)}>
-            {for [Tile::Covered, Tile::Flag].into_iter().chain((0..=8).map(Tile::Open)).map(brush)}
-        </div>
-    };
-    let field = |field: Field| {
-        let input = html! { <input inputmode="numeric" autocomplete="off" onchange={ui.hear(move |event| Msg::Resize(field, typed(&event)))} /> };
-        html! { <label><span>{ui.t(field.label())}</span>{with_value(input, &field.of(analysis.position().level()).to_string())}</label> }
-    };
-    let link = |label, icon, action| Html::from(ui.button(label, action).icon(icon));
-    let links = group(
-        "links",
-        [
-            link(t::ANALYSE_EXPLAIN, Icon::Hint, ui.on(|| Msg::Explain)),
-            link(t::ANALYSE_OPEN, Icon::Open, ui.open(Popup::Open)),
-            link(t::ANALYSE_SAVE, Icon::Download, ui.on(|| Msg::Save)),
-            link(t::ANALYSE_CLEAR, Icon::Close, ui.on(|| Msg::Clear)),
-        ],
-    );
-    let coach = match analysis.is_withheld() {
-        true => ui.warning(
-            t::STAKE_POSITION,
-            ui.button(t::WARNING_ANALYSIS, ui.on(|| Msg::Insist)).primary().into(),
-        ),
-        false => {
-            let shown = analysis.card(ui.shared);
-            let is_proving = shown.as_ref().is_some_and(|card| card.count() > 1);
-            ui.coach(shown, is_proving, &ui.mailbox.map(Msg::Coach), Html::default())
+    match &analysis.intake().framing {
+        Some(framing) => {
+            framing::view(framing, analysis.intake().is_reading(), &ui.part(Msg::Picture))
         }
-    };
-    let panel = html! {
-        <>
-            {group("head", [ui.heading("", ui.t(t::PLACE_ANALYSE)), ui.text("quiet", ui.t(t::ANALYSE_ABOUT))])}
-            {card("card", [brushes])}
-            {coach}
-            {card("card", [group("fields", Field::ALL.map(field)), links])}
-            {ui.way_back()}
-        </>
-    };
-    ui.table(
-        "table analysis",
-        ui.board(source, ui.mailbox.map(Msg::Input), None, Html::default()),
-        panel,
+        None if analysis.intake().is_reading() => waiting(ui),
+        None => table(analysis, ui, source),
+    }
+}
+
+fn waiting(ui: &Ui<Msg>) -> Html {
+    let cancel =
+        ui.button(t::ACTION_CANCEL, ui.on(|| Msg::Picture(analysis::picture::Msg::Cancel)));
+    let head = group("head", [ui.heading("", ui.t(t::PLACE_ANALYSE))]);
+    group(
+        "waiting",
+        [head, ui.text("", ui.t(t::PICTURE_READING)), html! { <p class="give-up">{cancel}</p> }],
     )
+}
+
+fn table(analysis: &Analysis, ui: &Ui<Msg>, source: Source) -> Html {
+    let (drawing, shot) = (analysis.drawing(), analysis.sheet().shot.as_ref());
+    let mut class = String::from("table analysis");
+    class.extend(drawing.total().is_none().then_some(" no-total"));
+    class.extend(analysis.overlays().then_some(" overlaid"));
+    class.extend(drawing.sketch.cut.names().flat_map(|side| [" cut-", side]));
+    let board = ui.board(source, ui.mailbox.map(Msg::Input), None, Html::default());
+    let is_blank = drawing.is_blank() && shot.is_none();
+    html! {
+        <div key="board" {class} onkeydown={undo_keys(ui)}>
+            // Without a counter the frame has another height, which only a new board measures.
+            <Backdrop key={u8::from(drawing.total().is_some())} shot={shot.cloned()}>{board}</Backdrop>
+            <div class="side">
+                {head(analysis, ui)}
+                if is_blank { {welcome(ui)} } else { {answer::view(analysis, ui)} }
+                {palette::view(analysis, ui)}
+                {answer::guesses(analysis, ui)}
+                {shot.map(|shot| picture::view(shot, analysis, ui))}
+                if !is_blank { {card("card", [bring(false, ui)])} }
+                {setup::view(analysis, ui)}
+                {ui.way_back()}
+                {ui.notice.clone()}
+            </div>
+        </div>
+    }
+}
+
+fn head(analysis: &Analysis, ui: &Ui<Msg>) -> Html {
+    let sheets = analysis.sheets();
+    let odds = ui.button(t::ANALYSE_ODDS, ui.on(|| Msg::ToggleOdds)).only(Icon::Odds);
+    let undo = ui.button(t::ANALYSE_UNDO, ui.on(|| Msg::Undo)).only(Icon::Undo);
+    let redo = ui.button(t::ANALYSE_REDO, ui.on(|| Msg::Redo)).only(Icon::Undo).class("redo");
+    group(
+        "head",
+        [
+            ui.heading("", ui.t(t::PLACE_ANALYSE)),
+            odds.pressed(analysis.shows_odds()).into(),
+            undo.useful(sheets.can_undo()).into(),
+            redo.useful(sheets.can_redo()).into(),
+        ],
+    )
+}
+
+/// Ctrl+Z and its kin, which mean nothing elsewhere on the page. A field keeps its own.
+fn undo_keys(ui: &Ui<Msg>) -> Callback<KeyboardEvent> {
+    let mailbox = ui.mailbox.clone();
+    Callback::from(move |event: KeyboardEvent| {
+        let message = match dom::key(&event).as_str() {
+            _ if !(event.ctrl_key() || event.meta_key()) => return,
+            _ if El::around(&event, "input:not([type]), textarea").is_some() => return,
+            "z" if !event.shift_key() => Msg::Undo,
+            "z" | "y" => Msg::Redo,
+            _ => return,
+        };
+        event.prevent_default();
+        mailbox.send(message);
+    })
+}
+
+fn welcome(ui: &Ui<Msg>) -> Html {
+    card(
+        "card welcome",
+        [
+            ui.subheading(ui.t(t::ANALYSE_WELCOME)),
+            ui.text("", ui.t(t::ANALYSE_WELCOME_HOW)),
+            bring(true, ui),
+            ui.text("quiet", ui.t(t::ANALYSE_WELCOME_PRIVATE)),
+        ],
+    )
+}
+
+/// The buttons that bring in a picture or a text.
+fn bring(is_first_step: bool, ui: &Ui<Msg>) -> Html {
+    let (shell, mailbox) = (ui.shared.io.shell.clone(), ui.mailbox.clone());
+    let paste = move |_| {
+        let (pasted, shell, mailbox) =
+            (JsFuture::from(browser::pasted()), shell.clone(), mailbox.clone());
+        dom::spawn(async move {
+            match pasted.await {
+                Ok(list) => shell.send(Intent::OpenFiles(files::listed(&list))),
+                Err(_) => mailbox.send(Msg::PasteRefused),
+            }
+        });
+    };
+    let picked = ui.shared.io.shell.map(Intent::OpenFiles);
+    let picker = match is_first_step {
+        true => ui.picker(t::ANALYSE_PICK, |button| button.class("i-picture").primary(), picked),
+        false => ui.picker(t::ANALYSE_PICK, |button| button.class("i-picture"), picked),
+    };
+    group("buttons", [picker, ui.button(t::ANALYSE_PASTE, paste.into()).class("i-paste").into()])
 }

@@ -1,0 +1,29 @@
+//! The drawing as rows of text, which can be typed.
+
+use saolei_api::{Sign, Sketch};
+use saolei_rules::{Cell, Size};
+
+use crate::route::Drawing;
+
+/// `drawing` with the cells of `text`, if that is written as the field writes it. A row that is still
+/// being typed is short, so the rest of it is covered. The total holds only for the same size.
+pub fn read(text: &str, drawing: &Drawing) -> Option<Drawing> {
+    let signs =
+        |row: &str| row.trim().chars().map(|c| Sign::from_char(c.to_ascii_uppercase())).collect();
+    let rows: Vec<Vec<Sign>> = text.trim().lines().map(signs).collect::<Option<_>>()?;
+    let width = rows.iter().map(Vec::len).max()?;
+    let size = Size::new(width.try_into().ok()?, rows.len().try_into().ok()?).ok()?;
+    let sign = |cell: Cell| rows[usize::from(cell.y)].get(usize::from(cell.x)).copied();
+    let mut sketch = Sketch::from_fn(size, |cell| sign(cell).unwrap_or(Sign::Covered));
+    sketch.mines = drawing.sketch.mines.filter(|_| size == drawing.size());
+    sketch.cut = drawing.sketch.cut;
+    Some(Drawing { sketch, ..*drawing })
+}
+
+/// A sketch as JSON that the reader of files takes, written here so that no module need carry a JSON library.
+pub fn json(sketch: &Sketch) -> String {
+    let rows = sketch.rows().join("\",\n  \"");
+    let mines = sketch.mines.map_or("null".into(), |total| total.to_string());
+    let cut = Vec::from_iter(sketch.cut.names().map(|side| format!("\"{side}\""))).join(", ");
+    format!("{{\"mines\": {mines}, \"cut\": [{cut}], \"rows\": [\n  \"{rows}\"\n]}}\n")
+}

@@ -1,0 +1,114 @@
+//! The next move and why, what that rests on, and the best guesses.
+
+use saolei_api::Candidate;
+use saolei_app::activities::analysis::setup::{self, Change};
+use saolei_app::activities::analysis::{Analysis, Msg, Verdict, advice};
+use saolei_app::input::Field;
+use saolei_app::route::Drawing;
+use saolei_app::text::{Phrase, Value, t};
+use saolei_rules::Tile;
+use yew::prelude::*;
+
+use crate::ui::{Button, Ui, card};
+
+pub fn view(analysis: &Analysis, ui: &Ui<Msg>) -> Html {
+    let (adviser, advice) = (analysis.adviser(), ui.part(Msg::Advice));
+    if adviser.is_withheld() {
+        let insist = ui.button(t::WARNING_ANALYSIS, advice.on(|| advice::Msg::Insist));
+        return ui.warning(t::STAKE_POSITION, insist.primary().into());
+    }
+    let Some(verdict) = adviser.verdict() else { return doubts(analysis, ui) };
+    let lead: Phrase = match verdict {
+        Verdict::Open(cell) if analysis.sheet().tile(cell) == Tile::Flag => {
+            t::analyse_unflag(cell.y + 1, cell.x + 1)
+        }
+        Verdict::Open(cell) => t::analyse_open(cell.y + 1, cell.x + 1),
+        Verdict::Guess(cell) => t::analyse_guess(cell.y + 1, cell.x + 1),
+        Verdict::Safe(cell) => t::analyse_cell_safe(cell.y + 1, cell.x + 1),
+        Verdict::Mine(cell) => t::analyse_cell_mine(cell.y + 1, cell.x + 1),
+        Verdict::Finished => t::ANALYSE_FINISHED.into(),
+        Verdict::Impossible => t::ANALYSE_IMPOSSIBLE.into(),
+        Verdict::Unsolved => t::ANALYSE_UNSOLVED.into(),
+    };
+    let coach = ui.coach(
+        adviser.card(&ui.shared.words),
+        false,
+        &advice.mailbox.map(advice::Msg::Coach),
+        Html::default(),
+    );
+    html! {
+        <section class="card verdict" aria-busy={(!adviser.is_current()).then_some("true")}>
+            <h2 id="verdict">{ui.say(lead)}</h2>
+            {coach}
+            if verdict == Verdict::Impossible && analysis.sheet().shot.is_some() {
+                {ui.text("quiet", ui.t(t::ANALYSE_MISREAD))}
+            }
+            <p id="assumed" class="quiet">{ui.line(&facts(analysis))}</p>
+            {usual_total(analysis.drawing(), ui)}
+            {doubts(analysis, ui)}
+        </section>
+    }
+}
+
+/// What is certain, and what has been assumed.
+fn facts(analysis: &Analysis) -> Vec<Value> {
+    let (drawing, findings) = (analysis.drawing(), analysis.adviser().findings());
+    let lists = findings.map(|found| [&found.safe, &found.mines, &found.wrong_flags].map(Vec::len));
+    let ([safe, mines, wrong], total) = (lists.unwrap_or_default(), drawing.total());
+    let flags = if drawing.trusts_flags {
+        t::ANALYSE_ASSUMED_TRUSTED
+    } else {
+        t::ANALYSE_ASSUMED_UNTRUSTED
+    };
+    let facts =
+        [
+            (safe > 0).then(|| t::analyse_safe_cells(safe)),
+            (mines > 0).then(|| t::analyse_certain_mines(mines)),
+            (wrong > 0).then(|| t::analyse_wrong_flags(wrong)),
+            findings.filter(|found| !found.exact).map(|_| t::ANALYSE_ROUGH.into()),
+            Some(total.map_or_else(
+                || t::analyse_assumed_density(drawing.density),
+                t::analyse_assumed_total,
+            )),
+            (drawing.marks() > 0).then(|| flags.into()),
+        ];
+    facts.into_iter().flatten().map(Value::from).collect()
+}
+
+/// A total can settle an endgame, and a whole board of a standard size most likely has the usual one.
+fn usual_total(drawing: &Drawing, ui: &Ui<Msg>) -> Html {
+    let offer = |total: u32| {
+        let take = ui.on(move || Msg::Setup(Change::Field(Field::Mines, total.to_string())));
+        Button::new(ui.say(t::analyse_usual_total(total)), take).class("usual").into()
+    };
+    setup::usual_total(drawing).map(offer).unwrap_or_default()
+}
+
+fn doubts(analysis: &Analysis, ui: &Ui<Msg>) -> Html {
+    let count = analysis.sheet().doubtful.len();
+    let confirm = ui.button(t::PICTURE_CONFIRM, ui.on(|| Msg::ConfirmAll));
+    html! { if count > 0 { {card("card caveat", [ui.text("", ui.say(t::picture_doubts(count))), confirm.into()])} } }
+}
+
+pub fn guesses(analysis: &Analysis, ui: &Ui<Msg>) -> Html {
+    let guesses = analysis.adviser().guesses();
+    let item = |guess: &Candidate| {
+        let cell = guess.cell;
+        let inside = html! {
+            <>
+                <b>{ui.say(t::analyse_cell(cell.y + 1, cell.x + 1))}</b>
+                <small>{ui.shared.words.coach().candidate(guess).text}</small>
+            </>
+        };
+        let choose = Button::new(AttrValue::default(), ui.on(move || Msg::Choose(cell)));
+        html! { <li>{choose.pressed(analysis.subject() == Some(cell)).showing(inside)}</li> }
+    };
+    html! {
+        if !guesses.is_empty() {
+            <section class="card guesses">
+                <h3>{ui.t(t::ANALYSE_GUESSES)}</h3>
+                <ol>{for guesses.iter().map(item)}</ol>
+            </section>
+        }
+    }
+}
