@@ -4,10 +4,10 @@ import { expect } from "@playwright/test";
 import { saolei } from "./servers.js";
 import { fingers } from "./touch.js";
 
-/** A chapter's exercises in order, each with its task and its rows. */
+/** A chapter's exercises in order, each with its goal and its rows. */
 export function chapter(name) {
   const source = readFileSync(new URL(`../../crates/saolei-app/src/activities/learn/course/${name}.rs`, import.meta.url), "utf8");
-  return [...source.matchAll(/Task::(\w+).*?rows: &\[(.*?)\]/gs)].map(([, task, rows]) => ({ task, rows: rows.match(/[^\s",]+/g) }));
+  return [...source.matchAll(/Goal::(\w+).*?rows: &\[(.*?)\]/gs)].map(([, goal, rows]) => ({ goal, rows: rows.match(/[^\s",]+/g) }));
 }
 
 const cellsOf = (rows, signs) => rows.flatMap((row, y) => [...row].flatMap((sign, x) => (signs.includes(sign) ? [[x, y]] : [])));
@@ -57,15 +57,15 @@ async function clear(game, hands, rows) {
 }
 
 /** Does what the exercise on show asks. */
-export async function solve(game, hands, { task, rows }) {
+export async function solve(game, hands, { goal, rows }) {
   await expect(game.page.locator("#lesson-task")).toBeVisible();
   await expect(game.grid).toHaveAttribute("aria-colcount", String(rows[0].length));
   const [safe, mines, rings] = ["oW", "x", "abcdefgh"].map((signs) => cellsOf(rows, signs));
-  if (task === "Clear") return clear(game, hands, rows);
-  if (["Shows", "Safest", "FiftyFifty", "Opening"].includes(task)) return hands.open(safe[0]);
-  if (task === "Decide" && safe.length === 0) return hands.press(game.page.locator(".aids .primary"));
+  if (goal === "Clear") return clear(game, hands, rows);
+  if (["Shows", "Safest", "FiftyFifty", "Opening"].includes(goal)) return hands.open(safe[0]);
+  if (goal === "Decide" && safe.length === 0) return hands.press(game.page.locator(".aids .primary"));
   for (const at of [...cellsOf(rows, "W"), ...mines]) await hands.flag(at);
-  if (["Chord", "OneAndAHalf"].includes(task)) return hands.chord(rings[0]);
+  if (["Chord", "OneAndAHalf"].includes(goal)) return hands.chord(rings[0]);
   for (const at of safe) if (!(await game.cell(at).getAttribute("class")).includes("open")) await hands.open(at);
 }
 

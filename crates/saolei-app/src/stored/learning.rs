@@ -117,9 +117,9 @@ impl Achievements {
         *entry(&mut self.lessons, lesson.to_owned()) |= 1 << board;
     }
 
-    /// The games whose mistakes have been tried.
-    pub fn revised(&self) -> impl Iterator<Item = u64> {
-        self.revisions.iter().map(|entry| entry.0)
+    /// The games whose mistakes have been tried, and are to be tried again by `today`.
+    pub fn due(&self, today: u32) -> impl Iterator<Item = u64> {
+        self.revisions.iter().filter(move |entry| entry.1.due <= today).map(|entry| entry.0)
     }
 
     pub fn revision(&self, game: u64) -> Revision {

@@ -2,7 +2,7 @@
 
 use saolei_api::requests::{Analyse, Examine, GiveHint};
 use saolei_api::{Advice, Deduction, Finding, Grade, Idea, Odds, Position, Reason, Request};
-use saolei_app::activities::learn::course::{Drawing, Exercise, PATTERNS, Task, lessons};
+use saolei_app::activities::learn::course::{Drawing, Exercise, Goal, PATTERNS, lessons};
 use saolei_app::route::Topic;
 use saolei_rules::{Action, Cell, Game, Status, Tile};
 use saolei_solver::{Budget, coach, odds};
@@ -11,10 +11,10 @@ fn position(game: &Game) -> Position {
     Position::of(game, game.minefield().level())
 }
 
-/// Runs `check` on every exercise whose task `is_wanted`, with a name for it.
-fn each(is_wanted: fn(Task) -> bool, check: impl Fn(Topic, &Exercise, Drawing, &str)) {
+/// Runs `check` on every exercise whose goal `is_wanted`, with a name for it.
+fn each(is_wanted: fn(Goal) -> bool, check: impl Fn(Topic, &Exercise, Drawing, &str)) {
     let all = lessons().flat_map(|lesson| lesson.exercises.iter().map(|each| (lesson.topic, each)));
-    let wanted = Vec::from_iter(all.filter(|(_, exercise)| is_wanted(exercise.task)));
+    let wanted = Vec::from_iter(all.filter(|(_, exercise)| is_wanted(exercise.goal)));
     assert!(!wanted.is_empty());
     for (topic, exercise) in wanted {
         let name = format!("{topic:?}\n{}", exercise.rows.join("\n"));
@@ -53,7 +53,11 @@ fn is_the_idea(topic: Topic, step: &Deduction) -> Option<bool> {
         }
         Topic::Corners => is_pair(1),
         Topic::Holes => is_pair(2),
-        Topic::Triangles => shared.len() == 3 && !is_straight,
+        Topic::Triangles => {
+            shared.len() == 3
+                && !is_straight
+                && step.numbers.iter().any(|number| number.undecided == shared)
+        }
         _ => return None,
     })
 }
@@ -92,7 +96,7 @@ fn each_board_shows_the_numbers_that_are_written() {
 
 #[test]
 fn each_target_is_proven_by_the_lessons_idea_and_nothing_untaught() {
-    let is_proven = |task: Task| !task.is_choice() && task != Task::Clear;
+    let is_proven = |goal: Goal| !goal.is_choice() && goal != Goal::Clear;
     each(is_proven, |topic, exercise, Drawing { game, targets, rings, .. }, name| {
         for &cell in &targets {
             // This is the simplest proof, so no easier reasoning would do.
@@ -112,19 +116,19 @@ fn each_target_is_proven_by_the_lessons_idea_and_nothing_untaught() {
             let asked =
                 targets.iter().copied().filter(|&at| game.minefield().is_mine(at) == is_mine);
             let asked = Vec::from_iter(asked);
-            if rings.is_empty() && (!asked.is_empty() || exercise.task == Task::Decide && !is_mine)
+            if rings.is_empty() && (!asked.is_empty() || exercise.goal == Goal::Decide && !is_mine)
             {
                 assert_eq!(asked, with_odds(&game, |other| other == odds), "{name}");
             }
         }
-        assert!(!targets.is_empty() || exercise.task == Task::Decide, "{name}");
+        assert!(!targets.is_empty() || exercise.goal == Goal::Decide, "{name}");
     });
 }
 
 #[test]
 fn each_whole_game_is_won_with_what_has_been_taught() {
     each(
-        |task| task == Task::Clear,
+        |goal| goal == Goal::Clear,
         |topic, _, Drawing { mut game, start, .. }, name| {
             let mut ideas = Vec::new();
             game.apply(Action::Reveal(start.unwrap()));
@@ -148,14 +152,14 @@ fn each_whole_game_is_won_with_what_has_been_taught() {
 
 #[test]
 fn each_choice_has_just_the_right_answers() {
-    each(Task::is_choice, |_, exercise, Drawing { game, targets, .. }, name| {
+    each(Goal::is_choice, |_, exercise, Drawing { game, targets, .. }, name| {
         let (clues, budget) = (game.clues(), Budget::default());
         let odds = odds::exact(&clues, budget).unwrap();
         let lowest = game.size().cells().filter_map(|cell| odds.get(cell)).fold(1.0, f64::min);
-        let is_right = |&cell: &Cell| match exercise.task {
-            Task::Shows(number) => game.minefield().number(cell) == Some(number),
-            Task::Safest => lowest > 0.0 && odds.get(cell).unwrap() < lowest + 0.1,
-            Task::FiftyFifty => {
+        let is_right = |&cell: &Cell| match exercise.goal {
+            Goal::Shows(number) => game.minefield().number(cell) == Some(number),
+            Goal::Safest => lowest > 0.0 && odds.get(cell).unwrap() < lowest + 1e-9,
+            Goal::FiftyFifty => {
                 let pocket = coach::unavoidable(&clues, cell, budget).unwrap();
                 lowest == 0.0 && pocket.is_some_and(|pocket| pocket.is_fifty_fifty)
             }

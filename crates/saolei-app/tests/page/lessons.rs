@@ -1,7 +1,7 @@
 //! Playing the lessons, and what is kept of them.
 
 use saolei_api::{Mark, Marked, Step};
-use saolei_app::activities::learn::course::{Drawing, Lesson, Task, lessons, next_lesson};
+use saolei_app::activities::learn::course::{Drawing, Goal, Lesson, lessons, next_lesson};
 use saolei_app::activities::learn::lesson::{Msg, Sitting};
 use saolei_app::activities::learn::{self, Screen};
 use saolei_app::activities::progress;
@@ -9,7 +9,7 @@ use saolei_app::input::{BoardInput, Shortcut};
 use saolei_app::layout::centre;
 use saolei_app::platform::{File, Note};
 use saolei_app::record::Help;
-use saolei_app::route::{Route, Topic};
+use saolei_app::route::{Learning, Route, Topic};
 use saolei_app::stored::learning::Achievements;
 use saolei_app::text::t;
 use saolei_rules::{Cell, Input, Tile};
@@ -62,18 +62,18 @@ impl Tab {
         (0..12).for_each(|_| self.key(Shortcut::Hint));
         let marks = self.said().unwrap().marks;
         let Some(&Marked(first, _)) = marks.first() else { return self.in_lesson(Msg::CallGuess) };
-        if exercise.task.is_choice() || marks[0].1 == Mark::Start {
+        if exercise.goal.is_choice() || marks[0].1 == Mark::Start {
             return self.in_lesson(Msg::Input(BoardInput::Tap(first)));
         }
         let is_flag = |cell| self.board()[drawing.game.size().index(cell)] == Tile::Flag;
         for Marked(cell, mark) in marks {
-            if (mark == Mark::Mine && exercise.task != Task::Flagless && !is_flag(cell))
+            if (mark == Mark::Mine && exercise.goal != Goal::Flagless && !is_flag(cell))
                 || (mark == Mark::Safe && is_flag(cell))
             {
                 self.in_lesson(Msg::Input(BoardInput::Hold(cell)));
             }
             if mark == Mark::Safe {
-                let is_chorded = matches!(exercise.task, Task::Chord | Task::OneAndAHalf);
+                let is_chorded = matches!(exercise.goal, Goal::Chord | Goal::OneAndAHalf);
                 let cell = if is_chorded { drawing.rings[0] } else { cell };
                 self.in_lesson(Msg::Input(BoardInput::Tap(cell)));
             }
@@ -108,9 +108,11 @@ fn help_leads_through_the_whole_course_and_no_game_is_recorded() {
 #[test]
 fn every_move_is_either_made_or_explained_and_none_loses() {
     let tab = Browser::new().open("/learn");
-    for lesson in lessons() {
-        tab.go(Route::lesson(lesson.topic));
-        let (size, before) = (Drawing::new(lesson.exercises[0].rows).game.size(), tab.board());
+    let boards =
+        |lesson: &'static Lesson| (0..lesson.exercises.len()).map(move |board| (lesson, board));
+    for (lesson, board) in lessons().flat_map(boards) {
+        tab.go(Route::Learning(Learning::Lesson(lesson.topic, Some(board))));
+        let (size, before) = (Drawing::new(lesson.exercises[board].rows).game.size(), tab.board());
         let covered = size.cells().filter(|&cell| before[size.index(cell)] == Tile::Covered);
         for input in covered.flat_map(|cell| [BoardInput::Tap(cell), BoardInput::Hold(cell)]) {
             tab.in_lesson(Msg::Restart);
@@ -127,11 +129,44 @@ fn every_move_is_either_made_or_explained_and_none_loses() {
 #[test]
 fn a_lucky_guess_is_refused_with_a_layout_in_which_it_loses() {
     let tab = Browser::new().open("/learn/1-1/1");
-    tab.touch(BoardInput::Tap, 1, 1);
+    let before = tab.board();
+    // The cell is safe, as it happens.
+    tab.touch(BoardInput::Tap, 0, 1);
     let step = tab.said().unwrap();
     assert!(step.text.starts_with("That would be a guess: the cell could be a mine. For example"));
-    assert_eq!(step.marks, [1, 4].map(|x| Marked(Cell::new(x, 1), Mark::Mine)));
-    assert!(tab.announcements().last().unwrap().ends_with("row 2 column 2, row 2 column 5."));
+    assert_eq!(step.marks, [0, 3].map(|x| Marked(Cell::new(x, 1), Mark::Mine)));
+    assert!(tab.announcements().last().unwrap().ends_with("row 2 column 1, row 2 column 4."));
+    // And this one is a mine.
+    tab.touch(BoardInput::Hold, 1, 1);
+    assert!(tab.said().unwrap().text.starts_with("That flag would be a guess"));
+    assert_eq!(tab.board(), before);
+}
+
+#[test]
+fn help_starts_afresh_after_a_slip_and_escape_closes_it_first() {
+    let tab = Browser::new().open("/learn/when-to-guess/2");
+    tab.in_lesson(Msg::Help);
+    let help = tab.said();
+    tab.in_lesson(Msg::CallGuess);
+    assert!(tab.said().unwrap().text.starts_with("Not yet"));
+    tab.in_lesson(Msg::Help);
+    assert_eq!(tab.said(), help);
+    tab.key(Shortcut::Escape);
+    assert_eq!(tab.said(), None);
+}
+
+#[test]
+fn a_right_flag_may_not_be_taken_for_the_wrong_one() {
+    let tab = Browser::new().open("/learn/flags/2");
+    tab.touch(BoardInput::Hold, 2, 2);
+    assert!(tab.said().unwrap().text.starts_with("That cell is a mine."));
+}
+
+#[test]
+fn a_lesson_is_not_complete_for_its_last_board_alone() {
+    let tab = Browser::new().open("/learn/1-2/3");
+    tab.pass_board();
+    assert_eq!(tab.address(), "/learn/1-2/1");
 }
 
 #[test]

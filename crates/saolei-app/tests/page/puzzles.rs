@@ -154,7 +154,7 @@ fn a_rush_lasts_three_minutes_less_its_misses_and_keeps_the_best() {
         // The second press of a double click does not answer the next puzzle.
         let cell = answer(&tab, is_right);
         (0..2).for_each(|_| press(cell));
-        tab.key(Shortcut::NewGame);
+        [Shortcut::NewGame, Shortcut::Escape].into_iter().for_each(|key| tab.key(key));
         tab.wait(450);
     }
     tab.wait(169_000);
@@ -162,6 +162,10 @@ fn a_rush_lasts_three_minutes_less_its_misses_and_keeps_the_best() {
     tab.wait(1000);
     press(answer(&tab, true));
     assert_eq!(rush(&tab, |rush| (rush.is_over, rush.solved, rush.missed.len())), (true, 3, 1));
+    let miss = rush(&tab, |rush| rush.missed[0]);
+    tab.go(Route::Learning(Learning::Puzzle(Theme::Mixed, Some(miss))));
+    tab.back();
+    assert_eq!(rush(&tab, |rush| rush.missed.clone()), [miss]);
     tab.key(Shortcut::NewGame);
     assert_eq!(rush(&tab, |rush| (rush.solved, rush.to_beat)), (0, 3));
     let achieved = tab.reload().achievements();

@@ -5,12 +5,17 @@ pub mod lesson;
 pub mod puzzles;
 pub mod tutor;
 
+use saolei_api::Mark;
+use saolei_rules::Cell;
+
 use super::Activity;
+use crate::coach;
 use crate::context::{Cx, Effect, Env, Intent, News, Shared, Tune};
 use crate::input::Shortcut;
 use crate::route::{Learning, Route, Topic};
 use crate::scene::Scene;
 use crate::stored::learning::Achievements;
+use crate::text::Key;
 use course::Lesson;
 use lesson::{Device, Sitting};
 use puzzles::Practice;
@@ -40,6 +45,8 @@ pub struct Learn {
     screen: Screen,
     /// What was last used on a lesson's board.
     device: Option<Device>,
+    /// The rush whose misses are being studied.
+    rush: Option<Box<Rush>>,
 }
 
 /// Stores an achievement, and tells the player if that fails.
@@ -47,6 +54,15 @@ fn achieve(env: &mut Env, change: impl FnOnce(&mut Achievements)) {
     if let Err(fault) = env.io.storage.achieve(change) {
         env.notify(fault.into());
     }
+}
+
+/// Hands a new board the keyboard, and tells a screen reader its task and where its rings are.
+fn set_board(task: &[Key], rings: &[Cell], env: &mut Env) {
+    let (wording, texts) = (env.words.coach(), task.iter().map(|&key| env.words.get(key).into()));
+    let step = wording.remark(wording.join(&Vec::from_iter(texts)), &[(Mark::Clue, rings)]);
+    let said = wording.join(&[step.text, step.places]);
+    env.emit(Effect::Announce(said));
+    env.emit(Effect::FocusBoard);
 }
 
 fn sound(tune: Tune, env: &mut Env) {
@@ -74,14 +90,19 @@ impl Activity for Learn {
 
     fn hear(&mut self, news: &News, cx: &mut Cx<Msg>) {
         let News::Arrived(route) = news else { return };
+        let ended = match std::mem::take(&mut self.screen) {
+            Screen::Rush(rush) => Some(rush).filter(|rush| rush.is_over),
+            _ => self.rush.take(),
+        };
         self.screen = match *route {
             Route::Learn => Screen::Home,
             Route::Learning(Learning::Patterns) => Screen::Patterns,
             Route::Learning(Learning::Lesson(topic, board)) => self.sit(topic, board, cx),
             Route::Learning(Learning::Puzzle(theme, number)) => {
+                self.rush = ended;
                 Screen::Practice(Box::new(Practice::new(theme, number, &mut cx.part(Msg::Practice))))
             }
-            Route::Learning(Learning::Rush) => Screen::Rush(Box::default()),
+            Route::Learning(Learning::Rush) => Screen::Rush(ended.unwrap_or_default()),
             _ => Screen::None,
         };
     }
@@ -89,6 +110,11 @@ impl Activity for Learn {
     fn key(&mut self, key: Shortcut, cx: &mut Cx<Msg>) -> bool {
         let message = match (key, &self.screen) {
             (_, Screen::None | Screen::Home) => return false,
+            // A stray key does not end a rush.
+            (Shortcut::NewGame | Shortcut::Escape, Screen::Rush(rush)) if rush.is_under_way() => return true,
+            (Shortcut::Escape, Screen::Lesson(sitting)) if sitting.card(cx).is_some() => {
+                Msg::Lesson(lesson::Msg::Tutor(tutor::Msg::Coach(coach::Msg::Close)))
+            }
             (Shortcut::Escape, _) => {
                 cx.request(Intent::Go(Route::Learn));
                 return true;
@@ -98,8 +124,6 @@ impl Activity for Learn {
             (Shortcut::Hint, Screen::Lesson(_)) => Msg::Lesson(lesson::Msg::Help),
             (Shortcut::NewGame, Screen::Practice(_)) => Msg::Practice(puzzles::Msg::Next),
             (Shortcut::Hint, Screen::Practice(_)) => Msg::Practice(puzzles::Msg::Explain),
-            // A stray key does not end a rush.
-            (Shortcut::NewGame, Screen::Rush(rush)) if rush.has_begun() && !rush.is_over => return true,
             (Shortcut::NewGame, Screen::Rush(_)) => Msg::Rush(rush::Msg::Start),
             _ => return false,
         };

@@ -1,56 +1,102 @@
 //! The coach, as lessons and puzzles use it: to say why one cell may or may not be played.
 
-use saolei_api::requests::Examine;
-use saolei_api::{Finding, Mark, Position};
+use saolei_api::requests::{Examine, GiveHint};
+use saolei_api::{Finding, Hint, Mark, Position, Step};
 use saolei_rules::Cell;
 
 use crate::coach::{self, Coach};
 use crate::context::{Cx, Env, Task};
 use crate::jobs::{Failure, Priority};
-use crate::text::Phrase;
+use crate::text::{Phrase, Words};
 
 pub enum Msg {
     Coach(coach::Msg),
     Examined(Result<Finding, Failure>),
+    Hinted(Result<Hint, Failure>),
+}
+
+/// What a move says of its cell.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Claim {
+    Safe,
+    Mine,
+}
+
+/// Why the coach is speaking.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+enum Occasion {
+    #[default]
+    Remark,
+    /// The player asked, and asking again turns the page.
+    Help,
+    /// The player made a move that claimed this.
+    Objection(Claim),
 }
 
 #[derive(Default)]
 pub struct Tutor {
     pub coach: Coach,
-    examining: Task,
-    /// If the cell under examination was played wrongly, whether that was with a flag.
-    as_flag: Option<bool>,
+    asking: Task,
+    occasion: Occasion,
 }
 
 impl Tutor {
     pub fn update(&mut self, message: Msg, cx: &mut Cx<Msg>) {
-        match (message, self.as_flag) {
+        match (message, self.occasion) {
+            (Msg::Coach(coach::Msg::Close), _) => self.close(),
             (Msg::Coach(message), _) => self.coach.update(message, cx),
-            (Msg::Examined(Ok(finding)), Some(as_flag)) => {
-                self.coach.tell(cx, move |words| words.coach().objection(&finding, as_flag))
+            (Msg::Examined(Ok(finding)), Occasion::Objection(claim)) => {
+                self.coach.tell(cx, move |words| words.coach().objection(&finding, claim == Claim::Mine))
             }
-            (Msg::Examined(Ok(Finding::Safe(proof) | Finding::Mine(proof))), None) => {
+            (Msg::Examined(Ok(Finding::Safe(proof) | Finding::Mine(proof))), _) => {
                 self.coach.teach(cx, move |words| words.coach().proof(&proof))
             }
-            (Msg::Examined(Ok(Finding::Unsure(_))), None) => {}
-            (Msg::Examined(Err(failure)), _) => cx.notify(failure.into()),
+            (Msg::Examined(Ok(Finding::Unsure(_))), _) => self.close(),
+            (Msg::Hinted(Ok(hint)), _) => self.coach.teach(cx, move |words| words.coach().hint(&hint)),
+            (Msg::Examined(Err(failure)) | Msg::Hinted(Err(failure)), _) => {
+                self.close();
+                cx.notify(failure.into());
+            }
         }
     }
 
-    /// Explains why `cell` may not be flagged, or else opened.
-    pub fn object(&mut self, position: Position, cell: Cell, as_flag: bool, cx: &mut Cx<Msg>) {
-        self.prove(position, cell, cx);
-        self.as_flag = Some(as_flag);
+    /// Goes on to the next step of the help that is being given. Says whether there is any such help.
+    pub fn goes_on(&mut self, env: &mut Env) -> bool {
+        if self.occasion == Occasion::Help {
+            self.coach.update(coach::Msg::Next, env);
+        }
+        self.occasion == Occasion::Help
+    }
+
+    fn begin(&mut self, occasion: Occasion, asking: Task) {
+        self.coach.close();
+        (self.occasion, self.asking) = (occasion, asking);
+    }
+
+    /// Explains why `claim` may not be made of `cell`.
+    pub fn object(&mut self, position: Position, cell: Cell, claim: Claim, cx: &mut Cx<Msg>) {
+        let asking = cx.ask(&Examine::new(position, cell), Priority::Advice, Msg::Examined);
+        self.begin(Occasion::Objection(claim), asking);
     }
 
     /// Shows the proof of a cell that is certain.
     pub fn prove(&mut self, position: Position, cell: Cell, cx: &mut Cx<Msg>) {
-        self.examining = cx.ask(&Examine::new(position, cell), Priority::Advice, Msg::Examined);
-        self.as_flag = None;
+        let asking = cx.ask(&Examine::new(position, cell), Priority::Advice, Msg::Examined);
+        self.begin(Occasion::Help, asking);
+    }
+
+    pub fn hint(&mut self, position: Position, near: Option<Cell>, cx: &mut Cx<Msg>) {
+        let asking = cx.ask(&GiveHint::new(position, near, false), Priority::Advice, Msg::Hinted);
+        self.begin(Occasion::Help, asking);
+    }
+
+    pub fn teach(&mut self, env: &mut Env, steps: impl Fn(&Words) -> Vec<Step> + 'static) {
+        self.begin(Occasion::Help, Task::default());
+        self.coach.teach(env, steps);
     }
 
     pub fn say(&mut self, env: &mut Env, text: Phrase, marks: Vec<(Mark, Vec<Cell>)>) {
-        self.examining.stop();
+        self.close();
         self.coach.tell(env, move |words| {
             let drawn = Vec::from_iter(marks.iter().map(|(mark, cells)| (*mark, &cells[..])));
             vec![words.coach().remark(words.say(&text), &drawn)]
@@ -58,7 +104,6 @@ impl Tutor {
     }
 
     pub fn close(&mut self) {
-        self.examining.stop();
-        self.coach.close();
+        self.begin(Occasion::Remark, Task::default());
     }
 }

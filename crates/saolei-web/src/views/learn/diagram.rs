@@ -1,7 +1,7 @@
 //! A lesson's board as a still picture, with its answers drawn in.
 
 use saolei_api::Mark;
-use saolei_app::activities::learn::course::{Drawing, Exercise, Task};
+use saolei_app::activities::learn::course::{Drawing, Exercise, Goal};
 use saolei_app::text::t;
 use saolei_rules::Cell;
 use yew::prelude::*;
@@ -13,8 +13,8 @@ pub fn view(exercise: &Exercise, page: &Page) -> Html {
     let Drawing { game, rings, targets, .. } = Drawing::new(exercise.rows);
     let (mines, safe): (Vec<Cell>, _) =
         targets.iter().partition(|&&cell| game.minefield().is_mine(cell));
-    let marks: &[(Mark, &str, &[Cell])] = match exercise.task {
-        Task::FiftyFifty => &[(Mark::Shaded, "mark mark-shaded", &targets)],
+    let marks: &[(Mark, &str, &[Cell])] = match exercise.goal {
+        Goal::FiftyFifty => &[(Mark::Shaded, "mark mark-shaded", &targets)],
         _ => &[
             (Mark::Clue, "mark mark-clue", &rings),
             (Mark::Safe, "mark mark-safe", &safe),

@@ -68,8 +68,7 @@ fn ways(achieved: &Achievements, page: &Page) -> Html {
         };
         page.link(AttrValue::default(), route).class("choice").showing(inside).into()
     };
-    let today = page.shared.io.platform.today();
-    let due = achieved.revised().filter(|&game| achieved.revision(game).due <= today).count();
+    let due = achieved.due(page.shared.io.platform.today()).count();
     let rating = (achieved.rating.tries > 0).then(|| t::practice_rating(achieved.rating.points));
     let rush = (achieved.rush > 0).then(|| t::rush_best(achieved.rush));
     let due = (due > 0).then(|| t::practice_due(due));

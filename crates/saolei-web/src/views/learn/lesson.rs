@@ -1,6 +1,6 @@
 //! A lesson: its board, what to do there, and the coach.
 
-use saolei_app::activities::learn::course::{Lesson, Task};
+use saolei_app::activities::learn::course::{Goal, Lesson};
 use saolei_app::activities::learn::lesson::{Device, Msg, Sitting};
 use saolei_app::activities::learn::tutor;
 use saolei_app::context::{Intent, News};
@@ -67,7 +67,7 @@ fn tools(sitting: &Sitting, ui: &Ui<Msg>) -> Html {
     group(
         "buttons aids",
         [
-            (sitting.exercise().task == Task::Decide).then(guess).unwrap_or_default(),
+            (sitting.exercise().goal == Goal::Decide).then(guess).unwrap_or_default(),
             ui.button(t::LESSON_HELP, ui.on(|| Msg::Help)).icon(Icon::Hint).into(),
             ui.button(t::LESSON_RESTART, ui.on(|| Msg::Restart)).only(Icon::Undo).into(),
         ],
@@ -77,7 +77,7 @@ fn tools(sitting: &Sitting, ui: &Ui<Msg>) -> Html {
 fn done(sitting: &Sitting, ui: &Ui<Msg>) -> Html {
     let topic = sitting.lesson.topic;
     let label = match topic.next() {
-        _ if !sitting.is_last() => ui.t(t::LESSON_CONTINUE),
+        _ if !sitting.is_complete => ui.t(t::LESSON_CONTINUE),
         Some(next) => ui.say(t::lesson_next(Lesson::on(next).title)),
         None => ui.t(t::LEARN_ALL),
     };
@@ -85,7 +85,7 @@ fn done(sitting: &Sitting, ui: &Ui<Msg>) -> Html {
         ui.link(label, sitting.next()).primary().into(),
         ui.button(t::LESSON_RESTART, ui.on(|| Msg::Restart)).only(Icon::Undo).into(),
     ];
-    let play = (topic == Topic::FirstGame && sitting.is_last()).then(|| {
+    let play = (topic == Topic::FirstGame && sitting.is_complete).then(|| {
         let game = ui.ask(|| Intent::Tell(News::NewGame(Some(Level::BEGINNER))));
         ui.button(t::LESSON_PLAY, game).icon(Icon::Board).into()
     });

@@ -68,7 +68,7 @@ fn nothing(practice: &Practice, ui: &Ui<Msg>) -> Html {
         _ if practice.is_making() => {
             group("waiting", [ui.text("quiet", ui.t(t::PRACTICE_FINDING))])
         }
-        Theme::Mistakes => {
+        Theme::Mistakes if !practice.has_failed => {
             let puzzles = ui.link(ui.t(t::PRACTICE_MIXED), Route::puzzle(Theme::Mixed));
             ui.empty(
                 Icon::Practice,

@@ -6,10 +6,16 @@ use saolei_app::text::{Phrase, t};
 use yew::prelude::*;
 
 use crate::board::Source;
-use crate::ui::{Icon, Ui, card, revealed};
+use crate::ui::{Icon, Ui, card, group, revealed};
 
 pub fn view(rush: &Rush, ui: &Ui<Msg>, source: Source) -> Html {
     let Some(task) = rush.task() else {
+        if rush.is_under_way() {
+            return ui.sheet(
+                t::PLACE_LEARN,
+                group("waiting", [ui.text("quiet", ui.t(t::PRACTICE_FINDING))]),
+            );
+        }
         let start = ui.button(t::RUSH_START, ui.on(|| Msg::Start)).primary();
         return ui.sheet(
             t::PLACE_LEARN,
@@ -28,8 +34,8 @@ pub fn view(rush: &Rush, ui: &Ui<Msg>, source: Source) -> Html {
             <p id="rush-note">{ui.say(note)}</p>
         </div>
     };
-    let again =
-        html! { if rush.is_over { {ui.button(t::ACTION_AGAIN, ui.on(|| Msg::Start)).primary()} } };
+    let again = html! { if rush.is_over { {ui.button(t::ACTION_AGAIN, ui.on(|| Msg::Start)).primary()} }
+    else if rush.has_failed { {ui.button(t::ACTION_TRY_AGAIN, ui.on(|| Msg::TryAgain)).primary()} } };
     let missed = |(place, &number): (usize, &u64)| {
         let route = Route::Learning(Learning::Puzzle(Theme::Mixed, Some(number)));
         ui.link(ui.say(t::rush_miss(place + 1)), route)

@@ -17,6 +17,8 @@ pub struct Drawing {
     pub rings: Vec<Cell>,
     pub targets: Vec<Cell>,
     pub start: Option<Cell>,
+    /// Whether there may be flags to place or take off.
+    pub has_flagging: bool,
 }
 
 impl Drawing {
@@ -32,6 +34,7 @@ impl Drawing {
             rings: with(b"abcdefgh").collect(),
             targets: with(b"oxW").collect(),
             start: with(b"S").next(),
+            has_flagging: with(b"xWS").next().is_some(),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What to do when nothing is certain.
 
-use super::{Exercise, Lesson, Task};
+use super::{Exercise, Lesson, Goal};
 use crate::route::Topic;
 use crate::text::t;
 
@@ -12,21 +12,21 @@ pub const LESSONS: &[Lesson] = &[
         title: t::COURSE_MUST_GUESS_TITLE,
         rule: t::COURSE_MUST_GUESS_RULE,
         exercises: &[
-            Exercise { task: Task::Decide, text: t::COURSE_MUST_GUESS_1, rows: &[
+            Exercise { goal: Goal::Decide, text: t::COURSE_MUST_GUESS_1, rows: &[
                 "01*..",
                 "23...",
                 "FF2..",
                 "...*.",
                 "..*..",
             ] },
-            Exercise { task: Task::Decide, text: t::COURSE_MUST_GUESS_2, rows: &[
+            Exercise { goal: Goal::Decide, text: t::COURSE_MUST_GUESS_2, rows: &[
                 "*....",
                 "*.o*.",
                 "2F211",
                 "1111.",
                 "0001*",
             ] },
-            Exercise { task: Task::Decide, text: t::COURSE_MUST_GUESS_3, rows: &[
+            Exercise { goal: Goal::Decide, text: t::COURSE_MUST_GUESS_3, rows: &[
                 "01..*",
                 "01*..",
                 "012..",
@@ -40,19 +40,19 @@ pub const LESSONS: &[Lesson] = &[
         title: t::COURSE_SAFER_GUESS_TITLE,
         rule: t::COURSE_SAFER_GUESS_RULE,
         exercises: &[
-            Exercise { task: Task::Safest, text: t::COURSE_SAFER_GUESS_1, rows: &[
+            Exercise { goal: Goal::Safest, text: t::COURSE_SAFER_GUESS_1, rows: &[
                 "ooo*.*",
                 "oao.d.",
                 "oxo*.*",
             ] },
-            Exercise { task: Task::Safest, text: t::COURSE_SAFER_GUESS_2, rows: &[
+            Exercise { goal: Goal::Safest, text: t::COURSE_SAFER_GUESS_2, rows: &[
                 "*..ooo",
                 ".c*oxo",
                 ".*.ooo",
                 "oooooo",
                 "oxooox",
             ] },
-            Exercise { task: Task::Safest, text: t::COURSE_SAFER_GUESS_3, rows: &[
+            Exercise { goal: Goal::Safest, text: t::COURSE_SAFER_GUESS_3, rows: &[
                 "...**",
                 ".ooo.",
                 ".*1o*",
@@ -66,21 +66,21 @@ pub const LESSONS: &[Lesson] = &[
         title: t::COURSE_FIFTY_FIFTY_TITLE,
         rule: t::COURSE_FIFTY_FIFTY_RULE,
         exercises: &[
-            Exercise { task: Task::FiftyFifty, text: t::COURSE_FIFTY_FIFTY_1, rows: &[
+            Exercise { goal: Goal::FiftyFifty, text: t::COURSE_FIFTY_FIFTY_1, rows: &[
                 "01o....",
                 "13x....",
                 "1FFF...",
                 "1233.*.",
                 "0001*.*",
             ] },
-            Exercise { task: Task::FiftyFifty, text: t::COURSE_FIFTY_FIFTY_2, rows: &[
+            Exercise { goal: Goal::FiftyFifty, text: t::COURSE_FIFTY_FIFTY_2, rows: &[
                 "oxF201F",
                 ".4F3111",
                 "*33F100",
                 ".F31100",
                 ".F20000",
             ] },
-            Exercise { task: Task::FiftyFifty, text: t::COURSE_FIFTY_FIFTY_3, rows: &[
+            Exercise { goal: Goal::FiftyFifty, text: t::COURSE_FIFTY_FIFTY_3, rows: &[
                 "01Fx.",
                 "012o.",
                 "001..",

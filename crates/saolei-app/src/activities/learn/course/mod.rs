@@ -28,7 +28,7 @@ pub struct Lesson {
 
 /// One board of a lesson.
 pub struct Exercise {
-    pub task: Task,
+    pub goal: Goal,
     pub text: Key,
     /// See [`Drawing`].
     pub rows: &'static [&'static str],
@@ -36,7 +36,7 @@ pub struct Exercise {
 
 /// What is to be done with an exercise's targets.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Task {
+pub enum Goal {
     /// The mines are shown. Open a cell that will show this number.
     Shows(u8),
     /// Open those that are safe, and flag those that are mines.
@@ -107,7 +107,7 @@ impl Lesson {
     }
 }
 
-impl Task {
+impl Goal {
     /// Whether one target is enough.
     pub fn is_choice(self) -> bool {
         matches!(self, Self::Shows(_) | Self::Safest | Self::FiftyFifty | Self::Opening)

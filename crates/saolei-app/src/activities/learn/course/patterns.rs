@@ -1,6 +1,6 @@
 //! Two numbers side by side along a wall.
 
-use super::{Exercise, Lesson, Task};
+use super::{Exercise, Lesson, Goal};
 use crate::route::Topic;
 use crate::text::t;
 
@@ -12,20 +12,20 @@ pub const LESSONS: &[Lesson] = &[
         title: t::COURSE_ONE_ONE_TITLE,
         rule: t::COURSE_ONE_ONE_RULE,
         exercises: &[
-            Exercise { task: Task::Find, text: t::COURSE_ONE_ONE_1, rows: &[
+            Exercise { goal: Goal::Find, text: t::COURSE_ONE_ONE_1, rows: &[
                 "*....",
                 ".*o.*",
                 "aa111",
                 "00000",
             ] },
-            Exercise { task: Task::Find, text: t::COURSE_ONE_ONE_2, rows: &[
+            Exercise { goal: Goal::Find, text: t::COURSE_ONE_ONE_2, rows: &[
                 "*....",
                 "....*",
                 "*.o21",
                 "*.*a0",
                 "...a0",
             ] },
-            Exercise { task: Task::Find, text: t::COURSE_ONE_ONE_3, rows: &[
+            Exercise { goal: Goal::Find, text: t::COURSE_ONE_ONE_3, rows: &[
                 "001**",
                 "001..",
                 "111o.",
@@ -39,21 +39,21 @@ pub const LESSONS: &[Lesson] = &[
         title: t::COURSE_ONE_TWO_TITLE,
         rule: t::COURSE_ONE_TWO_RULE,
         exercises: &[
-            Exercise { task: Task::Find, text: t::COURSE_ONE_TWO_1, rows: &[
+            Exercise { goal: Goal::Find, text: t::COURSE_ONE_TWO_1, rows: &[
                 ".....",
                 "**...",
                 ".x.*o",
                 "*2ba1",
                 ".1000",
             ] },
-            Exercise { task: Task::Find, text: t::COURSE_ONE_TWO_2, rows: &[
+            Exercise { goal: Goal::Find, text: t::COURSE_ONE_TWO_2, rows: &[
                 "....*",
                 "..x21",
                 "*..b0",
                 ".**a0",
                 "..o10",
             ] },
-            Exercise { task: Task::Find, text: t::COURSE_ONE_TWO_3, rows: &[
+            Exercise { goal: Goal::Find, text: t::COURSE_ONE_TWO_3, rows: &[
                 ".*...",
                 ".....",
                 "*.x*.",
@@ -67,21 +67,21 @@ pub const LESSONS: &[Lesson] = &[
         title: t::COURSE_ONE_TWO_ONE_TITLE,
         rule: t::COURSE_ONE_TWO_ONE_RULE,
         exercises: &[
-            Exercise { task: Task::Find, text: t::COURSE_ONE_TWO_ONE_1, rows: &[
+            Exercise { goal: Goal::Find, text: t::COURSE_ONE_TWO_ONE_1, rows: &[
                 "*..",
                 "...",
                 "xox",
                 "aba",
                 "000",
             ] },
-            Exercise { task: Task::Find, text: t::COURSE_ONE_TWO_ONE_2, rows: &[
+            Exercise { goal: Goal::Find, text: t::COURSE_ONE_TWO_ONE_2, rows: &[
                 "01F.*",
                 "012o*",
                 "00ax.",
                 "00bo.",
                 "00ax.",
             ] },
-            Exercise { task: Task::Find, text: t::COURSE_ONE_TWO_ONE_3, rows: &[
+            Exercise { goal: Goal::Find, text: t::COURSE_ONE_TWO_ONE_3, rows: &[
                 "00000",
                 "00000",
                 "12121",
@@ -95,20 +95,20 @@ pub const LESSONS: &[Lesson] = &[
         title: t::COURSE_ONE_TWO_TWO_ONE_TITLE,
         rule: t::COURSE_ONE_TWO_TWO_ONE_RULE,
         exercises: &[
-            Exercise { task: Task::Find, text: t::COURSE_ONE_TWO_TWO_ONE_1, rows: &[
+            Exercise { goal: Goal::Find, text: t::COURSE_ONE_TWO_TWO_ONE_1, rows: &[
                 "*...",
                 "..*.",
                 "oxxo",
                 "abba",
                 "0000",
             ] },
-            Exercise { task: Task::Find, text: t::COURSE_ONE_TWO_TWO_ONE_2, rows: &[
+            Exercise { goal: Goal::Find, text: t::COURSE_ONE_TWO_TWO_ONE_2, rows: &[
                 "01o.*",
                 "02x..",
                 "02x.*",
                 "01o..",
             ] },
-            Exercise { task: Task::Find, text: t::COURSE_ONE_TWO_TWO_ONE_3, rows: &[
+            Exercise { goal: Goal::Find, text: t::COURSE_ONE_TWO_TWO_ONE_3, rows: &[
                 "..*.*.",
                 "...**.",
                 ".xx..x",
@@ -122,21 +122,21 @@ pub const LESSONS: &[Lesson] = &[
         title: t::COURSE_KNOWN_MINES_TITLE,
         rule: t::COURSE_KNOWN_MINES_RULE,
         exercises: &[
-            Exercise { task: Task::Find, text: t::COURSE_KNOWN_MINES_1, rows: &[
+            Exercise { goal: Goal::Find, text: t::COURSE_KNOWN_MINES_1, rows: &[
                 ".....",
                 ".*o.*",
                 "FFFba",
                 "23210",
                 "00000",
             ] },
-            Exercise { task: Task::Find, text: t::COURSE_KNOWN_MINES_2, rows: &[
+            Exercise { goal: Goal::Find, text: t::COURSE_KNOWN_MINES_2, rows: &[
                 "01Fo..",
                 "01b.*.",
                 "01c*..",
                 "02Fx..",
                 "02F..*",
             ] },
-            Exercise { task: Task::Find, text: t::COURSE_KNOWN_MINES_3, rows: &[
+            Exercise { goal: Goal::Find, text: t::COURSE_KNOWN_MINES_3, rows: &[
                 ".1000",
                 "*2100",
                 ".F221",
@@ -150,7 +150,7 @@ pub const LESSONS: &[Lesson] = &[
         title: t::COURSE_PATTERN_GAME_TITLE,
         rule: t::COURSE_PATTERN_GAME_RULE,
         exercises: &[
-            Exercise { task: Task::Clear, text: t::COURSE_PATTERN_GAME_1, rows: &[
+            Exercise { goal: Goal::Clear, text: t::COURSE_PATTERN_GAME_1, rows: &[
                 ".*......",
                 ".......*",
                 "....*...",

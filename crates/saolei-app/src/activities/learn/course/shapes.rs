@@ -1,6 +1,6 @@
 //! Reasoning that does not lie along a straight wall.
 
-use super::{Exercise, Lesson, Task};
+use super::{Exercise, Lesson, Goal};
 use crate::route::Topic;
 use crate::text::t;
 
@@ -12,21 +12,21 @@ pub const LESSONS: &[Lesson] = &[
         title: t::COURSE_CORNERS_TITLE,
         rule: t::COURSE_CORNERS_RULE,
         exercises: &[
-            Exercise { task: Task::Find, text: t::COURSE_CORNERS_1, rows: &[
+            Exercise { goal: Goal::Find, text: t::COURSE_CORNERS_1, rows: &[
                 ".*a00",
                 "*.a11",
                 ".ooo*",
                 ".*.*.",
                 ".....",
             ] },
-            Exercise { task: Task::Find, text: t::COURSE_CORNERS_2, rows: &[
+            Exercise { goal: Goal::Find, text: t::COURSE_CORNERS_2, rows: &[
                 "..*...",
                 "*o.*x.",
                 "11adx.",
                 "0002x.",
                 "0001..",
             ] },
-            Exercise { task: Task::Find, text: t::COURSE_CORNERS_3, rows: &[
+            Exercise { goal: Goal::Find, text: t::COURSE_CORNERS_3, rows: &[
                 "..*..*",
                 "*212*.",
                 ".101o.",
@@ -40,21 +40,21 @@ pub const LESSONS: &[Lesson] = &[
         title: t::COURSE_HOLES_TITLE,
         rule: t::COURSE_HOLES_RULE,
         exercises: &[
-            Exercise { task: Task::Find, text: t::COURSE_HOLES_1, rows: &[
+            Exercise { goal: Goal::Find, text: t::COURSE_HOLES_1, rows: &[
                 "..*..",
                 ".ooo.",
                 ".*a.*",
                 "11a11",
                 "00000",
             ] },
-            Exercise { task: Task::Find, text: t::COURSE_HOLES_2, rows: &[
+            Exercise { goal: Goal::Find, text: t::COURSE_HOLES_2, rows: &[
                 ".*...",
                 ".xxx.",
                 ".*d.*",
                 "11a11",
                 "00000",
             ] },
-            Exercise { task: Task::Find, text: t::COURSE_HOLES_3, rows: &[
+            Exercise { goal: Goal::Find, text: t::COURSE_HOLES_3, rows: &[
                 ".....",
                 "*ooo.",
                 ".*2..",
@@ -68,26 +68,26 @@ pub const LESSONS: &[Lesson] = &[
         title: t::COURSE_TRIANGLES_TITLE,
         rule: t::COURSE_TRIANGLES_RULE,
         exercises: &[
-            Exercise { task: Task::Find, text: t::COURSE_TRIANGLES_1, rows: &[
+            Exercise { goal: Goal::Find, text: t::COURSE_TRIANGLES_1, rows: &[
                 "...*.*",
-                "*.**.o",
+                "*.F*.o",
                 "122cbo",
                 "0001*o",
                 "0001..",
             ] },
-            Exercise { task: Task::Find, text: t::COURSE_TRIANGLES_2, rows: &[
+            Exercise { goal: Goal::Find, text: t::COURSE_TRIANGLES_2, rows: &[
                 "0001..",
                 "0001*x",
                 "111adx",
                 ".*1..x",
                 "*.....",
             ] },
-            Exercise { task: Task::Find, text: t::COURSE_TRIANGLES_3, rows: &[
-                "001..",
-                "111*o",
-                "F321o",
-                "**..o",
-                "..*..",
+            Exercise { goal: Goal::Find, text: t::COURSE_TRIANGLES_3, rows: &[
+                "F101*.",
+                "1212.o",
+                "02F42o",
+                "02F**o",
+                "012...",
             ] },
         ],
     },
@@ -96,21 +96,21 @@ pub const LESSONS: &[Lesson] = &[
         title: t::COURSE_CHAINS_TITLE,
         rule: t::COURSE_CHAINS_RULE,
         exercises: &[
-            Exercise { task: Task::Find, text: t::COURSE_CHAINS_1, rows: &[
+            Exercise { goal: Goal::Find, text: t::COURSE_CHAINS_1, rows: &[
                 ".*...",
                 "..*..",
                 ".*o.*",
                 "ab*..",
                 "0a...",
             ] },
-            Exercise { task: Task::Find, text: t::COURSE_CHAINS_2, rows: &[
+            Exercise { goal: Goal::Find, text: t::COURSE_CHAINS_2, rows: &[
                 "..*..",
                 ".....",
                 "*.x..",
                 "ac*..",
                 "0a...",
             ] },
-            Exercise { task: Task::Find, text: t::COURSE_CHAINS_3, rows: &[
+            Exercise { goal: Goal::Find, text: t::COURSE_CHAINS_3, rows: &[
                 "..a000",
                 ".*b111",
                 "**.1*.",
@@ -124,21 +124,21 @@ pub const LESSONS: &[Lesson] = &[
         title: t::COURSE_COUNTING_TITLE,
         rule: t::COURSE_COUNTING_RULE,
         exercises: &[
-            Exercise { task: Task::Find, text: t::COURSE_COUNTING_1, rows: &[
+            Exercise { goal: Goal::Find, text: t::COURSE_COUNTING_1, rows: &[
                 "00000",
                 "11000",
                 "F2232",
                 "13FFF",
                 "02Foo",
             ] },
-            Exercise { task: Task::Find, text: t::COURSE_COUNTING_2, rows: &[
+            Exercise { goal: Goal::Find, text: t::COURSE_COUNTING_2, rows: &[
                 "ooF20",
                 "*.F30",
                 "bFF20",
                 "12210",
                 "00000",
             ] },
-            Exercise { task: Task::Find, text: t::COURSE_COUNTING_3, rows: &[
+            Exercise { goal: Goal::Find, text: t::COURSE_COUNTING_3, rows: &[
                 "oo.a0",
                 ".**31",
                 "bFFF1",

@@ -1,6 +1,6 @@
 //! Doing the same in fewer moves.
 
-use super::{Exercise, Lesson, Task};
+use super::{Exercise, Lesson, Goal};
 use crate::route::Topic;
 use crate::text::t;
 
@@ -12,14 +12,14 @@ pub const LESSONS: &[Lesson] = &[
         title: t::COURSE_OPENINGS_TITLE,
         rule: t::COURSE_OPENINGS_RULE,
         exercises: &[
-            Exercise { task: Task::Opening, text: t::COURSE_OPENINGS_1, rows: &[
+            Exercise { goal: Goal::Opening, text: t::COURSE_OPENINGS_1, rows: &[
                 "....*",
                 ".*2..",
                 "12F1o",
                 "0223.",
                 "01F2*",
             ] },
-            Exercise { task: Task::Opening, text: t::COURSE_OPENINGS_2, rows: &[
+            Exercise { goal: Goal::Opening, text: t::COURSE_OPENINGS_2, rows: &[
                 "*..100",
                 "*.*210",
                 "*.2F21",
@@ -33,13 +33,13 @@ pub const LESSONS: &[Lesson] = &[
         title: t::COURSE_ONE_AND_A_HALF_TITLE,
         rule: t::COURSE_ONE_AND_A_HALF_RULE,
         exercises: &[
-            Exercise { task: Task::OneAndAHalf, text: t::COURSE_ONE_AND_A_HALF_1, rows: &[
+            Exercise { goal: Goal::OneAndAHalf, text: t::COURSE_ONE_AND_A_HALF_1, rows: &[
                 "*.....",
                 ".*ooo.",
                 "12xao*",
                 "011111",
             ] },
-            Exercise { task: Task::OneAndAHalf, text: t::COURSE_ONE_AND_A_HALF_2, rows: &[
+            Exercise { goal: Goal::OneAndAHalf, text: t::COURSE_ONE_AND_A_HALF_2, rows: &[
                 "..1*.",
                 "*o111",
                 ".oa10",
@@ -53,14 +53,14 @@ pub const LESSONS: &[Lesson] = &[
         title: t::COURSE_NO_FLAGS_TITLE,
         rule: t::COURSE_NO_FLAGS_RULE,
         exercises: &[
-            Exercise { task: Task::Flagless, text: t::COURSE_NO_FLAGS_1, rows: &[
+            Exercise { goal: Goal::Flagless, text: t::COURSE_NO_FLAGS_1, rows: &[
                 ".o110",
                 ".o*10",
                 ".*331",
                 "*.*.*",
                 ".....",
             ] },
-            Exercise { task: Task::Flagless, text: t::COURSE_NO_FLAGS_2, rows: &[
+            Exercise { goal: Goal::Flagless, text: t::COURSE_NO_FLAGS_2, rows: &[
                 "001*..",
                 "001o.*",
                 "221o..",

@@ -5,16 +5,15 @@
 use saolei_api::{Analysis, Odds};
 use saolei_rules::{Action, Cell, Game, Held, Input, Playback, Recording, Status, Tile};
 
-use crate::activities::learn::course::{Drawing, Exercise, Task};
+use crate::activities::learn::course::{Drawing, Exercise, Goal};
+use crate::activities::learn::tutor::Claim;
 use crate::input::BoardInput;
 
 /// Why a move was not made.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Slip {
-    /// The cell is not provably safe.
-    Opened(Cell),
-    /// The cell is not provably a mine.
-    Flagged(Cell),
+    /// This is not proven of the cell.
+    Unproven(Cell, Claim),
     /// The cell is not among the answers to a choice.
     Chose(Cell),
     /// The cell is safe, but was to be opened by a chord.
@@ -23,11 +22,13 @@ pub enum Slip {
     Mismatch(Cell),
     /// This exercise is done without flags.
     NoFlags,
+    /// A chord, where one cell was to be chosen.
+    NoChoice,
     OffStart,
 }
 
 pub struct Attempt {
-    pub task: Task,
+    pub goal: Goal,
     pub drawing: Drawing,
     playback: Playback,
     /// Whether a choice has been made, or a guess rightly called for.
@@ -45,7 +46,7 @@ impl Attempt {
     pub fn new(exercise: &Exercise) -> Self {
         let drawing = Drawing::new(exercise.rows);
         Self {
-            task: exercise.task,
+            goal: exercise.goal,
             playback: playback(&drawing.game),
             drawing,
             is_answered: false,
@@ -69,10 +70,10 @@ impl Attempt {
         if let Some(action) = action {
             // The buttons are forgotten too, or their release would make the move after all.
             self.judge(action, odds).inspect_err(|_| self.playback = playback(self.game()))?;
-            self.is_answered = self.task.is_choice() && matches!(action, Action::Reveal(_));
+            self.is_answered = self.goal.is_choice() && matches!(action, Action::Reveal(_));
             self.made_one_and_a_half |= self.holds_flag && matches!(action, Action::Chord(_));
             // A guess is only named: what lay under it would teach the wrong thing.
-            if self.is_answered && matches!(self.task, Task::Safest | Task::FiftyFifty) {
+            if self.is_answered && matches!(self.goal, Goal::Safest | Goal::FiftyFifty) {
                 self.playback = playback(self.game());
                 return Ok(Some(action));
             }
@@ -105,48 +106,54 @@ impl Attempt {
         let game = self.game();
         let is = |cell, wanted| odds.odds.get(game.size().index(cell)) == Some(&wanted);
         let require = |holds: bool, slip| holds.then_some(()).ok_or(slip);
-        match (action, self.task) {
+        match (action, self.goal) {
             (_, _) if game.status() == Status::Ready && self.drawing.start.is_some() => {
                 require(self.drawing.start.map(Action::Reveal) == Some(action), Slip::OffStart)
             }
-            (Action::Mark(cell), _) if game.tile(cell) == Tile::Flag => Ok(()),
-            (Action::Mark(_), Task::Flagless | Task::Shows(_)) => Err(Slip::NoFlags),
-            (Action::Mark(cell), _) => require(is(cell, Odds::Mine), Slip::Flagged(cell)),
-            (Action::Chord(cell), _) if !game.can_chord(cell) => Err(Slip::Mismatch(cell)),
-            (Action::Chord(_), task) if task.is_choice() => {
-                game.targets(action).next().map_or(Ok(()), |cell| Err(Slip::Chose(cell)))
+            (Action::Mark(cell), _) if game.tile(cell) == Tile::Flag => {
+                let is_given = self.drawing.game.tile(cell) == Tile::Flag;
+                require(!is_given || is(cell, Odds::Safe), Slip::Unproven(cell, Claim::Safe))
             }
-            (Action::Reveal(cell), task) if task.is_choice() => {
+            (Action::Mark(_), Goal::Flagless | Goal::Shows(_)) => Err(Slip::NoFlags),
+            (Action::Mark(cell), _) => require(is(cell, Odds::Mine), Slip::Unproven(cell, Claim::Mine)),
+            (Action::Chord(cell), _) if !game.can_chord(cell) => Err(Slip::Mismatch(cell)),
+            (Action::Chord(_), goal) if goal.is_choice() => Err(Slip::NoChoice),
+            (Action::Reveal(cell), goal) if goal.is_choice() => {
                 require(self.drawing.targets.contains(&cell), Slip::Chose(cell))
             }
-            (Action::Reveal(cell), Task::Chord | Task::OneAndAHalf) if is(cell, Odds::Safe) => {
+            (Action::Reveal(cell), Goal::Chord | Goal::OneAndAHalf) if is(cell, Odds::Safe) => {
                 Err(Slip::NoChord(cell))
             }
-            _ => game.targets(action).try_for_each(|at| require(is(at, Odds::Safe), Slip::Opened(at))),
+            _ => game.targets(action).try_for_each(|at| require(is(at, Odds::Safe), Slip::Unproven(at, Claim::Safe))),
         }
     }
 
     /// The player says that nothing is provably safe. This says whether they are right.
     pub fn call_guess(&mut self) -> bool {
-        self.is_answered = self.task == Task::Decide && self.drawing.targets.is_empty();
+        self.is_answered = self.goal == Goal::Decide && self.drawing.targets.is_empty();
         self.is_answered
     }
 
-    /// The targets that are still to be flagged, or else opened.
-    pub fn left(&self, mines: bool) -> impl Iterator<Item = Cell> {
+    /// The targets that are still to be opened as safe, or flagged as mines.
+    pub fn left(&self, claim: Claim) -> impl Iterator<Item = Cell> {
         let game = self.game();
         let is_left = move |&cell: &Cell| match game.minefield().is_mine(cell) {
-            true => mines && game.tile(cell) != Tile::Flag,
-            false => !mines && !game.is_open(cell),
+            true => claim == Claim::Mine && game.tile(cell) != Tile::Flag,
+            false => claim == Claim::Safe && !game.is_open(cell),
         };
         self.drawing.targets.iter().copied().filter(is_left)
     }
 
+    /// Mines come first, since their flags shorten the proofs of the rest.
+    pub fn next_target(&self) -> Option<Cell> {
+        self.left(Claim::Mine).chain(self.left(Claim::Safe)).next()
+    }
+
     pub fn is_done(&self) -> bool {
-        match self.task {
-            Task::Clear => self.game().status() == Status::Won,
-            task if task.is_choice() || self.drawing.targets.is_empty() => self.is_answered,
-            _ => self.left(true).chain(self.left(false)).next().is_none(),
+        match self.goal {
+            Goal::Clear => self.game().status() == Status::Won,
+            goal if goal.is_choice() || self.drawing.targets.is_empty() => self.is_answered,
+            _ => self.next_target().is_none(),
         }
     }
 }

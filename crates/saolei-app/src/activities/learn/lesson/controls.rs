@@ -2,7 +2,7 @@
 
 use saolei_rules::Input;
 
-use crate::activities::learn::course::Task;
+use crate::activities::learn::course::Goal;
 use crate::input::BoardInput;
 use crate::text::{Key, t};
 
@@ -25,11 +25,11 @@ impl Device {
     }
 
     /// `flags` is whether the exercise has any to place or take off.
-    pub fn instruction(self, task: Task, flags: bool) -> Key {
-        let by_device = match task {
-            Task::OneAndAHalf => [t::HOW_HALF_MOUSE, t::HOW_HALF_FINGER, t::HOW_HALF_KEYS],
-            Task::Chord => [t::HOW_CHORD_MOUSE, t::HOW_CHORD_FINGER, t::HOW_CHORD_KEYS],
-            Task::Find | Task::Clear if flags => {
+    pub fn instruction(self, goal: Goal, flags: bool) -> Key {
+        let by_device = match goal {
+            Goal::OneAndAHalf => [t::HOW_HALF_MOUSE, t::HOW_HALF_FINGER, t::HOW_HALF_KEYS],
+            Goal::Chord => [t::HOW_CHORD_MOUSE, t::HOW_CHORD_FINGER, t::HOW_CHORD_KEYS],
+            Goal::Find | Goal::Clear if flags => {
                 [t::HOW_FLAG_MOUSE, t::HOW_FLAG_FINGER, t::HOW_FLAG_KEYS]
             }
             _ => [t::HOW_OPEN_MOUSE, t::HOW_OPEN_FINGER, t::HOW_OPEN_KEYS],

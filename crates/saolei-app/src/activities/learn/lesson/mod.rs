@@ -4,14 +4,14 @@ mod attempt;
 mod controls;
 mod slips;
 
-use saolei_api::requests::{Analyse, GiveHint};
-use saolei_api::{Analysis, Hint, Mark, Position};
-use saolei_rules::{Action, Cell, Input, Status, Tile};
+use saolei_api::requests::Analyse;
+use saolei_api::{Analysis, Mark, Position, Step};
+use saolei_rules::{Action, Input, Status, Tile};
 
 pub use controls::Device;
 
-use super::course::{Exercise, Lesson, Task as Goal};
-use super::tutor::{self, Tutor};
+use super::course::{Exercise, Lesson, Goal};
+use super::tutor::{self, Claim, Tutor};
 use crate::coach::Card;
 use crate::context::{Cx, Effect, Intent, Redraw, Shared, Task, Tune};
 use crate::input::BoardInput;
@@ -35,7 +35,6 @@ pub enum Msg {
     Continue,
     Tutor(tutor::Msg),
     Analysed(Result<Analysis, Failure>),
-    Hinted(Result<Hint, Failure>),
 }
 
 pub struct Sitting {
@@ -47,10 +46,9 @@ pub struct Sitting {
     odds: Option<Analysis>,
     waiting: Vec<BoardInput>,
     analysing: Task,
-    hinting: Task,
     tutor: Tutor,
-    /// Whether the coach is giving help that was asked for.
-    is_helping: bool,
+    /// Whether this is the last board, and all of them have been done.
+    pub is_complete: bool,
 }
 
 impl Sitting {
@@ -64,9 +62,8 @@ impl Sitting {
             odds: None,
             waiting: Vec::new(),
             analysing: Task::default(),
-            hinting: Task::default(),
             tutor: Tutor::default(),
-            is_helping: false,
+            is_complete: false,
         };
         sitting.analyse(cx);
         sitting.introduce(cx);
@@ -75,15 +72,10 @@ impl Sitting {
 
     fn introduce(&mut self, cx: &mut Cx<Msg>) {
         let drawing = &self.attempt.drawing;
-        let texts = [self.exercise().text, self.instruction()].map(|key| cx.words.get(key).into());
-        let start = Vec::from_iter(drawing.start);
-        let (wording, marks) = (cx.words.coach(), [(Mark::Clue, &drawing.rings[..])]);
-        let step = wording.remark(wording.join(&texts), &marks);
-        cx.emit(Effect::Announce([step.text, step.places].join(" ")));
-        if let Some(&cell) = start.first().or(drawing.rings.first()) {
+        super::set_board(&[self.exercise().text, self.instruction()], &drawing.rings, cx);
+        if let Some(cell) = drawing.start.or(drawing.rings.first().copied()) {
             self.tutor.coach.spotlight = Spotlight::cursor(cell);
         }
-        cx.emit(Effect::FocusBoard);
     }
 
     pub fn update(&mut self, message: Msg, cx: &mut Cx<Msg>) {
@@ -93,6 +85,14 @@ impl Sitting {
             }
             Msg::Restart => *self = Self::new(self.lesson.topic, self.board, self.device, cx),
             Msg::Tutor(message) => self.tutor.update(message, &mut cx.part(Msg::Tutor)),
+            Msg::Analysed(Ok(odds)) => {
+                self.odds = Some(odds);
+                self.catch_up(cx);
+            }
+            Msg::Analysed(Err(failure)) => {
+                self.waiting.clear();
+                cx.notify(failure.into());
+            }
             _ if self.is_done() => cx.redraw_only(Redraw::Nothing),
             Msg::Continue => {}
             Msg::Input(input) => {
@@ -107,15 +107,6 @@ impl Sitting {
             Msg::CallGuess if self.attempt.call_guess() => self.finish(cx),
             Msg::CallGuess => self.tutor.say(cx, t::SLIP_NOT_STUCK.into(), Vec::new()),
             Msg::Help => self.help(cx),
-            Msg::Analysed(Ok(odds)) => {
-                self.odds = Some(odds);
-                self.catch_up(cx);
-            }
-            Msg::Hinted(Ok(hint)) => self.tutor.coach.teach(cx, move |words| words.coach().hint(&hint)),
-            Msg::Analysed(Err(failure)) | Msg::Hinted(Err(failure)) => {
-                (self.waiting, self.is_helping) = (Vec::new(), false);
-                cx.notify(failure.into());
-            }
         }
     }
 
@@ -142,10 +133,12 @@ impl Sitting {
                 Ok(action) => action.into_iter().for_each(|action| self.moved(action, cx)),
                 // Until chords are taught, a tap on a number is not meant as one.
                 Err(Slip::Mismatch(_)) if self.lesson.topic < Topic::Chords => {}
-                Err(slip) => {
-                    let reply = slips::reply(slip, &self.attempt, odds);
-                    self.object(reply, cx);
-                }
+                Err(slip) => match slips::reply(slip, &self.attempt, odds) {
+                    Reply::Say(text, marks) => self.tutor.say(cx, text, marks),
+                    Reply::Examine(cell, claim) => {
+                        self.tutor.object(self.position(), cell, claim, &mut cx.part(Msg::Tutor))
+                    }
+                },
             }
         }
     }
@@ -163,18 +156,7 @@ impl Sitting {
         }
     }
 
-    fn object(&mut self, reply: Reply, cx: &mut Cx<Msg>) {
-        (self.hinting, self.is_helping) = (Task::default(), false);
-        match reply {
-            Reply::Say(text, marks) => self.tutor.say(cx, text, marks),
-            Reply::Examine(cell, as_flag) => {
-                self.tutor.object(self.position(), cell, as_flag, &mut cx.part(Msg::Tutor))
-            }
-        }
-    }
-
     fn moved(&mut self, action: Action, cx: &mut Cx<Msg>) {
-        (self.hinting, self.is_helping) = (Task::default(), false);
         self.tutor.close();
         if self.is_done() {
             return self.finish(cx);
@@ -185,8 +167,9 @@ impl Sitting {
             (Action::Reveal(cell), 1) => (Tune::Open, labels::tile(game.tile(cell))),
             (_, opened) => (Tune::Open, t::say_opened(opened).into()),
         };
-        let said = [said].into_iter().chain(self.still_to_do()).map(|part| cx.words.value(&part));
-        let said = Vec::from_iter(said).join(", ");
+        let more = self.still_to_do().into_iter();
+        let said = more.fold(said, |said, more| t::tile_with(said, more).into());
+        let said = cx.words.value(&said);
         cx.emit(Effect::Announce(said));
         super::sound(tune, cx);
         if tune == Tune::Open {
@@ -197,20 +180,22 @@ impl Sitting {
     fn finish(&mut self, cx: &mut Cx<Msg>) {
         self.tutor.close();
         super::achieve(cx, |all| all.finish(self.lesson.topic.name(), self.board));
-        super::sound(if self.is_last() { Tune::Win } else { Tune::Open }, cx);
+        let to_do = self.lesson.next_board(&cx.io.storage.achievements());
+        self.is_complete = self.is_last() && to_do.is_none();
+        super::sound(if self.is_complete { Tune::Win } else { Tune::Open }, cx);
         let onward = (self.device == Device::Keys).then_some(t::HOW_CONTINUE_KEYS);
         let said = [self.praise()].into_iter().chain(self.moral()).chain(onward);
-        let said = Vec::from_iter(said.map(|key| cx.words.get(key))).join(" ");
+        let said = cx.words.coach().join(&Vec::from_iter(said.map(|key| cx.words.get(key).into())));
         cx.emit(Effect::Announce(said));
     }
 
     fn help(&mut self, cx: &mut Cx<Msg>) {
-        if std::mem::replace(&mut self.is_helping, true) {
-            return self.tutor.coach.update(crate::coach::Msg::Next, cx);
+        if self.tutor.goes_on(cx) {
+            return;
         }
         let (attempt, position) = (&self.attempt, self.position());
         let targets = attempt.drawing.targets.clone();
-        let (text, mark) = match attempt.task {
+        let (text, mark) = match attempt.goal {
             Goal::Shows(_) => (t::HELP_SHOWS, Mark::Safe),
             Goal::Safest => (t::HELP_SAFEST, Mark::Guess),
             Goal::FiftyFifty => (t::HELP_FIFTY_FIFTY, Mark::Shaded),
@@ -218,21 +203,11 @@ impl Sitting {
             Goal::Decide if targets.is_empty() => (t::HELP_STUCK, Mark::Shaded),
             _ if attempt.game().status() == Status::Ready => (t::DAILY_START, Mark::Start),
             _ => {
-                let left = Vec::from_iter(attempt.left(true).chain(attempt.left(false)));
-                // A target may wait on a number that another will show.
-                let is_certain = |&&cell: &&Cell| self.odds.as_ref().is_some_and(|odds| {
-                    let odds = odds.odds.get(position.level().size().index(cell));
-                    matches!(odds, Some(saolei_api::Odds::Safe | saolei_api::Odds::Mine))
-                });
-                match left.iter().find(is_certain) {
-                    Some(&cell) => self.tutor.prove(position, cell, &mut cx.part(Msg::Tutor)),
-                    None => {
-                        let near = attempt.game().just_opened().first().copied();
-                        let request = GiveHint::new(position, near, false);
-                        self.hinting = cx.ask(&request, Priority::Advice, Msg::Hinted);
-                    }
-                }
-                return;
+                let (near, cx) = (attempt.game().just_opened().first(), &mut cx.part(Msg::Tutor));
+                return match attempt.next_target() {
+                    Some(cell) => self.tutor.prove(position, cell, cx),
+                    None => self.tutor.hint(position, near.copied(), cx),
+                };
             }
         };
         let cells = attempt.drawing.start.map_or(targets, |start| vec![start]);
@@ -244,16 +219,15 @@ impl Sitting {
     }
 
     pub fn instruction(&self) -> Key {
-        let Exercise { task, rows, .. } = *self.exercise();
-        self.device.instruction(task, rows.iter().any(|row| row.contains(['x', 'W', 'S'])))
+        self.device.instruction(self.attempt.goal, self.attempt.drawing.has_flagging)
     }
 
     /// How many flags and safe cells are left, unless that would give the answer away.
     pub fn still_to_do(&self) -> Vec<Value> {
-        if self.attempt.task.is_choice() || self.attempt.task == Goal::Decide {
+        if self.attempt.goal.is_choice() || self.attempt.goal == Goal::Decide {
             return Vec::new();
         }
-        let [mines, safe] = [true, false].map(|mines| self.attempt.left(mines).count());
+        let [mines, safe] = [Claim::Mine, Claim::Safe].map(|claim| self.attempt.left(claim).count());
         let parts = [(mines, t::lesson_to_flag(mines)), (safe, t::lesson_to_open(safe))];
         parts.into_iter().filter(|part| part.0 > 0).map(|part| part.1.into()).collect()
     }
@@ -262,17 +236,17 @@ impl Sitting {
         self.attempt.is_done()
     }
 
-    pub fn is_last(&self) -> bool {
+    fn is_last(&self) -> bool {
         self.board + 1 == self.lesson.exercises.len()
     }
 
     pub fn praise(&self) -> Key {
-        if self.is_last() { t::LESSON_FINISHED } else { t::LESSON_RIGHT }
+        if self.is_complete { t::LESSON_FINISHED } else { t::LESSON_RIGHT }
     }
 
     /// What there is to add once the board is done.
     pub fn moral(&self) -> Option<Key> {
-        match self.attempt.task {
+        match self.attempt.goal {
             Goal::OneAndAHalf if self.device == Device::Mouse && !self.attempt.made_one_and_a_half => {
                 Some(t::LESSON_TWO_CLICKS)
             }
@@ -289,6 +263,7 @@ impl Sitting {
         let board = |topic, board| Route::Learning(Learning::Lesson(topic, Some(board)));
         match self.is_last() {
             false => board(self.lesson.topic, self.board + 1),
+            true if !self.is_complete => Route::lesson(self.lesson.topic),
             true => self.lesson.topic.next().map_or(Route::Learn, |topic| board(topic, 0)),
         }
     }
@@ -301,25 +276,25 @@ impl Sitting {
     }
 
     pub fn scene<'a>(&'a self, shared: &Shared) -> Scene<'a> {
-        let (Attempt { task, drawing, .. }, game) = (&self.attempt, self.attempt.game());
+        let (Attempt { goal, drawing, .. }, game) = (&self.attempt, self.attempt.game());
         let (marked, is_done) = (self.tutor.coach.marker(&shared.words), self.is_done());
-        let is_guess = matches!(task, Goal::Safest | Goal::FiftyFifty | Goal::Decide);
+        let is_guess = matches!(goal, Goal::Safest | Goal::FiftyFifty | Goal::Decide);
         let odds = self.odds.as_ref().filter(|_| {
-            is_done && is_guess && (*task != Goal::Decide || drawing.targets.is_empty())
+            is_done && is_guess && (*goal != Goal::Decide || drawing.targets.is_empty())
         });
+        // The board's own rings give way to a step that points at numbers itself.
+        let points = |step: &Step| step.marks.iter().any(|marked| matches!(game.tile(marked.0), Tile::Open(_)));
+        let has_rings = !self.card(shared).is_some_and(|card| points(card.step()));
         let face = move |cell| {
-            let is_shown = matches!(task, Goal::Shows(_)) && game.minefield().is_mine(cell);
+            let is_shown = matches!(goal, Goal::Shows(_)) && game.minefield().is_mine(cell);
             let tile = if is_shown { Tile::Mine } else { game.tile(cell) };
             let own = match () {
                 () if drawing.start == Some(cell) && !game.is_open(cell) => Some(Mark::Start),
                 () if odds.is_some() => drawing.targets.contains(&cell).then_some(Mark::Clue),
-                () => drawing.rings.contains(&cell).then_some(Mark::Clue),
+                () => (has_rings && drawing.rings.contains(&cell)).then_some(Mark::Clue),
             };
             let odds = odds.and_then(|odds| odds.odds_at(game.size().index(cell), tile));
-            match self.tutor.coach.is_open() {
-                true => marked(cell, tile),
-                false => Face { mark: own, odds, ..tile.into() },
-            }
+            Face { mark: marked(cell, tile).mark.or(own), odds, ..tile.into() }
         };
         let held = self.attempt.held();
         let mut hud = Hud::of(game, held, game.minefield().level().mines(), None);

@@ -6,7 +6,8 @@ use saolei_api::requests::{MakeGuessPuzzle, MakePuzzle};
 use saolei_api::{GuessPuzzle, Position, Puzzle};
 use saolei_rules::Cell;
 
-use super::{mistakes, rating};
+use super::mistakes::{self, Blameless};
+use super::rating;
 use crate::context::Io;
 use crate::jobs::{Failure, Priority};
 use crate::route::Theme;
@@ -49,7 +50,7 @@ impl Question {
     }
 }
 
-/// The puzzle that an address names.
+/// The solver's puzzle that an address names.
 pub async fn numbered(io: &Io, theme: Theme, number: u64) -> Result<Option<Made>, Failure> {
     let (theme, seed) = match theme {
         Theme::Mixed => match Theme::RATED.get((number % (1 << THEME_BITS)) as usize) {
@@ -67,7 +68,7 @@ pub async fn numbered(io: &Io, theme: Theme, number: u64) -> Result<Option<Made>
             let puzzle = io.jobs.run(&MakeGuessPuzzle::new(seed), Priority::Waited).await?;
             (rating::of_guess(&puzzle), Question::Guess(puzzle))
         }
-        Theme::Mixed | Theme::Mistakes => return mistake(io, Some(number), None).await,
+        Theme::Mixed | Theme::Mistakes => return Ok(None),
     };
     Ok(Some(Made { number, theme, question, difficulty }))
 }
@@ -86,8 +87,8 @@ pub async fn fitting(io: &Io, theme: Theme, points: u32) -> Result<Option<Made>,
 }
 
 /// The mistake of the game `asked`, or else the next that is due after that of the `last`.
-pub async fn mistake(io: &Io, asked: Option<u64>, last: Option<u64>) -> Result<Option<Made>, Failure> {
-    Ok(mistakes::find(io, asked, last).await?.map(|(number, puzzle)| Made {
+pub async fn mistake(io: &Io, asked: Option<u64>, last: Option<u64>, blameless: &Blameless) -> Result<Option<Made>, Failure> {
+    Ok(mistakes::find(io, asked, last, blameless).await?.map(|(number, puzzle)| Made {
         number,
         theme: Theme::Mistakes,
         difficulty: rating::of_puzzle(&puzzle),

@@ -11,15 +11,16 @@ use saolei_rules::Cell;
 
 pub use posed::describe;
 
-use super::tutor::{self, Tutor};
-use crate::coach::{self, Card};
-use crate::context::{Cx, Effect, Intent, Redraw, Shared, Task, Tune};
+use super::tutor::{self, Claim, Tutor};
+use crate::coach::Card;
+use crate::context::{Cx, Intent, Redraw, Shared, Task, Tune};
 use crate::input::BoardInput;
 use crate::jobs::Failure;
 use crate::route::{Learning, Route, Theme};
 use crate::scene::Scene;
 use crate::text::{Key, Phrase, t};
 use making::{Made, Question};
+use mistakes::Blameless;
 use posed::Posed;
 
 pub enum Msg {
@@ -52,7 +53,9 @@ pub struct Practice {
     /// What came of it, once it has been solved, missed or explained.
     consequence: Option<Consequence>,
     is_solved: bool,
-    is_explaining: bool,
+    /// Whether the last puzzle could not be made.
+    pub has_failed: bool,
+    blameless: Blameless,
     /// Puzzles solved at the first try, in a row.
     pub streak: u32,
 }
@@ -67,7 +70,8 @@ impl Practice {
             is_fresh: false,
             consequence: None,
             is_solved: false,
-            is_explaining: false,
+            has_failed: false,
+            blameless: Blameless::default(),
             streak: 0,
         };
         practice.make(number, cx);
@@ -85,8 +89,8 @@ impl Practice {
             Msg::Input(BoardInput::Open(_)) if self.is_solved => self.make(None, cx),
             Msg::Input(input) if input.is_motion() => cx.redraw_only(Redraw::Nothing),
             Msg::Input(input) => {
-                if let Some((cell, is_right)) = self.posed.as_mut().and_then(|posed| posed.input(input)) {
-                    self.answer(cell, is_right, cx);
+                if let Some(cell) = self.posed.as_mut().and_then(|posed| posed.input(input)) {
+                    self.answer(cell, cx);
                 }
             }
             Msg::Next => self.make(None, cx),
@@ -94,19 +98,19 @@ impl Practice {
             Msg::Tutor(message) => self.tutor.update(message, &mut cx.part(Msg::Tutor)),
             Msg::Made(Ok(made)) => self.pose(made, cx),
             Msg::Made(Err(failure)) => {
-                self.posed = None;
+                (self.posed, self.has_failed) = (None, true);
                 cx.notify(failure.into());
             }
         }
     }
 
     fn make(&mut self, number: Option<u64>, cx: &mut Cx<Msg>) {
-        let (io, theme) = (cx.io.clone(), self.theme);
+        let (io, theme, blameless) = (cx.io.clone(), self.theme, self.blameless.clone());
         let last = self.posed.as_ref().map(|posed| posed.made.number);
-        self.is_fresh = number.is_none();
+        (self.is_fresh, self.has_failed) = (number.is_none(), false);
         self.making = cx.spawn(async move {
             Msg::Made(match (theme, number) {
-                (Theme::Mistakes, _) => making::mistake(&io, number, last).await,
+                (Theme::Mistakes, _) => making::mistake(&io, number, last, &blameless).await,
                 (_, Some(number)) => making::numbered(&io, theme, number).await,
                 (_, None) => making::fitting(&io, theme, io.storage.achievements().rating.points).await,
             })
@@ -115,20 +119,18 @@ impl Practice {
 
     fn pose(&mut self, made: Option<Made>, cx: &mut Cx<Msg>) {
         (self.posed, self.tutor) = (made.map(Posed::new), Tutor::default());
-        (self.consequence, self.is_solved, self.is_explaining) = (None, false, false);
+        (self.consequence, self.is_solved) = (None, false);
         cx.request(Intent::Settle(Route::Learning(self.address())));
-        if let Some(posed) = &self.posed {
-            let task = cx.words.get(posed.task(self.theme)).to_owned();
-            let step = cx.words.coach().remark(task, &[(Mark::Clue, &posed.choices())]);
-            cx.emit(Effect::Announce([step.text, step.places].join(" ")));
-            cx.emit(Effect::FocusBoard);
-        }
+        self.posed.iter().for_each(|posed| posed.introduce(self.theme, cx));
     }
 
-    fn answer(&mut self, cell: Cell, is_right: bool, cx: &mut Cx<Msg>) {
+    fn answer(&mut self, cell: Cell, cx: &mut Cx<Msg>) {
+        let Some(is_right) = self.posed.as_ref().and_then(|posed| posed.made.question.judge(cell)) else {
+            return self.tutor.say(cx, t::PRACTICE_NOT_A_CHOICE.into(), Vec::new());
+        };
         self.record(is_right, cx);
         let Some(posed) = &mut self.posed else { return };
-        (self.is_solved, self.is_explaining) = (self.is_solved || is_right, false);
+        self.is_solved |= is_right;
         if is_right {
             super::sound(Tune::Open, cx);
         }
@@ -137,7 +139,7 @@ impl Practice {
                 self.tutor.say(cx, t::PRACTICE_RIGHT.into(), vec![(Mark::Safe, vec![cell])])
             }
             Question::Safe(_) => {
-                self.tutor.object(posed.restore(), cell, false, &mut cx.part(Msg::Tutor))
+                self.tutor.object(posed.restore(), cell, Claim::Safe, &mut cx.part(Msg::Tutor))
             }
             Question::Guess(_) => self.show_guess(Some(cell), cx),
         }
@@ -181,15 +183,11 @@ impl Practice {
 
     fn explain(&mut self, cx: &mut Cx<Msg>) {
         self.record(false, cx);
-        let Some(posed) = &mut self.posed else { return };
-        if std::mem::replace(&mut self.is_explaining, true) {
-            return self.tutor.coach.update(coach::Msg::Next, cx);
-        }
+        let Some(posed) = self.posed.as_mut().filter(|_| !self.tutor.goes_on(cx)) else { return };
         posed.restore();
         let Question::Safe(puzzle) = &posed.made.question else { return self.show_guess(None, cx) };
         let puzzle = puzzle.clone();
-        self.tutor.close();
-        self.tutor.coach.teach(cx, move |words| words.coach().solution(&puzzle));
+        self.tutor.teach(cx, move |words| words.coach().solution(&puzzle));
     }
 
     pub fn is_making(&self) -> bool {

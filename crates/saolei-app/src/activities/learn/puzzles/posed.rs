@@ -4,8 +4,9 @@ use saolei_api::{Grade, Mark, Position};
 use saolei_rules::{Cell, Tile};
 
 use super::making::{Made, Question};
+use crate::activities::learn::set_board;
 use crate::coach::Coach;
-use crate::context::Shared;
+use crate::context::{Env, Shared};
 use crate::input::BoardInput;
 use crate::route::Theme;
 use crate::scene::{Face, Handling, Hud, Scene};
@@ -40,22 +41,25 @@ impl Posed {
         describe(if self.made.theme == Theme::Guess { Theme::Guess } else { asked }).1
     }
 
+    pub fn introduce(&self, asked: Theme, env: &mut Env) {
+        set_board(&[self.task(asked)], &self.choices(), env);
+    }
+
     /// The cells to choose from, if only some may be.
-    pub fn choices(&self) -> Vec<Cell> {
+    fn choices(&self) -> Vec<Cell> {
         let Question::Guess(puzzle) = &self.made.question else { return Vec::new() };
         // In row order, since the safest comes first.
         let is_offered = |&cell: &Cell| puzzle.choices.iter().any(|choice| choice.0 == cell);
         self.position.level().size().cells().filter(is_offered).collect()
     }
 
-    /// Takes a flag, or gives the cell that was answered and whether it is right.
-    pub fn input(&mut self, input: BoardInput) -> Option<(Cell, bool)> {
+    /// Takes a flag, or gives the covered cell that was chosen.
+    pub fn input(&mut self, input: BoardInput) -> Option<Cell> {
         let (cell, marking) = input.pick(self.position.level().size())?;
         if marking {
             self.position.toggle_flag(cell);
         }
-        let is_answer = !marking && self.position.tile(cell) == Tile::Covered;
-        Some((cell, self.made.question.judge(cell).filter(|_| is_answer)?))
+        (!marking && self.position.tile(cell) == Tile::Covered).then_some(cell)
     }
 
     /// Takes the player's flags off, since explanations count those that the puzzle came with.

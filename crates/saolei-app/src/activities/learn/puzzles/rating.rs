@@ -70,6 +70,12 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_surprise_moves_the_rating_most() {
+        let points = |difficulty, is_solved| after(Rating { tries: 50, points: 1000 }, difficulty, is_solved).points;
+        assert_eq!([points(1400, true), points(600, true), points(1400, false), points(600, false)], [1029, 1003, 997, 971]);
+    }
+
+    #[test]
     fn a_rating_finds_the_players_strength() {
         for strength in [500, 1200, 1900] {
             let (mut rating, mut rng) = (Rating::default(), Rng::new(7));

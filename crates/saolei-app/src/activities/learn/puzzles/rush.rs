@@ -6,7 +6,7 @@ use super::making::{self, Made};
 use super::posed::Posed;
 use crate::activities::learn::{achieve, sound};
 use crate::coach::Coach;
-use crate::context::{Cx, Effect, Redraw, Shared, Task, Tune};
+use crate::context::{Cx, Redraw, Shared, Task, Tune};
 use crate::input::BoardInput;
 use crate::jobs::Failure;
 use crate::route::Theme;
@@ -22,6 +22,8 @@ const CLIMB: u32 = 50;
 
 pub enum Msg {
     Start,
+    /// Goes on after a puzzle could not be made.
+    TryAgain,
     Input(BoardInput),
     Tick,
     Made(Result<Option<Made>, Failure>),
@@ -42,6 +44,8 @@ pub struct Rush {
     pub missed: Vec<u64>,
     /// The best score before this rush.
     pub to_beat: u32,
+    /// Whether the next puzzle could not be made. The clock stands meanwhile.
+    pub has_failed: bool,
     pub is_over: bool,
 }
 
@@ -60,11 +64,12 @@ impl Rush {
             Msg::Input(input) => self.answer(input, cx),
             Msg::Tick => self.tick(cx),
             Msg::Made(Ok(Some(made))) => self.pose(made, cx),
-            Msg::Made(Ok(None)) => self.end(cx),
-            Msg::Made(Err(failure)) => {
-                self.end(cx);
-                cx.notify(failure.into());
+            Msg::Made(failed) => {
+                self.has_failed = true;
+                failed.err().into_iter().for_each(|failure| cx.notify(failure.into()));
             }
+            Msg::TryAgain if self.has_failed => self.make(0, cx),
+            Msg::TryAgain => {}
         }
     }
 
@@ -79,6 +84,7 @@ impl Rush {
 
     fn make(&mut self, pause_ms: u32, cx: &mut Cx<Msg>) {
         let (io, points) = (cx.io.clone(), FIRST_DIFFICULTY + CLIMB * self.solved);
+        self.has_failed = false;
         let pause = io.platform.sleep(pause_ms);
         self.making = cx.spawn(async move {
             let made = making::fitting(&io, Theme::Mixed, points).await;
@@ -89,17 +95,17 @@ impl Rush {
 
     fn pose(&mut self, made: Made, cx: &mut Cx<Msg>) {
         let posed = Posed::new(made);
-        let task = cx.words.get(posed.task(Theme::Mixed)).to_owned();
-        let step = cx.words.coach().remark(task, &[(Mark::Clue, &posed.choices())]);
-        cx.emit(Effect::Announce([step.text, step.places].join(" ")));
-        cx.emit(Effect::FocusBoard);
+        posed.introduce(Theme::Mixed, cx);
         (self.posed, self.coach, self.since) = (Some(posed), Coach::default(), Some(cx.now()));
         self.tick(cx);
     }
 
     fn answer(&mut self, input: BoardInput, cx: &mut Cx<Msg>) {
         let Some(posed) = &mut self.posed else { return };
-        let Some((cell, is_right)) = posed.input(input) else { return };
+        let Some(cell) = posed.input(input) else { return };
+        let Some(is_right) = posed.made.question.judge(cell) else {
+            return cx.announce(t::PRACTICE_NOT_A_CHOICE);
+        };
         if is_right {
             self.solved += 1;
             // The score is kept as it grows, so that leaving early loses nothing.
@@ -123,8 +129,8 @@ impl Rush {
         sound(Tune::Win, cx);
     }
 
-    pub fn has_begun(&self) -> bool {
-        self.posed.is_some()
+    pub fn is_under_way(&self) -> bool {
+        (self.posed.is_some() || self.making.is_running()) && !self.is_over
     }
 
     pub fn task(&self) -> Option<Key> {
