@@ -4,7 +4,6 @@ use saolei_api::Candidate;
 use saolei_app::activities::analysis::setup::{self, Change};
 use saolei_app::activities::analysis::{Analysis, Msg, Verdict, advice};
 use saolei_app::input::Field;
-use saolei_app::route::Drawing;
 use saolei_app::text::{Phrase, Value, t};
 use saolei_rules::Tile;
 use yew::prelude::*;
@@ -18,8 +17,9 @@ pub fn view(analysis: &Analysis, ui: &Ui<Msg>) -> Html {
         return ui.warning(t::STAKE_POSITION, insist.primary().into());
     }
     let Some(verdict) = adviser.verdict() else { return doubts(analysis, ui) };
+    let sheet = analysis.sheet();
     let lead: Phrase = match verdict {
-        Verdict::Open(cell) if analysis.sheet().tile(cell) == Tile::Flag => {
+        Verdict::Open(cell) if sheet.tile(cell) == Tile::Flag => {
             t::analyse_unflag(cell.y + 1, cell.x + 1)
         }
         Verdict::Open(cell) => t::analyse_open(cell.y + 1, cell.x + 1),
@@ -40,11 +40,11 @@ pub fn view(analysis: &Analysis, ui: &Ui<Msg>) -> Html {
         <section class="card verdict" aria-busy={(!adviser.is_current()).then_some("true")}>
             <h2 id="verdict">{ui.say(lead)}</h2>
             {coach}
-            if verdict == Verdict::Impossible && analysis.sheet().shot.is_some() {
+            if verdict == Verdict::Impossible && sheet.shot.is_some() && sheet.doubtful.is_empty() {
                 {ui.text("quiet", ui.t(t::ANALYSE_MISREAD))}
             }
             <p id="assumed" class="quiet">{ui.line(&facts(analysis))}</p>
-            {usual_total(analysis.drawing(), ui)}
+            {usual_total(analysis, ui)}
             {doubts(analysis, ui)}
         </section>
     }
@@ -76,12 +76,14 @@ fn facts(analysis: &Analysis) -> Vec<Value> {
 }
 
 /// A total can settle an endgame, and a whole board of a standard size most likely has the usual one.
-fn usual_total(drawing: &Drawing, ui: &Ui<Msg>) -> Html {
+fn usual_total(analysis: &Analysis, ui: &Ui<Msg>) -> Html {
     let offer = |total: u32| {
         let take = ui.on(move || Msg::Setup(Change::Field(Field::Mines, total.to_string())));
         Button::new(ui.say(t::analyse_usual_total(total)), take).class("usual").into()
     };
-    setup::usual_total(drawing).map(offer).unwrap_or_default()
+    let proven = analysis.adviser().findings().map(|found| found.mines.len());
+    let could_be = |&total: &u32| proven.is_some_and(|proven| proven <= total as usize);
+    setup::usual_total(analysis.drawing()).filter(could_be).map(offer).unwrap_or_default()
 }
 
 fn doubts(analysis: &Analysis, ui: &Ui<Msg>) -> Html {
