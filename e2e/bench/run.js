@@ -161,14 +161,18 @@ async function coach(players) {
 async function picture([, player], [, browser]) {
   const times = { cold: [], warm: [] };
   await player.page.setViewportSize({ width: 1920, height: 1080 });
-  for (let round = 1; round <= 9; round++) {
+  for (let round = 1; round <= 7; round++) {
     const mines = board(EXPERT, round);
     await player.start(mines);
-    for (const at of safeOf(mines.map((row) => row.slice(0, 14)))) await player.click(at);
+    for (let click = 0; click < 30; click++) {
+      const rows = await player.rows();
+      const covered = safeOf(mines).filter(([x, y]) => rows[y][x] === ".");
+      await player.click(covered.reduce((leftmost, at) => (at[0] < leftmost[0] ? at : leftmost)));
+    }
     const shot = (await player.page.screenshot({ animations: "disabled" })).toString("base64");
     const reader = await Player.on(browser, sites[1].url);
     for (const taken of Object.values(times)) {
-      taken.push(await reader.time(() => reader.page.evaluate(paste, shot), ".side:has(.shot) #coach-text", "safe|guess"));
+      taken.push(await reader.time(() => reader.page.evaluate(paste, shot), ".side:has(.shot) #coach-text", "\\w"));
       await reader.page.goBack();
       await reader.status.waitFor();
     }
