@@ -85,8 +85,8 @@ test("puzzles of each kind are explained, and move the rating", async ({ game, p
   for (const [kind, task] of [["One number", "One number"], ["Two numbers", "Compare two"], ["Several numbers", "three or more"], ["Mine count", "counter"]]) {
     await game.press(kind);
     await expect(page.locator("#practice-task")).toContainText(task);
-    do await game.press("Show why");
-    while ((await game.button("Next step").getAttribute("aria-disabled")) === "false");
+    await game.press("Give up");
+    while ((await game.button("Next step").getAttribute("aria-disabled")) === "false") await game.press("Show why");
     await game.click((await game.cells(".mark-safe"))[0]);
     await expect(game.coach).toContainText("Right");
   }

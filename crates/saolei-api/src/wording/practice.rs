@@ -44,8 +44,8 @@ impl Wording<'_> {
             self.when(unsure.far, key::OBJECTION_FAR),
             self.when(!mines.is_empty(), key::OBJECTION_EXAMPLE),
         ];
-        let own = if as_flag || mines.is_empty() { Mark::Fault } else { Mark::Mine };
+        let own = if as_flag || mines.is_empty() { Mark::Fault } else { Mark::SupposedMine };
         let others = Vec::from_iter(mines.iter().copied().filter(|&mine| mine != unsure.cell));
-        self.step(&sentences, &[(own, &[unsure.cell]), (Mark::Mine, &others)])
+        self.step(&sentences, &[(own, &[unsure.cell]), (Mark::IfMine, &others)])
     }
 }

@@ -119,7 +119,13 @@ fn every_move_is_either_made_or_explained_and_none_loses() {
             tab.in_lesson(Msg::Input(input));
             let (is_made, said) =
                 (tab.board() != before || tab.sitting(Sitting::is_done), tab.said());
-            assert_eq!(is_made, said.is_none(), "{:?} {input:?}", lesson.topic);
+            let is_praise = |step: &Step| step.text.starts_with("That is right too.");
+            assert_eq!(
+                is_made,
+                said.as_ref().is_none_or(is_praise),
+                "{:?} {input:?}",
+                lesson.topic
+            );
             assert!(said.is_none_or(|step| !step.text.is_empty() && !step.text.contains('⟦')));
             assert!(!tab.board().contains(&Tile::Exploded));
         }
@@ -134,8 +140,11 @@ fn a_lucky_guess_is_refused_with_a_layout_in_which_it_loses() {
     tab.touch(BoardInput::Tap, 0, 1);
     let step = tab.said().unwrap();
     assert!(step.text.starts_with("That would be a guess: the cell could be a mine. For example"));
-    assert_eq!(step.marks, [0, 3].map(|x| Marked(Cell::new(x, 1), Mark::Mine)));
-    assert!(tab.announcements().last().unwrap().ends_with("row 2 column 1, row 2 column 4."));
+    assert_eq!(
+        step.marks,
+        [(0, Mark::SupposedMine), (3, Mark::IfMine)].map(|(x, mark)| Marked(Cell::new(x, 1), mark))
+    );
+    assert!(tab.announcements().last().unwrap().contains("Dashed mines: row 2 column 4."));
     // And this one is a mine.
     tab.touch(BoardInput::Hold, 1, 1);
     assert!(tab.said().unwrap().text.starts_with("That flag would be a guess"));
@@ -173,7 +182,9 @@ fn a_lesson_is_not_complete_for_its_last_board_alone() {
 fn a_chord_on_a_wrong_flag_or_too_few_is_explained() {
     let tab = Browser::new().open("/learn/chords/3");
     tab.touch(BoardInput::Tap, 2, 2);
-    assert!(tab.said().unwrap().text.starts_with("That cell is a mine."));
+    assert_eq!(tab.said().unwrap().marks, [Marked(Cell::new(1, 1), Mark::Fault)]);
+    tab.touch(BoardInput::Tap, 1, 1);
+    assert!(tab.said().unwrap().text.ends_with("take the flag off first."));
     tab.touch(BoardInput::Hold, 1, 1);
     tab.touch(BoardInput::Tap, 2, 2);
     assert!(tab.said().unwrap().text.ends_with("This 1 has 0."));
@@ -192,19 +203,22 @@ fn the_one_and_a_half_click_is_told_from_a_flag_and_a_chord() {
         let tab = Browser::new().open("/learn/one-and-a-half-click/1");
         tab.buttons(mine, on_mine);
         tab.buttons(number, on_number);
-        assert_eq!(tab.sitting(|sitting| (sitting.is_done(), sitting.moral())), (true, moral));
+        assert_eq!(
+            tab.sitting(|sitting| (sitting.is_done(), sitting.morals())),
+            (true, Vec::from_iter(moral))
+        );
     }
 }
 
 #[test]
 fn instructions_follow_the_device_last_used() {
     let tab = Browser::new().open("/learn/find-a-mine");
-    assert_eq!(tab.sitting(Sitting::instruction), t::HOW_FLAG_MOUSE);
+    assert_eq!(tab.sitting(Sitting::instructions), [t::HOW_FLAG_MOUSE]);
     tab.touch(BoardInput::Open, 0, 0);
-    assert_eq!(tab.sitting(Sitting::instruction), t::HOW_FLAG_KEYS);
+    assert_eq!(tab.sitting(Sitting::instructions), [t::HOW_FLAG_KEYS]);
     tab.touch(BoardInput::Tap, 0, 0);
     tab.go(Route::lesson(Topic::Chords));
-    assert_eq!(tab.sitting(Sitting::instruction), t::HOW_CHORD_FINGER);
+    assert_eq!(tab.sitting(Sitting::instructions), [t::HOW_CHORD_FINGER]);
 }
 
 #[test]

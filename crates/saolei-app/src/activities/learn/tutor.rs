@@ -1,7 +1,7 @@
 //! The coach, as lessons and puzzles use it: to say why one cell may or may not be played.
 
 use saolei_api::requests::{Examine, GiveHint};
-use saolei_api::{Finding, Hint, Mark, Position, Step};
+use saolei_api::{Advice, Finding, Hint, Mark, Position, Step};
 use saolei_rules::Cell;
 
 use crate::coach::{self, Coach};
@@ -52,6 +52,9 @@ impl Tutor {
                 self.coach.teach(cx, move |words| words.coach().proof(&proof))
             }
             (Msg::Examined(Ok(Finding::Unsure(_))), _) => self.close(),
+            (Msg::Hinted(Ok(Hint { advice: Advice::Safe(proof), .. })), _) => {
+                self.coach.teach(cx, move |words| words.coach().proof(&proof))
+            }
             (Msg::Hinted(Ok(hint)), _) => self.coach.teach(cx, move |words| words.coach().hint(&hint)),
             (Msg::Examined(Err(failure)) | Msg::Hinted(Err(failure)), _) => {
                 self.close();

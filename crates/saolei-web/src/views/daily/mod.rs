@@ -97,7 +97,7 @@ fn board(daily: &Daily, day: Day, level: Level, ui: &Ui<Msg>) -> Html {
         None if daily.unfinished().contains(&(day, level)) => {
             (t::DAILY_IN_PROGRESS.into(), t::DAILY_CONTINUE)
         }
-        None if streak.tried => (t::DAILY_TRIED.into(), t::ACTION_TRY_AGAIN),
+        None if streak.tried => (t::DAILY_TRIED.into(), t::DAILY_REVIEW),
         None => (t::DAILY_OPEN.into(), t::DAILY_PLAY),
     };
     let (tier, size) = (Tier::of(level), level.size());

@@ -5,7 +5,7 @@ use saolei_app::activities::learn::lesson::{Device, Msg, Sitting};
 use saolei_app::activities::learn::tutor;
 use saolei_app::context::{Intent, News};
 use saolei_app::route::Topic;
-use saolei_app::text::t;
+use saolei_app::text::{Key, t};
 use saolei_rules::Level;
 use yew::prelude::*;
 
@@ -31,7 +31,11 @@ pub fn view(sitting: &Sitting, ui: &Ui<Msg>, source: Source) -> Html {
         </>
     };
     ui.table(
-        "table tuition",
+        if sitting.exercise().goal == Goal::Clear {
+            "table tuition whole"
+        } else {
+            "table tuition"
+        },
         ui.board(source, ui.mailbox.map(Msg::Input), None, Html::default()),
         panel,
     )
@@ -45,11 +49,16 @@ pub fn pips(done: impl Iterator<Item = bool>, current: Option<usize>) -> Html {
     html! { <span class="pips">{for done.enumerate().map(pip)}</span> }
 }
 
+fn sentences(keys: &[Key], ui: &Ui<Msg>) -> String {
+    let words = &ui.shared.words;
+    words.coach().join(&Vec::from_iter(keys.iter().map(|&key| words.get(key).to_owned())))
+}
+
 fn task(sitting: &Sitting, ui: &Ui<Msg>) -> Html {
     let text = ui.t(sitting.exercise().text);
     let how = html! {
         <p id="lesson-how" class="quiet">
-            {ui.t(sitting.instruction())}
+            {sentences(&sitting.instructions(), ui)}
             // Someone who cannot use the mouse has had no way to say so yet.
             if sitting.device == Device::Mouse && sitting.lesson.topic == Topic::Numbers { {" "}{ui.t(t::HOW_OR_KEYS)} }
         </p>
@@ -94,7 +103,7 @@ fn done(sitting: &Sitting, ui: &Ui<Msg>) -> Html {
         Some(ui.t(sitting.praise())),
         [
             html! { <h2 id="lesson-done" class="i-done">{ui.t(sitting.praise())}</h2> },
-            sitting.moral().map(|moral| ui.text("", ui.t(moral))).unwrap_or_default(),
+            sitting.morals().into_iter().map(|moral| ui.text("", ui.t(moral))).collect(),
             group("buttons", onward),
             play.unwrap_or_default(),
         ],

@@ -35,7 +35,11 @@ pub fn view(practice: &Practice, ui: &Ui<Msg>, source: Source) -> Html {
     let next = ui.button(t::PRACTICE_NEXT, ui.on(|| Msg::Next));
     let buttons = [
         if practice.result().is_some() { next.primary() } else { next }.into(),
-        ui.button(t::PRACTICE_SOLUTION, ui.on(|| Msg::Explain)).into(),
+        ui.button(
+            if practice.result().is_some() { t::PRACTICE_SOLUTION } else { t::PRACTICE_GIVE_UP },
+            ui.on(|| Msg::Explain),
+        )
+        .into(),
     ];
     let parts = [
         html! { <p id="practice-task">{ui.t(task)}</p> },
@@ -52,7 +56,7 @@ pub fn view(practice: &Practice, ui: &Ui<Msg>, source: Source) -> Html {
             {super::head(ui, describe(theme).0, rating)}
             {revealed("card task", Some(practice.address().to_string().into()), parts)}
             {ui.coach(practice.card(ui.shared), true, &mailbox, Html::default())}
-            {card("card", [html! { <div class="chips">{for themes}</div> }])}
+            {card("card", [html! { <div class="chips">{for themes}</div> }, ui.text("quiet", ui.t(t::PRACTICE_ESTIMATED))])}
             {ui.way_back()}
         </>
     };

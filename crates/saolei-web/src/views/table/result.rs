@@ -33,13 +33,13 @@ pub fn view(table: &Table, desk: &Ui<desk::Msg>, again: Button, offer: Html) -> 
             <p id="result-note">{ui.line(&remarks)}</p>
         </div>
     };
+    let retry = ui.button(t::ACTION_RETRY, desk.on(|| desk::Msg::Retry));
+    // A daily board is still there to be cleared.
+    let (first, second) =
+        if is_lost && facts.kind() == Kind::Daily { (retry, again) } else { (again, retry) };
     let next = group(
         "buttons",
-        [
-            again.primary().into(),
-            ui.button(t::ACTION_RETRY, desk.on(|| desk::Msg::Retry)).into(),
-            ui.menu_button().class("for-hidden-bar").into(),
-        ],
+        [first.primary().into(), second.into(), ui.menu_button().class("for-hidden-bar").into()],
     );
     let unjudged = table.is_unjudged().then(|| {
         card(

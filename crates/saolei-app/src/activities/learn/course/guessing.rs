@@ -55,7 +55,7 @@ pub const LESSONS: &[Lesson] = &[
             Exercise { goal: Goal::Safest, text: t::COURSE_SAFER_GUESS_3, rows: &[
                 "...**",
                 ".ooo.",
-                ".*1o*",
+                ".*ao*",
                 "12.o.",
                 "01*..",
             ] },

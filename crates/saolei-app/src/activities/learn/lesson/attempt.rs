@@ -20,6 +20,10 @@ pub enum Slip {
     NoChord(Cell),
     /// The flags round this number do not match it.
     Mismatch(Cell),
+    /// A chord that trusts this flag, which is on a safe cell.
+    WrongFlag(Cell),
+    /// A flag must come off before its cell is opened.
+    Flagged,
     /// This exercise is done without flags.
     NoFlags,
     /// A chord, where one cell was to be chosen.
@@ -92,8 +96,7 @@ impl Attempt {
         let game = self.game();
         let is_covered = |cell| game.tile(cell) == Tile::Covered;
         match action {
-            Action::Reveal(cell) => is_covered(cell),
-            Action::Mark(cell) => !game.is_open(cell),
+            Action::Reveal(cell) | Action::Mark(cell) => !game.is_open(cell),
             // The second half of a double click lands on what the first has opened.
             Action::Chord(cell) if game.just_opened().contains(&cell) && !game.can_chord(cell) => {
                 false
@@ -106,6 +109,8 @@ impl Attempt {
         let game = self.game();
         let is = |cell, wanted| odds.odds.get(game.size().index(cell)) == Some(&wanted);
         let require = |holds: bool, slip| holds.then_some(()).ok_or(slip);
+        let is_wrong = |&cell: &Cell| game.tile(cell) == Tile::Flag && is(cell, Odds::Safe);
+        let wrong_flag = game.size().neighbours(action.cell()).find(is_wrong);
         match (action, self.goal) {
             (_, _) if game.status() == Status::Ready && self.drawing.start.is_some() => {
                 require(self.drawing.start.map(Action::Reveal) == Some(action), Slip::OffStart)
@@ -114,9 +119,11 @@ impl Attempt {
                 let is_given = self.drawing.game.tile(cell) == Tile::Flag;
                 require(!is_given || is(cell, Odds::Safe), Slip::Unproven(cell, Claim::Safe))
             }
+            (Action::Reveal(cell), _) if game.tile(cell) == Tile::Flag => Err(Slip::Flagged),
             (Action::Mark(_), Goal::Flagless | Goal::Shows(_)) => Err(Slip::NoFlags),
             (Action::Mark(cell), _) => require(is(cell, Odds::Mine), Slip::Unproven(cell, Claim::Mine)),
             (Action::Chord(cell), _) if !game.can_chord(cell) => Err(Slip::Mismatch(cell)),
+            (Action::Chord(_), _) if let Some(flag) = wrong_flag => Err(Slip::WrongFlag(flag)),
             (Action::Chord(_), goal) if goal.is_choice() => Err(Slip::NoChoice),
             (Action::Reveal(cell), goal) if goal.is_choice() => {
                 require(self.drawing.targets.contains(&cell), Slip::Chose(cell))
@@ -147,6 +154,14 @@ impl Attempt {
     /// Mines come first, since their flags shorten the proofs of the rest.
     pub fn next_target(&self) -> Option<Cell> {
         self.left(Claim::Mine).chain(self.left(Claim::Safe)).next()
+    }
+
+    /// Whether `action`, which has been made, was right but did nothing that the exercise asks.
+    pub fn was_beside_the_point(&self, action: Action) -> bool {
+        let is_target = |cell: &Cell| self.drawing.targets.contains(cell);
+        let has_helped = is_target(&action.cell()) || self.game().just_opened().iter().any(is_target);
+        let is_unflagging = matches!(action, Action::Mark(cell) if self.game().tile(cell) != Tile::Flag);
+        !has_helped && !is_unflagging && !self.drawing.rings.is_empty()
     }
 
     pub fn is_done(&self) -> bool {

@@ -25,15 +25,17 @@ impl Device {
     }
 
     /// `flags` is whether the exercise has any to place or take off.
-    pub fn instruction(self, goal: Goal, flags: bool) -> Key {
-        let by_device = match goal {
-            Goal::OneAndAHalf => [t::HOW_HALF_MOUSE, t::HOW_HALF_FINGER, t::HOW_HALF_KEYS],
-            Goal::Chord => [t::HOW_CHORD_MOUSE, t::HOW_CHORD_FINGER, t::HOW_CHORD_KEYS],
-            Goal::Find | Goal::Clear if flags => {
-                [t::HOW_FLAG_MOUSE, t::HOW_FLAG_FINGER, t::HOW_FLAG_KEYS]
-            }
-            _ => [t::HOW_OPEN_MOUSE, t::HOW_OPEN_FINGER, t::HOW_OPEN_KEYS],
+    pub fn instructions(self, goal: Goal, flags: bool) -> Vec<Key> {
+        let open = [t::HOW_OPEN_MOUSE, t::HOW_OPEN_FINGER, t::HOW_OPEN_KEYS];
+        let flag = [t::HOW_FLAG_MOUSE, t::HOW_FLAG_FINGER, t::HOW_FLAG_KEYS];
+        let chord = [t::HOW_CHORD_MOUSE, t::HOW_CHORD_FINGER, t::HOW_CHORD_KEYS];
+        let moves: &[_] = match goal {
+            Goal::OneAndAHalf => &[[t::HOW_HALF_MOUSE, t::HOW_HALF_FINGER, t::HOW_HALF_KEYS]],
+            Goal::Chord if flags => &[flag, chord],
+            Goal::Chord => &[chord],
+            Goal::Find | Goal::Clear if flags => &[flag],
+            _ => &[open],
         };
-        by_device[self as usize]
+        moves.iter().map(|by_device| by_device[self as usize]).collect()
     }
 }

@@ -72,7 +72,7 @@ impl Sitting {
 
     fn introduce(&mut self, cx: &mut Cx<Msg>) {
         let drawing = &self.attempt.drawing;
-        super::set_board(&[self.exercise().text, self.instruction()], &drawing.rings, cx);
+        super::set_board(&[vec![self.exercise().text], self.instructions()].concat(), &drawing.rings, cx);
         if let Some(cell) = drawing.start.or(drawing.rings.first().copied()) {
             self.tutor.coach.spotlight = Spotlight::cursor(cell);
         }
@@ -172,6 +172,9 @@ impl Sitting {
         let said = cx.words.value(&said);
         cx.emit(Effect::Announce(said));
         super::sound(tune, cx);
+        if self.attempt.was_beside_the_point(action) {
+            self.tutor.say(cx, t::LESSON_ALSO_RIGHT.into(), Vec::new());
+        }
         if tune == Tune::Open {
             self.analyse(cx);
         }
@@ -184,7 +187,7 @@ impl Sitting {
         self.is_complete = self.is_last() && to_do.is_none();
         super::sound(if self.is_complete { Tune::Win } else { Tune::Open }, cx);
         let onward = (self.device == Device::Keys).then_some(t::HOW_CONTINUE_KEYS);
-        let said = [self.praise()].into_iter().chain(self.moral()).chain(onward);
+        let said = [self.praise()].into_iter().chain(self.morals()).chain(onward);
         let said = cx.words.coach().join(&Vec::from_iter(said.map(|key| cx.words.get(key).into())));
         cx.emit(Effect::Announce(said));
     }
@@ -218,8 +221,8 @@ impl Sitting {
         &self.lesson.exercises[self.board]
     }
 
-    pub fn instruction(&self) -> Key {
-        self.device.instruction(self.attempt.goal, self.attempt.drawing.has_flagging)
+    pub fn instructions(&self) -> Vec<Key> {
+        self.device.instructions(self.attempt.goal, self.attempt.drawing.has_flagging)
     }
 
     /// How many flags and safe cells are left, unless that would give the answer away.
@@ -245,17 +248,17 @@ impl Sitting {
     }
 
     /// What there is to add once the board is done.
-    pub fn moral(&self) -> Option<Key> {
-        match self.attempt.goal {
-            Goal::OneAndAHalf if self.device == Device::Mouse && !self.attempt.made_one_and_a_half => {
-                Some(t::LESSON_TWO_CLICKS)
-            }
-            _ if self.is_last() => Some(self.lesson.rule),
+    pub fn morals(&self) -> Vec<Key> {
+        let Attempt { goal, drawing, made_one_and_a_half, .. } = &self.attempt;
+        let own = match goal {
+            Goal::OneAndAHalf if self.device == Device::Mouse && !made_one_and_a_half => Some(t::LESSON_TWO_CLICKS),
+            Goal::Shows(1..) => Some(t::LESSON_SHOWS),
             Goal::Safest => Some(t::LESSON_ODDS_SHOWN),
-            Goal::Decide if self.attempt.drawing.targets.is_empty() => Some(t::LESSON_WAS_STUCK),
+            Goal::Decide if drawing.targets.is_empty() => Some(t::LESSON_WAS_STUCK),
             Goal::FiftyFifty => Some(t::HELP_FIFTY_FIFTY),
             _ => None,
-        }
+        };
+        own.into_iter().chain(self.is_last().then_some(self.lesson.rule)).collect()
     }
 
     /// Where the course goes on from this board.

@@ -6,7 +6,7 @@ mod posed;
 mod rating;
 pub mod rush;
 
-use saolei_api::Mark;
+use saolei_api::{Mark, Odds};
 use saolei_rules::Cell;
 
 pub use posed::describe;
@@ -177,6 +177,8 @@ impl Practice {
             Some(_) => t::practice_guess_right(lowest),
             None => t::practice_guess_shown(lowest),
         };
+        let is_far = matches!(puzzle.analysis.odds[puzzle.position.level().size().index(best)], Odds::Far(_));
+        let text = if is_far { t::practice_why_far(text) } else { t::practice_why_near(text) };
         self.is_solved = true;
         self.tutor.say(cx, text, vec![(Mark::Guess, vec![best])]);
     }
