@@ -9,16 +9,10 @@ impl Wording<'_> {
     /// That a safe move exists, then where to look, then the proof; or else the best guess.
     /// A flag that is provably wrong comes before any other safe cell, unless only that is easy.
     pub fn hint(&self, hint: &Hint) -> Vec<Step> {
-        if let Some(proof) = hint.wrong_flags.first() {
+        let is_easy_elsewhere = matches!(&hint.advice, Advice::Safe(proof) if !proof.is_hard());
+        let hard_flag = hint.wrong_flags.first().filter(|_| !is_easy_elsewhere);
+        if let Some(proof) = hint.wrong_flags.iter().find(|proof| !proof.is_hard()).or(hard_flag) {
             let flag: &[(Mark, &[Cell])] = &[(Mark::Fault, &[proof.cell])];
-            if let Advice::Safe(easier) = &hint.advice
-                && proof.is_hard()
-                && !easier.is_hard()
-            {
-                let mut steps = self.lesson(easier);
-                steps.insert(0, self.step(&[self.say(key::HINT_EASIER)], flag));
-                return steps;
-            }
             let mut steps = self.lesson(proof);
             if let Some(last) = steps.last_mut() {
                 last.text = self.join(&[last.text.clone(), self.say(key::HINT_UNFLAG)]);

@@ -51,7 +51,10 @@ impl Wording<'_> {
         let steps = match (&findings.proof, &findings.hint.advice) {
             (Some(proof), Advice::Safe(easier)) if proof.is_hard() && !easier.is_hard() => {
                 let tick = [(Mark::Safe, slice::from_ref(&easier.cell))];
-                [vec![self.step(&[self.say(key::STUDY_EASIER)], &tick)], self.proof(proof)].concat()
+                let asked = [(Mark::Fault, slice::from_ref(&proof.cell))];
+                let before = self.step(&[self.say(key::STUDY_EASIER)], &tick);
+                let between = self.step(&[self.say(key::STUDY_HARDER)], &asked);
+                [vec![before], self.proof(easier), vec![between], self.proof(proof)].concat()
             }
             (Some(proof), _) | (None, Advice::Safe(proof)) => self.proof(proof),
             (None, _) => self.hint(&findings.hint),

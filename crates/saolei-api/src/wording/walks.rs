@@ -24,6 +24,8 @@ struct Page {
     lettered: Vec<Cell>,
     ringed: Vec<Cell>,
     hatched: Vec<Cell>,
+    /// Whether it counts mines, which leans on every cell that has been proven.
+    counts: bool,
 }
 
 impl Page {
@@ -58,13 +60,16 @@ struct Telling<'a> {
     /// Where in `held` each supposition is.
     suppositions: Vec<usize>,
     page: Page,
+    /// The cell that last had the question mark.
+    last_asked: Option<Cell>,
 }
 
 impl Wording<'_> {
     /// Adds the steps of the walk of `deduction`, before which `left` mines were left to find.
     pub(super) fn walk(&self, deduction: &Deduction, left: u32, steps: &mut Vec<Step>) {
-        let (held, suppositions, page) = Default::default();
-        let mut telling = Telling { wording: self, deduction, left, held, suppositions, page };
+        let (held, suppositions, page, last_asked) = Default::default();
+        let mut telling =
+            Telling { wording: self, deduction, left, held, suppositions, page, last_asked };
         for link in &deduction.walk {
             if !telling.page.has_room_for(link) && !telling.page.sentences.is_empty() {
                 steps.push(telling.turn(&[], &[]));
@@ -85,6 +90,7 @@ impl<'a> Telling<'a> {
             false => (mine, &link.mines, Mark::SupposedMine),
         };
         self.page.asked = cells.first().map(|&cell| Marked(cell, mark));
+        self.last_asked = cells.first().copied();
         self.page.sentences.push(self.wording.say(key));
     }
 
@@ -94,7 +100,14 @@ impl<'a> Telling<'a> {
             && self.page.sentences.is_empty()
             && !matches!(link.rule, Rule::Suppose | Rule::Otherwise)
         {
-            self.ask(self.held[at], [key::WALK_STILL_SAFE, key::WALK_STILL_MINE]);
+            let supposed = self.held[at];
+            let keys = match supposed.mines.first().or(supposed.safe.first()).copied()
+                == self.last_asked
+            {
+                true => [key::WALK_STILL_SAFE, key::WALK_STILL_MINE],
+                false => [key::WALK_BACK_SAFE, key::WALK_BACK_MINE],
+            };
+            self.ask(supposed, keys);
         }
         match (link.rule, &link.numbers[..]) {
             (Rule::Suppose, _) => {
@@ -161,6 +174,7 @@ impl<'a> Telling<'a> {
 
     fn count(&mut self, link: &Link) {
         let Self { wording, page, left, .. } = self;
+        page.counts = true;
         let placed: usize = self.held.iter().map(|link| link.mines.len()).sum();
         let rest = *left as i32 - placed as i32;
         for number in &link.numbers {
@@ -175,6 +189,9 @@ impl<'a> Telling<'a> {
         };
         let end = match link.rule {
             Rule::Shortfall { room: 0 } => wording.say(key::WALK_NO_ROOM),
+            Rule::Shortfall { room } if link.numbers.is_empty() => {
+                wording.count(key::WALK_ROOM_LEFT, &room)
+            }
             Rule::Shortfall { room } => wording.count(key::WALK_ROOM, &room),
             _ => wording.when(rest >= 0, key::WALK_OVERRUN),
         };
@@ -184,7 +201,8 @@ impl<'a> Telling<'a> {
 
     /// Ends the step, which has proven these cells.
     fn turn(&mut self, safe: &[Cell], mines: &[Cell]) -> Step {
-        let Page { sentences, asked, lettered, ringed, hatched } = std::mem::take(&mut self.page);
+        let Page { sentences, asked, lettered, ringed, hatched, counts } =
+            std::mem::take(&mut self.page);
         let mut marks = Vec::new();
         let mut draw = |cells: &[Cell], mark| {
             for &cell in cells {
@@ -212,12 +230,12 @@ impl<'a> Telling<'a> {
                 draw(&link.mines, mine);
             }
         }
-        // Of what earlier steps proved, only what the lettered and ringed numbers touch matters.
+        // Short of a count, only what the lettered and ringed numbers touch matters.
         let Deduction { given_safe, given_mines, .. } = self.deduction;
         for (given, mark) in [(given_mines, Mark::Known), (given_safe, Mark::Cleared)] {
             for &cell in given {
                 let touches = |by: &Cell| by.x.abs_diff(cell.x).max(by.y.abs_diff(cell.y)) == 1;
-                if lettered.iter().chain(&ringed).any(touches) {
+                if counts || lettered.iter().chain(&ringed).any(touches) {
                     draw(&[cell], mark);
                 }
             }

@@ -28,7 +28,7 @@ fn safe_cell(position: &Position) -> Option<Proof> {
 /// Checks that a step is short, and that it draws what it names and never ticks a supposition.
 fn check_step(step: &Step) {
     let (text, drawn) = (&step.text, |mark| marked(step, mark).len());
-    assert!(text.matches(". ").count() < 5 && text.split(' ').count() <= 60, "{text}");
+    assert!(text.matches(". ").count() < 5 && text.split(' ').count() <= 70, "{text}");
     let words: BTreeSet<_> = text.split(|c: char| !c.is_alphabetic()).collect();
     for (letter, mark) in [("B", Mark::B), ("C", Mark::C)] {
         assert_eq!(usize::from(words.contains(letter)), drawn(mark), "{step:?}");
@@ -46,6 +46,7 @@ fn check_step(step: &Step) {
     ] {
         assert!(!text.contains(name) || drawn(mark) > 0, "{step:?}");
     }
+    assert!(!text.contains("anywhere else") || drawn(Mark::Shaded) > 0, "{step:?}");
     let supposed = asked + drawn(Mark::IfMine) + drawn(Mark::IfSafe);
     assert!(supposed == 0 || drawn(Mark::Safe) + drawn(Mark::Mine) == 0, "{step:?}");
 }
@@ -157,8 +158,11 @@ fn a_flag_that_is_hard_to_prove_wrong_gives_way_to_an_easy_cell() {
         };
         assert_eq!(check(&position, &[], flag), Ok(false), "{position:?}\n{flag:?}");
         let (steps, gives_way) = (hint(position), flag.is_hard() && !safe.is_hard());
-        assert_eq!(marked(&steps[0], Mark::Fault), [flag.cell]);
-        assert_eq!(steps[0].text.contains("easier"), gives_way);
+        // A flag is called wrong only where the proof follows.
+        assert_eq!(
+            marked(&steps[0], Mark::Fault),
+            Vec::from_iter((!gives_way).then_some(flag.cell))
+        );
         assert_eq!(steps.last().unwrap().marks[0].0, if gives_way { safe.cell } else { flag.cell });
         easier_ways += usize::from(gives_way);
     }
