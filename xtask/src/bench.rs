@@ -9,8 +9,8 @@ use crate::process::{command, find, run as execute, target};
 use crate::setup;
 
 /// All but the last are programs in `bench/`.
-const NAMES: [&str; 8] =
-    ["odds", "generate", "play", "coach", "hints", "clicks", "formats", "page"];
+const NAMES: [&str; 9] =
+    ["odds", "generate", "play", "coach", "hints", "clicks", "formats", "scan", "page"];
 
 pub fn run(chosen: &[String]) -> Result<()> {
     for name in chosen {

@@ -113,7 +113,8 @@ fn program(variable: &str, names: &[&str], packages: &str) -> Result<PathBuf> {
 pub fn python() -> Result<PathBuf> {
     let folder = cache()?.join("python");
     let python = folder.join("bin/python");
-    if !succeeds(command(&python, "-c").arg("import ms_toollib, mypy, ruff"), PATIENCE) {
+    if !succeeds(command(&python, "-c").arg("import ms_toollib, mypy, numpy, PIL, ruff"), PATIENCE)
+    {
         let system = program("PYTHON", &["python3"], "python3")?;
         let make = || run(command(&system, "-m venv --clear").arg(&folder));
         make().or_else(|_| apt("python3-venv").and_then(|()| make()))?;

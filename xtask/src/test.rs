@@ -60,7 +60,8 @@ fn lint_python() -> Result<()> {
     let python = setup::python()?;
     execute(&mut command(&python, "-m ruff check --no-cache"))?;
     execute(
-        command(&python, "-m mypy --strict crates/saolei-compat/freeze.py --cache-dir")
+        command(&python, "-m mypy --strict crates/saolei-compat/freeze.py")
+            .args(["crates/saolei-scan/trainer", "--cache-dir"])
             .arg(target().join("mypy")),
     )
 }

@@ -30,6 +30,10 @@ impl Palette {
         palette
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn distance(&self, look: &Look) -> f32 {
         self.0.iter().map(|other| other.distance(look)).fold(500.0, f32::min)
     }
@@ -57,7 +61,7 @@ pub(crate) fn settle(
     let numbers: Vec<Cell> =
         size.cells().filter(|&cell| matches!(faces[cell], Face::Open(_))).collect();
     let (regions, region_of) = regions(sights);
-    let open = Palette::of(sights, &numbers);
+    let open = Palette::of(sights, &ordinary(sights, &numbers));
     let from_open: Vec<f32> =
         regions.iter().map(|cells| open.typical_distance(sights, cells)).collect();
 
@@ -130,6 +134,19 @@ pub(crate) fn settle(
         }
     }
     covered
+}
+
+/// The numbers whose cells look like a fair share of the others. One flag that is misread as a digit
+/// must not become a model of an open cell.
+fn ordinary(sights: &Grid<Sight>, numbers: &[Cell]) -> Vec<Cell> {
+    let some: Vec<Cell> = numbers.iter().copied().step_by(1 + numbers.len() / 40).collect();
+    let is_ordinary = |&cell: &Cell| {
+        let is_alike =
+            |&&other: &&Cell| sights[cell].look.distance(&sights[other].look) < 2.0 * SAME;
+        sights[cell].verdict.chance > 0.7 && 6 * some.iter().filter(is_alike).count() >= some.len()
+    };
+    let ordinary: Vec<Cell> = numbers.iter().copied().filter(is_ordinary).collect();
+    if ordinary.is_empty() { some } else { ordinary }
 }
 
 /// The connected regions of blank cells, and the one that each cell is in.

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 
 use saolei_rules::Size;
 
+use crate::groups;
 use crate::lattice::{Area, Side, Spot};
 use crate::network::Class;
 use crate::patch::{Look, Patch};
@@ -27,14 +28,20 @@ pub(crate) fn find(survey: &mut Survey) -> Option<Area> {
     for side in Side::ALL {
         let rest = area.moved(side, -1);
         if area.length(side.axis) > 3
-            && numbers.moved(side, 0).edge(side).first[side.axis]
-                == area.edge(side).first[side.axis]
+            && numbers.edge(side).first[side.axis] == area.edge(side).first[side.axis]
             && Skin::of(survey, rest).fit(survey, rest, side) < 0.45
         {
             area = grown(survey, rest);
         }
     }
     (area.length(0).min(area.length(1)) >= 3).then_some(area)
+}
+
+/// The outermost lines beyond which the next was nearly taken in too.
+pub(crate) fn unsure_edges(survey: &mut Survey, area: Area) -> Vec<Area> {
+    let skin = Skin::of(survey, area);
+    let unsure = Side::ALL.into_iter().filter(|&side| skin.fit(survey, area, side) > 0.52);
+    unsure.map(|side| area.edge(side)).collect()
 }
 
 /// Whether the board visibly goes on past this side, in part of a cell or under a toolbar.
@@ -175,6 +182,10 @@ impl Skin {
     /// The contrast that three in four borders between cells of this ground reach. It is 0 where
     /// the skin merges them, or none has been seen.
     fn border(&self, ground: Rgb) -> u8 {
+        self.border_quantile(ground, 25)
+    }
+
+    fn border_quantile(&self, ground: Rgb, percent: u32) -> u8 {
         let mut counts = [0; 64];
         for kind in self.like(ground) {
             counts.iter_mut().zip(kind.borders).for_each(|(sum, count)| *sum += count);
@@ -182,7 +193,7 @@ impl Skin {
         let (total, mut below) = (counts.iter().sum::<u32>(), 0);
         let reached = counts.iter().position(|count| {
             below += count;
-            4 * below > total
+            100 * below > percent * total
         });
         reached.unwrap_or(0) as u8
     }
@@ -206,13 +217,21 @@ impl Skin {
         spot: Spot,
         is_needed: bool,
     ) -> f32 {
-        let sight = survey.sight(spot);
+        let sight = survey.sight(spot).clone();
         let (look, verdict) = (sight.look, sight.verdict);
+        // A face that the network does not know is still a face, if it is repeated from the board.
+        let is_repeated = |survey: &mut Survey| {
+            let along = Side { axis: 1 - side.axis, out: 1 };
+            let near = [side.step(spot, -1), along.step(spot, 1), along.step(spot, -1)];
+            look.borders.iter().all(|&border| border >= DRAWN)
+                && near.iter().any(|&near| groups::are_alike(&sight, survey.sight(near)))
+        };
         let is_familiar = self.like(look.ground).next().is_some();
         match verdict.class {
             Class::Digit(1..=8) | Class::Flag if verdict.chance > 0.7 => return 1.0,
-            Class::Other if verdict.chance > 0.8 => return 0.0,
             Class::Blank => {}
+            _ if is_repeated(survey) => {}
+            Class::Other if verdict.chance > 0.8 => return 0.0,
             _ if !is_familiar => return 0.5,
             _ => {}
         }
@@ -233,8 +252,17 @@ impl Skin {
                     && (near.verdict.class == Class::Blank
                         || (is_open && near.verdict.class == Class::Flag))
             });
+        // A frame may part the board from a page of the same colour.
+        let inward = Side { out: -side.out, ..side };
+        let is_fenced = contrast(survey.sight(inward.step(spot, 1)).look.ground, look.ground)
+            < SAME_GROUND
+            && look.borders[inward.index()] / 2 > self.border_quantile(look.ground, 90) + 12;
+        let is_familiar = is_familiar
+            && (border >= 4
+                || self.like(look.ground).any(|kind| contrast(kind.ground, look.ground) < 14));
         match () {
             _ if clashes => -0.5,
+            _ if is_fenced => 0.2,
             _ if is_familiar && across(&look, side) >= border / 4 + u8::from(border >= 4) => 0.95,
             _ if !is_familiar && is_needed => 0.8,
             _ => 0.0,

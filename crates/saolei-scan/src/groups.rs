@@ -3,7 +3,7 @@
 use saolei_rules::{Cell, Grid};
 
 use crate::Face;
-use crate::network::Class;
+use crate::network::{Class, Verdict};
 use crate::patch::Features;
 use crate::survey::Sight;
 
@@ -60,6 +60,79 @@ pub(crate) fn share_verdicts(sights: &mut Grid<Sight>) {
             let verdict = &mut sights[cell].verdict;
             (verdict.class, verdict.chance, verdict.runner_up) =
                 (classes[best], SURE, (classes[1 - best], 0.0));
+        }
+    }
+}
+
+/// Whether two cells have the same glyph or pattern.
+pub(crate) fn are_alike(one: &Sight, other: &Sight) -> bool {
+    let pair = one.features.as_ref().zip(other.features.as_ref());
+    pair.is_some_and(|(one, other)| difference(one, other) < ALIKE)
+}
+
+/// How far apart the glyphs of two cells are.
+fn apart(sights: &Grid<Sight>, one: Cell, other: Cell) -> f32 {
+    let pair = sights[one].features.as_ref().zip(sights[other].features.as_ref());
+    pair.map_or(1.0, |(one, other)| difference(one, other))
+}
+
+/// Takes a pattern that many cells share for the skin's own face, if it makes no sense as a glyph:
+/// the network is unsure of it, or it would be flags where no number calls for any.
+pub(crate) fn unmask_textures(sights: &mut Grid<Sight>) {
+    let size = sights.size();
+    let is_suspect = |&cell: &Cell| match sights[cell].verdict.class {
+        Class::Digit(_) => false,
+        Class::Blank => sights[cell].verdict.chance < SURE,
+        _ => true,
+    };
+    let mut suspects: Vec<Cell> = size.cells().filter(is_suspect).collect();
+    for _ in 0..8 {
+        let Some(&model) = suspects.get(suspects.len() / 2) else { return };
+        let is_alike =
+            |cell: &mut Cell| *cell == model || apart(sights, model, *cell) < 2.0 * ALIKE;
+        let group: Vec<Cell> = suspects.extract_if(.., is_alike).collect();
+        let class = |cell: Cell| sights[cell].verdict.class;
+        let is_called_for = |&&cell: &&Cell| {
+            let has_room = |at: Cell, number: u8| {
+                size.neighbours(at).filter(|&near| class(near) == class(cell)).count()
+                    <= number.into()
+            };
+            let mut numbers = size
+                .neighbours(cell)
+                .filter_map(|at| Some((at, sights[at].verdict.number()?)))
+                .peekable();
+            match class(cell) {
+                // After a loss, mines show far from any number.
+                Class::Flag => numbers.peek().is_some() && numbers.all(|(at, n)| has_room(at, n)),
+                Class::Mine => numbers.all(|(at, n)| has_room(at, n)),
+                _ => false,
+            }
+        };
+        let has_blanks =
+            size.cells().filter(|&cell| class(cell) == Class::Blank).count() > 3 * group.len();
+        let is_mostly_flags =
+            2 * group.iter().filter(|&&cell| class(cell) == Class::Flag).count() > group.len();
+        if group.len() >= 6
+            && 3 * group.iter().filter(is_called_for).count() < group.len()
+            && !(is_mostly_flags && has_blanks)
+        {
+            group.into_iter().for_each(|cell| sights[cell].verdict = Verdict::PLAIN);
+        }
+    }
+}
+
+/// A skin has one flag, so one that is unlike most of the others may be a highlight or a pointer.
+pub(crate) fn doubt_odd_flags(sights: &mut Grid<Sight>) {
+    let flags: Vec<Cell> =
+        sights.size().cells().filter(|&cell| sights[cell].verdict.class == Class::Flag).collect();
+    let models: Vec<Cell> = flags.iter().copied().step_by(1 + flags.len() / 8).collect();
+    for &cell in flags.iter().filter(|_| flags.len() >= 4) {
+        let mut others = models.iter().filter(|&&model| model != cell);
+        if others.all(|&model| apart(sights, cell, model) > 3.0 * ALIKE) {
+            // Flags are only opinions, so covered is the reading that can do no harm.
+            let verdict = &mut sights[cell].verdict;
+            (verdict.class, verdict.chance, verdict.runner_up) =
+                (Class::Mark, 0.5, (Class::Flag, 0.5));
         }
     }
 }

@@ -17,7 +17,9 @@
 
 mod blanks;
 mod blobs;
+mod board;
 mod clashes;
+mod counter;
 #[cfg(feature = "decode")]
 mod decode;
 mod error;
@@ -26,6 +28,7 @@ mod groups;
 mod interpret;
 mod lattice;
 mod network;
+mod odds;
 mod patch;
 mod picture;
 mod pitch;
@@ -50,7 +53,8 @@ use survey::Survey;
 /// [`ScanError::NoBoard`] if nothing in the picture looks like one.
 pub fn scan(picture: &Picture) -> Result<Reading, ScanError> {
     let (pyramid, network) = (Pyramid::new(picture), Network::load());
-    search::best_board(&pyramid, &network).ok_or(ScanError::NoBoard)
+    let reading = search::best_board(&pyramid, &network).ok_or(ScanError::NoBoard)?;
+    Ok(Reading { mines_left: counter::read(&pyramid, &network, &reading), ..reading })
 }
 
 /// Reads the cells of `lattice`, whatever they hold. Those off the picture are doubtful.
@@ -62,7 +66,8 @@ pub fn scan_grid(picture: &Picture, lattice: Lattice) -> Result<Reading, ScanErr
     let (mesh, area) = lattice.checked(picture)?;
     let (pyramid, network) = (Pyramid::new(picture), Network::load());
     let mut survey = Survey::new(&pyramid, &network, mesh);
-    Ok(Reading { lattice, ..interpret::read(&mut survey, area).reading })
+    let reading = Reading { lattice, ..interpret::read(&mut survey, area).reading };
+    Ok(Reading { mines_left: counter::read(&pyramid, &network, &reading), ..reading })
 }
 
 #[cfg(all(doctest, feature = "decode"))]

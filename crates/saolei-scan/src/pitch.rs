@@ -50,7 +50,7 @@ pub(crate) fn refined(pyramid: &Pyramid, mesh: Mesh, area: Area, range: f32) -> 
     // Cells are square unless that fits clearly worse, so the longer side steadies the shorter.
     if (mesh.pitch[0] / mesh.pitch[1] - 1.0).abs() < 2.0 * range {
         let (pitch, score) = peak(&[0, 1], (mesh.pitch[0] + mesh.pitch[1]) / 2.0);
-        if score > 0.93 * (apart[0].1 + apart[1].1) {
+        if score > 0.85 * (apart[0].1 + apart[1].1) {
             return Mesh { pitch: [pitch; 2], ..mesh };
         }
     }

@@ -1,32 +1,40 @@
 //! Tries the seeds, likeliest first, and keeps the fullest board that grows from one.
 
-use crate::interpret::{self, Board};
+use saolei_rules::Cell;
+
+use crate::board::Board;
 use crate::lattice::{Area, Mesh};
 use crate::network::{Class, Network};
 use crate::pyramid::Pyramid;
 use crate::seeds::{self, Seed};
 use crate::survey::Survey;
-use crate::{Reading, blobs, extent, pitch};
+use crate::{Reading, blobs, extent, interpret, pitch};
 
-/// The contrast of a blob: first any glyph's, and failing that a faint chequerboard's.
-const THRESHOLDS: [u8; 2] = [10, 1];
+/// The contrast of a blob: first any glyph's, and failing that a chequerboard's.
+const CLEAR: u8 = 10;
+const FAINT: u8 = 1;
 /// Cells are too large in a picture of more pixels for its full size to be worth a search.
 const MOST_PIXELS: usize = 9_000_000;
 const SEEDS_PROBED: usize = 24;
 const SEEDS_GROWN: usize = 4;
 /// A board with this score is too full to be a smaller picture's accident, and ends the search.
-const CONVINCING: f32 = 60.0;
+const CONVINCING: f32 = 20.0;
 
 pub(crate) fn best_board(pyramid: &Pyramid, network: &Network) -> Option<Reading> {
     let mut best: Option<Board> = None;
-    for threshold in THRESHOLDS {
+    for threshold in [CLEAR, FAINT] {
         for (level, picture) in pyramid.levels.iter().enumerate().rev() {
             if picture.width * picture.height > MOST_PIXELS {
                 break;
             }
-            let seeds = seeds::find(&blobs::find(picture, threshold), (1 << level) as f32);
+            let mut blobs = blobs::find(picture, threshold);
+            if threshold == FAINT {
+                // Light and dark squares take turns, and would otherwise seem two cells apart.
+                blobs.iter_mut().for_each(|blob| blob.is_dark = true);
+            }
+            let seeds = seeds::find(&blobs, (1 << level) as f32);
             try_seeds(pyramid, network, seeds, &mut best);
-            if best.as_ref().is_some_and(|board| board.is_clean() && board.score >= CONVINCING) {
+            if best.as_ref().is_some_and(|board| board.is_sound() && board.score >= CONVINCING) {
                 break;
             }
         }
@@ -46,7 +54,7 @@ fn try_seeds(pyramid: &Pyramid, network: &Network, mut seeds: Vec<Seed>, best: &
         .collect();
     probed.sort_by(|a, b| b.0.total_cmp(&a.0));
     let mut grown = 0;
-    for (promise, mesh) in probed {
+    for (_, mesh) in probed {
         if grown == SEEDS_GROWN || is_explained(best, mesh) {
             continue;
         }
@@ -85,8 +93,15 @@ fn shifted(mesh: Mesh, offsets: &[[f32; 2]]) -> Mesh {
     Mesh { anchor: [0, 1].map(|axis| mesh.anchor[axis] + mean(axis) * mesh.pitch[axis]), ..mesh }
 }
 
-fn grow(pyramid: &Pyramid, network: &Network, mesh: Mesh) -> Option<Board> {
-    let mesh = pitch::refined(pyramid, mesh, Area::around([0, 0], 7), 0.03);
+fn grow(pyramid: &Pyramid, network: &Network, mut mesh: Mesh) -> Option<Board> {
+    // A seed from a small picture can be off by more than one search reaches.
+    for _ in 0..4 {
+        let old = mesh.pitch;
+        mesh = pitch::refined(pyramid, mesh, Area::around([0, 0], 7), 0.03);
+        if (0..2).all(|axis| (mesh.pitch[axis] / old[axis] - 1.0).abs() < 0.02) {
+            break;
+        }
+    }
     let mut survey = Survey::new(pyramid, network, mesh);
     let mut area = extent::find(&mut survey)?;
     // A pitch measured near the seed drifts over a wide board, so measure it again on all of that.
@@ -112,5 +127,13 @@ fn grow(pyramid: &Pyramid, network: &Network, mesh: Mesh) -> Option<Board> {
         survey = Survey::new(pyramid, network, mesh);
         area = extent::find(&mut survey)?;
     }
-    Some(interpret::read(&mut survey, area))
+    let mut board = interpret::read(&mut survey, area);
+    // An edge that was a close call may be in the wrong place, and must not pass in silence.
+    for spot in extent::unsure_edges(&mut survey, area).into_iter().flat_map(Area::spots) {
+        let [x, y] = [0, 1].map(|axis| (spot[axis] - area.first[axis]) as u16);
+        board.reading.doubtful.push(Cell::new(x, y));
+    }
+    board.reading.doubtful.sort_unstable_by_key(|cell| (cell.y, cell.x));
+    board.reading.doubtful.dedup();
+    Some(board)
 }

@@ -2,6 +2,7 @@
 
 import math
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 
@@ -52,10 +53,11 @@ def lettering(path: Path, text: str, stroke: int) -> Image.Image:
     return mask.crop(mask.getbbox())
 
 
-def blocky(rng: Random, digit: str, weight: int, chamfer: float) -> Image.Image:
+@cache
+def blocky(variant: int, digit: str, weight: int, chamfer: float) -> Image.Image:
     """A tight mask of a digit in straight strokes. A point given twice is a sharp corner."""
     mask = Image.new("L", (SIDE + 16, SIDE + 16))
-    pen = ImageDraw.Draw(mask)
+    pen, rng = ImageDraw.Draw(mask), Random(variant * 100 + weight)
     wide = weight * rng.uniform(1, 1.5)
     for stroke in rng.choice(SKELETONS[digit]):
         points = [stroke[0]]
@@ -65,7 +67,7 @@ def blocky(rng: Random, digit: str, weight: int, chamfer: float) -> Image.Image:
                 part = 0 if sharp else min(0.5, chamfer / math.dist(corner, other))
                 points.append(between(corner, other, part))
         points.append(stroke[-1])
-        for start, end in zip(points, points[1:]):
+        for start, end in pairwise(points):
             for step in range(13):
                 x, y = (15 + 5 * value for value in between(start, end, step / 12))
                 pen.rectangle((x - wide / 2, y - weight / 2, x + wide / 2, y + weight / 2), 255)
@@ -115,7 +117,9 @@ def flag(rng: Random, cloth: Colour, pole: Colour) -> Image.Image:
         pen.rectangle((middle - half, SIDE - rise / 1.5, middle + half, SIDE), pole)
         pen.rectangle((middle - half / 2, SIDE - rise * 1.2, middle + half / 2, SIDE), pole)
     elif base < 0.4:
-        pen.polygon([(middle - half, SIDE), (middle, SIDE - rise * 1.2), (middle + half, SIDE)], pole)
+        pen.polygon(
+            [(middle - half, SIDE), (middle, SIDE - rise * 1.2), (middle + half, SIDE)], pole
+        )
     elif base < 0.55:
         pen.ellipse((middle - half, SIDE - rise, middle + half, SIDE), pole)
     elif base < 0.65:
@@ -137,7 +141,11 @@ def flag(rng: Random, cloth: Colour, pole: Colour) -> Image.Image:
 def mine(rng: Random, ink: Colour) -> Image.Image:
     art = Image.new("RGBA", (SIDE, SIDE))
     pen, middle = ImageDraw.Draw(art), SIDE / 2
-    radius, spikes, thick = rng.uniform(17, 26), rng.choice([0, 4, 6, 8, 8, 8, 12]), rng.randint(3, 10)
+    radius, spikes, thick = (
+        rng.uniform(17, 26),
+        rng.choice([0, 4, 6, 8, 8, 8, 12]),
+        rng.randint(3, 10),
+    )
     pen.ellipse((middle - radius, middle - radius, middle + radius, middle + radius), ink)
     for spike in range(spikes):
         angle, length = math.tau * spike / spikes, rng.uniform(28, 32)

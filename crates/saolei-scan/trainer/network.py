@@ -21,7 +21,9 @@ class Layer:
         inputs = self.window * self.window * channels
         self.weights: Floats = rng.normal(0, (2 / inputs) ** 0.5, (inputs, outputs)).astype("f4")
         self.biases: Floats = np.zeros(outputs, "f4")
-        self.moments = [np.zeros((2, *values.shape), "f4") for values in (self.weights, self.biases)]
+        self.moments = [
+            np.zeros((2, *values.shape), "f4") for values in (self.weights, self.biases)
+        ]
 
     def forward(self, image: Floats) -> Floats:
         count, side, _, channels = self.shape = image.shape

@@ -17,7 +17,7 @@ from skins import COVERED, EMPTY, FLAG, MARK, MINE, OTHER, Skin, any_colour, leg
 CELL, PATCH = 20, 24
 BOARD = 5
 UNIT = 80
-SHARES = [1.5, 8, 6, 6, 6, 6, 6, 5, 5, 1.5, 6, 7, 14, 3, 4]
+SHARES = [2, 9, 6, 6, 6, 6, 6, 5, 5, 2, 6, 10, 13, 2.5, 3]
 FILTERS = [Image.Resampling.NEAREST, Image.Resampling.BILINEAR, Image.Resampling.LANCZOS]
 
 Pixels = NDArray[np.uint8]
@@ -47,7 +47,7 @@ def surroundings(rng: Random, skin: Skin, fonts: list[Path]) -> Image.Image:
 
 def spoilt(rng: Random, scene: Image.Image, skin: Skin) -> Image.Image:
     if rng.random() < 0.75:
-        smallest = max(10, 5.5 / skin.height)
+        smallest = max(11, 6.5 / skin.height)
         side = round(math.exp(rng.uniform(math.log(smallest), math.log(40))) * (BOARD + 3))
         shrinks_much = side < 0.8 * scene.width
         scene = scene.resize((side, side), rng.choice(FILTERS[shrinks_much:]))
@@ -80,13 +80,15 @@ def board(rng: Random, fonts: list[Path]) -> Iterator[Sample]:
         left, top = (min(max(round(centre - PATCH / 2), 0), limit) for centre in (x, y))
         return pixels[top : top + PATCH, left : left + PATCH], left + PATCH / 2, top + PATCH / 2
 
-    pixels = view(CELL * rng.uniform(0.94, 1.06))
-    pitch = len(pixels) / (BOARD + 3)
-    for index, kind in enumerate(kinds):
-        y0, x0 = ((step + 2) * pitch for step in divmod(index, BOARD))
-        dx, dy = (min(max(rng.gauss(0, 1.2), -3), 3) for _ in range(2))
-        patch, x1, y1 = cut(pixels, x0 + dx, y0 + dy)
-        yield patch, kind, (x0 - x1) / CELL, (y0 - y1) / CELL
+    # Drawing costs more than cutting, so each cell is seen twice.
+    for zoom in (rng.uniform(0.93, 1), rng.uniform(1, 1.07)):
+        pixels = view(CELL * zoom)
+        pitch = len(pixels) / (BOARD + 3)
+        for index, kind in enumerate(kinds):
+            y0, x0 = ((step + 2) * pitch for step in divmod(index, BOARD))
+            dx, dy = (min(max(rng.gauss(0, 1.1), -3), 3) for _ in range(2))
+            patch, x1, y1 = cut(pixels, x0 + dx, y0 + dy)
+            yield patch, kind, (x0 - x1) / CELL, (y0 - y1) / CELL
 
     # What a wrong lattice sees: beyond the board, astride cells, and at a wrong scale.
     others = []
@@ -103,7 +105,7 @@ def board(rng: Random, fonts: list[Path]) -> Iterator[Sample]:
         others.append(cut(small, middle[0], middle[1]))
     for patch, _, _ in others:
         # A plain patch could as well be a blank cell.
-        if np.ptp(patch[7:17, 7:17], axis=(0, 1)).max() > 30:
+        if np.ptp(patch[7:17, 7:17], axis=(0, 1)).max() > 45:
             yield patch, OTHER, 0, 0
 
 

@@ -17,6 +17,8 @@ BLACK, WHITE = (0, 0, 0), (255, 255, 255)
 USUAL_INKS = [BLACK, (0, 0, 255), (0, 128, 0), (255, 0, 0), (0, 0, 128), (128, 0, 0),
               (0, 128, 128), BLACK, (128, 128, 128), BLACK]
 # fmt: on
+# The heights of digits, in cells, beyond the usual ones.
+EXTREMES = [0.26, 0.3, 0.33, 0.36, 0.4, 0.44, 0.48, 0.8, 0.84]
 
 
 def mix(one: Colour, other: Colour, part: float) -> Colour:
@@ -27,13 +29,15 @@ def mix(one: Colour, other: Colour, part: float) -> Colour:
 def any_colour(rng: Random) -> Colour:
     saturation = rng.choice([0, rng.uniform(0, 0.3), rng.random()])
     value = rng.choice([rng.random(), rng.uniform(0.7, 1)])
-    red, green, blue = (round(255 * v) for v in colorsys.hsv_to_rgb(rng.random(), saturation, value))
+    red, green, blue = (
+        round(255 * v) for v in colorsys.hsv_to_rgb(rng.random(), saturation, value)
+    )
     return red, green, blue
 
 
 def legible(rng: Random, ink: Colour, ground: Colour) -> Colour:
     """`ink`, or another colour if it would not show on `ground`."""
-    while abs(sum((a - b) * w for a, b, w in zip(ink, ground, (0.3, 0.55, 0.15)))) < 30:
+    while abs(sum((a - b) * w for a, b, w in zip(ink, ground, (0.3, 0.55, 0.15)))) < 40:
         ink = any_colour(rng)
     return ink
 
@@ -48,8 +52,15 @@ class Face:
         self.strength = rng.uniform(0.08, 0.6) if style != "bevel" else rng.uniform(0.2, 0.9)
         self.line = rng.choice([BLACK, BLACK, WHITE])
         self.shade = rng.choice([0, 0, rng.uniform(0, 0.4)])
-        self.angle, self.gloss = rng.choice([0, 0, 90, 180, 45]), rng.random() < 0.15
+        self.angle, self.gloss = rng.choice([0, 0, 90, 180, 45]), rng.random() < 0.25
         self.outlined = rng.random() < 0.3
+        # Glass, grass and glow: a few random shades, smoothly spread or in streaks.
+        grain = rng.choice([2, 3, 4, 6, 10])
+        mottle = Image.frombytes("L", (grain, grain), rng.randbytes(grain * grain))
+        glow = Image.radial_gradient("L").resize((16, 16))
+        self.texture = rng.choice([None, None, None, mottle, mottle, glow])
+        self.sheen = (rng.choice([BLACK, WHITE, WHITE]), rng.uniform(0.05, 0.3))
+        self.inset = rng.uniform(0.06, 0.2)
 
     def draw(self, ground: Colour, side: int) -> Image.Image:
         face = Image.new("RGB", (side, side), ground)
@@ -57,12 +68,15 @@ class Face:
             slope = Image.linear_gradient("L").resize((side * 2, side * 2)).rotate(self.angle)
             slope = slope.crop((side // 2, side // 2, side // 2 + side, side // 2 + side))
             face.paste(mix(ground, self.line, self.shade), mask=slope)
+        if self.texture and self.style != "flat":
+            texture = self.texture.resize((side, side), Image.Resampling.BICUBIC)
+            face.paste(mix(ground, *self.sheen), mask=texture)
         pen, end = ImageDraw.Draw(face), side - 1
         width, line = max(1, round(self.width * side)), mix(ground, self.line, self.strength)
         if self.gloss and self.style != "flat":
-            inset = side // 6
+            inset = round(side * self.inset)
             box = (inset, inset, end - inset, end - inset)
-            pen.rounded_rectangle(box, side / 10, outline=mix(ground, WHITE, 0.2))
+            pen.rounded_rectangle(box, side / 10, outline=mix(ground, WHITE, self.strength / 2))
         if self.style == "bevel":
             light, dark = mix(ground, WHITE, self.strength), mix(ground, BLACK, self.strength / 2)
             for k in range(width):
@@ -75,6 +89,8 @@ class Face:
             pen.rectangle((0, 0, width - 1, end), line)
         elif self.style == "box":
             pen.rectangle((0, 0, end, end), outline=line, width=width)
+            if self.outlined:
+                pen.rectangle((0, 0, end, end), outline=mix(ground, BLACK, 0.85))
         elif self.style == "dashes":
             pen.rectangle((side / 5, 0, end - side / 5, 0), line)
             pen.rectangle((0, side / 5, 0, end - side / 5), line)
@@ -102,9 +118,11 @@ class Skin:
         self.covered_face = Face(rng, covered_style, self.page)
         self.chequer = rng.choice([0, 0, 0, rng.uniform(0.02, 0.1)])
         self.font, self.stroke = rng.choice(fonts), rng.choice([0, 0, 0, 1, 2, 3])
-        self.blocky = (rng.randint(6, 15), rng.uniform(0, 2.5)) if rng.random() < 0.25 else None
-        self.height = rng.uniform(0.5, 0.78) if rng.random() < 0.7 else rng.uniform(0.28, 0.85)
-        self.stretch = rng.uniform(0.65, 1.1) if self.blocky else rng.choice([1, rng.uniform(0.8, 1.4)])
+        self.blocky = (rng.randint(6, 15), rng.choice([0, 1, 2.2])) if rng.random() < 0.25 else None
+        self.height = rng.uniform(0.5, 0.78) if rng.random() < 0.6 else rng.choice(EXTREMES)
+        self.stretch = (
+            rng.uniform(0.65, 1.1) if self.blocky else rng.choice([1, rng.uniform(0.8, 1.4)])
+        )
         self.nudge = (rng.gauss(0, 0.02), rng.gauss(0, 0.03))
         self.outline = any_colour(rng) if rng.random() < 0.08 else None
         self.jagged = self.side <= 24 and self.height > 0.55 and rng.random() < 0.4
@@ -119,18 +137,31 @@ class Skin:
 
     def cell(self, kind: int, odd: bool) -> Image.Image:
         rng = self.rng
-        is_open = kind <= EMPTY or (kind != COVERED and rng.random() < (0.6 if kind == MINE else 0.1))
+        is_open = kind <= EMPTY or (
+            kind != COVERED and rng.random() < (0.6 if kind == MINE else 0.1)
+        )
         ground = self.open if is_open else self.covered
         if (self.tinted and kind not in (EMPTY, COVERED)) or rng.random() < 0.04:
             ground = mix(ground, any_colour(rng), rng.uniform(0.3, 1))
         ground = mix(ground, BLACK, self.chequer * odd)
         face = (self.open_face if is_open else self.covered_face).draw(ground, self.side)
+        if kind in (COVERED, FLAG, MARK) and rng.random() < 0.08:
+            # A solver's highlight, which leaves the border as it was.
+            inset = self.side * rng.uniform(0.1, 0.27 if kind == COVERED else 0.15)
+            ground = any_colour(rng)
+            box = (inset, inset, self.side - 1 - inset, self.side - 1 - inset)
+            ImageDraw.Draw(face).rectangle(box, ground)
+        elif is_open and rng.random() < 0.1:
+            # The shadow or outline of covered neighbours.
+            shadow, depth = mix(ground, BLACK, rng.uniform(0.2, 0.6)), self.side * rng.random() / 6
+            for box in [(0, 0, self.side, depth), (0, 0, depth, self.side)][: rng.randint(1, 2)]:
+                ImageDraw.Draw(face).rectangle(box, shadow)
         if kind in (EMPTY, COVERED):
             return face
         ink, height = legible(rng, rng.choice([BLACK, WHITE, any_colour(rng)]), ground), self.height
         if kind < EMPTY:
             mask = (
-                glyphs.blocky(rng, str(kind), *self.blocky)
+                glyphs.blocky(rng.randrange(6), str(kind), *self.blocky)
                 if self.blocky
                 else glyphs.lettering(self.font, str(kind), self.stroke)
             )
@@ -147,7 +178,9 @@ class Skin:
             art, height = glyphs.mine(rng, ink), rng.uniform(0.45, 0.88)
         else:
             odds = rng.choice(["{}", "{}", "{}%", ".{}", "{}.5"]).format(rng.randint(10, 99))
-            art = glyphs.inked(glyphs.lettering(self.font, rng.choice(["?", odds]), self.stroke), ink)
+            art = glyphs.inked(
+                glyphs.lettering(self.font, rng.choice(["?", odds]), self.stroke), ink
+            )
             if rng.random() < 0.1:
                 art = glyphs.cross(rng, ink)
         scale = self.side * min(height / art.height, 0.86 / art.width)

@@ -30,18 +30,21 @@ def main() -> None:
     parser.add_argument("fonts", type=Path, help="a folder to search for fonts")
     parser.add_argument("weights", type=Path, help="the file to write")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--boards", type=int, default=24_000)
-    parser.add_argument("--steps", type=int, default=40_000)
+    parser.add_argument("--boards", type=int, default=9_000)
+    parser.add_argument("--steps", type=int, default=24_000)
     args = parser.parse_args()
 
     fonts, rng = find_fonts(args.fonts), np.random.default_rng(args.seed)
     inputs, classes, offsets = samples.draw(args.seed, args.boards, fonts)
     # The last boards are kept back, to measure the network on skins that it has not seen.
-    trained = len(inputs) - min(10_000, len(inputs) // 10)
+    trained = len(inputs) - min(6_000, len(inputs) // 10)
     network, targets = Network(rng), np.eye(CLASSES, dtype="f4") * 0.99 + 0.01 / CLASSES
     for step in range(1, args.steps + 1):
         batch = rng.integers(trained, size=BATCH)
-        outputs = network.forward(inputs[batch].astype("f4") / samples.UNIT)
+        image = inputs[batch].astype("f4") / samples.UNIT
+        # In negative, a cell is the same cell in another skin.
+        image[: BATCH // 4, :, :, 1:] *= -1
+        outputs = network.forward(image)
         chances = np.exp(outputs[:, :CLASSES] - outputs[:, :CLASSES].max(axis=1, keepdims=True))
         chances /= chances.sum(axis=1, keepdims=True)
         miss = np.clip(outputs[:, CLASSES:] - offsets[batch] / OFFSET_UNIT, -1, 1)

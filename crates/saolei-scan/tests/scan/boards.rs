@@ -1,0 +1,108 @@
+//! Boards that must be read.
+
+use saolei_rules::Cell;
+use saolei_scan::{Face, Lattice, Reading, scan, scan_grid};
+
+use crate::draw::{Canvas, Skin, position};
+
+fn read(rows: &[impl AsRef<str>], skin: Skin) -> Reading {
+    scan(&Canvas::new(420, 460).board(rows, skin, [18.0, 60.0], 24.0).picture()).unwrap()
+}
+
+#[test]
+fn every_skin_is_read_at_any_pitch() {
+    for (seed, skin) in (0..).zip(Skin::ALL) {
+        for pitch in [15.0, 21.7, 38.3] {
+            let (rows, side) = (position(seed + pitch as u64), (pitch * 20.0) as u32);
+            let picture = Canvas::new(side, side).board(&rows, skin, [31.4, 42.0], pitch).picture();
+            let reading = scan(&picture).unwrap();
+            assert_eq!(reading.rows(), rows, "{skin:?} at {pitch}");
+            assert!(!reading.cut.any() && reading.doubtful.is_empty(), "{skin:?} at {pitch}");
+            assert!((reading.lattice.left - 31.4).abs() < pitch / 8.0);
+            assert!((reading.lattice.pitch_y / pitch - 1.0).abs() < 0.01);
+        }
+    }
+}
+
+#[test]
+fn a_crop_has_its_cut_sides() {
+    let rows = position(3);
+    for skin in [Skin::Bevelled, Skin::Tiles] {
+        let picture = Canvas::new(360, 270).board(&rows, skin, [-60.0, 20.0], 24.0).picture();
+        let reading = scan(&picture).unwrap();
+        assert_eq!(reading.rows(), Vec::from_iter(rows[..10].iter().map(|row| &row[3..])));
+        assert_eq!(Vec::from_iter(reading.cut.names()), ["bottom", "left"]);
+    }
+}
+
+#[test]
+fn an_untouched_board_is_all_covered() {
+    let rows = vec![".".repeat(9); 9];
+    for skin in [Skin::Bevelled, Skin::Chequered, Skin::Tiles] {
+        assert_eq!(read(&rows, skin).rows(), rows, "{skin:?}");
+    }
+}
+
+#[test]
+fn a_question_mark_is_covered() {
+    let rows = position(5);
+    let marked = Vec::from_iter(rows.iter().map(|row| row.replace('F', "?")));
+    let covered = Vec::from_iter(rows.iter().map(|row| row.replace('F', ".")));
+    assert_eq!(read(&marked, Skin::Bevelled).rows(), covered);
+}
+
+#[test]
+fn a_number_that_breaks_the_rules_is_doubtful() {
+    let rows = ["0001....", "0001....", "0005....", "1101....", ".112....", "........"];
+    assert!(read(&rows, Skin::Tiles).doubtful.contains(&Cell::new(3, 2)));
+}
+
+#[test]
+fn groups_join_only_cells_that_are_alike() {
+    let reading = read(&position(1), Skin::Chequered);
+    let mut kinds = Vec::from_iter(
+        reading.size().cells().map(|cell| (reading.groups[cell], reading.cells[cell].symbol())),
+    );
+    kinds.sort_unstable();
+    kinds.dedup();
+    assert!(kinds.len() < 14 && kinds.windows(2).all(|pair| pair[0].0 != pair[1].0), "{kinds:?}");
+}
+
+#[test]
+fn a_given_grid_is_read_as_it_is() {
+    let rows = position(2);
+    let picture = Canvas::new(400, 400).board(&rows, Skin::Flat, [8.0, 8.0], 24.0).picture();
+    let lattice = Lattice::new([9.0, 7.0], [24.0; 2], 17, 16);
+    let reading = scan_grid(&picture, lattice).unwrap();
+    assert_eq!(reading.lattice, lattice);
+    assert!(reading.rows().iter().zip(&rows).all(|(read, drawn)| read.starts_with(drawn)));
+    assert!(reading.doubtful.contains(&Cell::new(16, 0)), "it is off the picture");
+}
+
+#[test]
+fn the_counter_gives_the_total() {
+    let rows = position(4);
+    for (segments, shown) in [([0x3F, 0x4F, 0x6D], 35), ([0x40, 0x3F, 0x06], -1)] {
+        let mut canvas = Canvas::new(420, 460).board(&rows, Skin::Bevelled, [18.0, 60.0], 24.0);
+        canvas.paint(|x, y| {
+            let (x, y) = ((x - 24.0) / 19.5, (y - 12.0) / 34.5);
+            let lit: u8 =
+                *segments.get(x as usize).filter(|_| x >= 0.0 && (0.0..1.0).contains(&y))?;
+            let segment = match ((x.fract() * 13.0) as u8, (y * 23.0) as u8) {
+                (4..=8, 1..=3) => 0,
+                (9..=11, 4..=10) => 1,
+                (9..=11, 12..=18) => 2,
+                (4..=8, 19..=21) => 3,
+                (1..=3, 12..=18) => 4,
+                (1..=3, 4..=10) => 5,
+                (4..=8, 10..=12) => 6,
+                _ => return Some([0; 3]),
+            };
+            Some([if lit >> segment & 1 == 1 { 255 } else { 70 }, 0, 0])
+        });
+        let reading = scan(&canvas.picture()).unwrap();
+        let flags = reading.cells.as_slice().iter().filter(|&&face| face == Face::Flag).count();
+        assert_eq!(reading.mines_left, Some(shown));
+        assert_eq!(reading.total_mines(), (flags as u32).checked_add_signed(shown));
+    }
+}
