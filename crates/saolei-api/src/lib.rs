@@ -19,6 +19,8 @@
 
 mod error;
 pub mod files;
+#[cfg(feature = "scan")]
+pub mod pictures;
 mod position;
 mod replies;
 pub mod requests;

@@ -5,19 +5,23 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
+use saolei_api::pictures;
 use saolei_api::requests::ReadSketch;
 use saolei_formats::{
     Cause, Document, Fault, MAX_FILE_BYTES, Position, ReadError, Reader, Reading, Remark, Replay,
 };
+use saolei_rules::Cell;
 
 use crate::output::warn;
+use crate::scan;
 
 /// What messages call the file. `-` is standard input.
 pub fn name(path: &Path) -> String {
     if path == "-" { "standard input".into() } else { path.display().to_string() }
 }
 
-fn bytes(path: &Path) -> Result<Vec<u8>> {
+/// The file's content, up to one byte past the limit.
+pub fn bytes(path: &Path) -> Result<Vec<u8>> {
     let source: Box<dyn Read> = if path == "-" {
         Box::new(io::stdin())
     } else {
@@ -71,9 +75,16 @@ fn reread(path: &Path, bytes: &[u8], usual: &Result<Document, ReadError>) -> Opt
 }
 
 /// Reads a file that should be a position, however it is written. `mines` replaces its total.
-pub fn position(path: &Path, mines: Option<u32>) -> Result<Reading> {
+/// For a screenshot, it also gives the cells that may be misread.
+pub fn position(path: &Path, mines: Option<u32>) -> Result<(Reading, Option<Vec<Cell>>)> {
     let read = || {
         let bytes = bytes(path)?;
+        if pictures::is_picture(&bytes) {
+            let mut scan = pictures::scan(&bytes, None)?;
+            scan::tell(path, &scan);
+            scan.sketch.mines = mines.or(scan.sketch.mines);
+            return Ok((scan.sketch.into(), Some(scan.doubtful)));
+        }
         match Reader::new().read_position(&bytes, mines, &ReadSketch::fits) {
             Err(error) if error.cause == Some(Cause::NotAPosition) => {
                 match saolei_formats::read(&bytes, None)? {
@@ -83,10 +94,10 @@ pub fn position(path: &Path, mines: Option<u32>) -> Result<Reading> {
                     _ => bail!("this is a board, not a position: try `saolei inspect`"),
                 }
             }
-            result => Ok(result?),
+            result => Ok((result?, None)),
         }
     };
-    read().inspect(|reading| tell(path, reading)).with_context(|| name(path))
+    read().inspect(|(reading, _)| tell(path, reading)).with_context(|| name(path))
 }
 
 /// Says what had to be chosen in reading a position.

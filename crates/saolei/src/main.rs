@@ -12,6 +12,7 @@ mod lesson;
 mod output;
 mod play;
 mod review;
+mod scan;
 mod simulate;
 mod site;
 mod solve;
@@ -46,6 +47,8 @@ enum Command {
     Generate(generate::Args),
     /// Show a position's safe cells, mines, odds, next hint and best move
     Solve(solve::Args),
+    /// Read a screenshot, and print it as a position
+    Scan(scan::Args),
     /// Let the solver play, and report how often it wins
     Simulate(simulate::Args),
     /// Referee a bot, and compare it with the solver on the same boards
@@ -84,6 +87,7 @@ fn run(command: Command) -> anyhow::Result<()> {
         Command::Site(args) => site::run(&args),
         Command::Generate(args) => generate::run(&args),
         Command::Solve(args) => solve::run(&args),
+        Command::Scan(args) => scan::run(&args),
         Command::Simulate(args) => simulate::run(&args),
         Command::Arena(args) => arena::run(&args),
         Command::Inspect(args) => inspect::run(&args),

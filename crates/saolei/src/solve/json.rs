@@ -24,7 +24,23 @@ pub(super) struct Json<'a> {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     notes: Vec<String>,
     #[serde(flatten)]
+    scanned: Option<Scanned>,
+    #[serde(flatten)]
     advice: Option<AdviceJson<'a>>,
+}
+
+/// What was read in a screenshot, which the answer rests on.
+#[derive(Serialize)]
+struct Scanned {
+    rows: Vec<String>,
+    doubtful: Vec<Cell>,
+}
+
+impl Json<'_> {
+    pub(super) fn scanned(self, answer: &Answer, doubtful: Option<Vec<Cell>>) -> Self {
+        let scanned = |doubtful| Scanned { rows: answer.study.sketch.rows(), doubtful };
+        Self { scanned: doubtful.map(scanned), ..self }
+    }
 }
 
 #[derive(Serialize)]
@@ -51,6 +67,7 @@ pub(super) fn of(answer: &Answer) -> Json<'_> {
         cut: study.sketch.cut.names().collect(),
         flags_trusted: study.trust,
         notes: answer.remarks.iter().map(Remark::to_string).collect(),
+        scanned: None,
         advice: answer.findings.as_ref().map(|findings| advice(answer, findings)),
     }
 }

@@ -21,7 +21,7 @@ use crate::{input, output};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A position as text, a table, JSON or a save of Tatham's Mines, or - for standard input
+    /// A screenshot, or a position as text, a table, JSON or a save of Tatham's Mines, or - for standard input
     #[arg(required_unless_present = "stream", conflicts_with = "stream")]
     file: Option<PathBuf>,
     /// The mines on the whole board, flagged or not, in place of any count in the file
@@ -69,11 +69,11 @@ struct Answer {
 pub fn run(args: &Args) -> Result<()> {
     let coach = Coach::new();
     let Some(path) = &args.file else { return stream::run(args, &coach) };
-    let reading = input::position(path, args.mines)?;
+    let (reading, doubtful) = input::position(path, args.mines)?;
     let answer = solve(&reading, args, &coach).with_context(|| input::name(path))?;
     let mut out = Vec::new();
     if args.json {
-        output::json_line(&mut out, &json::of(&answer))?;
+        output::json_line(&mut out, &json::of(&answer).scanned(&answer, doubtful))?;
     } else {
         picture::write(&mut out, &answer, &coach)?;
     }

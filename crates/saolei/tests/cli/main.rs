@@ -6,6 +6,7 @@ mod boards;
 mod clicks;
 mod files;
 mod positions;
+mod screenshots;
 mod server;
 mod solving;
 
@@ -132,7 +133,7 @@ fn the_manual_and_completions_cover_every_command() {
     let [manual, script] = ["man", "completions zsh"].map(|line| run(line).succeeds().out);
     for name in [
         "play", "site", "generate", "solve", "simulate", "arena", "inspect", "review", "clicks",
-        "convert",
+        "convert", "scan",
     ] {
         assert!(manual.contains(&format!("SAOLEI {}", name.to_uppercase())), "{name}");
         let help = run(&format!("{name} --help")).succeeds().out;

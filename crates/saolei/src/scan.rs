@@ -1,0 +1,83 @@
+//! `saolei scan`: the position in a screenshot.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use saolei_api::pictures::{self, Lattice, Scan};
+use serde_json::json;
+
+use crate::{input, output};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A screenshot in PNG, JPEG or WebP, or - for standard input
+    image: PathBuf,
+    /// Where the board is, if it is not found: its box in pixels, and its columns and rows
+    #[arg(long, value_name = "X,Y,W,H,COLUMNS,ROWS", value_parser = grid, allow_hyphen_values = true)]
+    grid: Option<Lattice>,
+    /// Print a JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+fn grid(text: &str) -> Result<Lattice, &'static str> {
+    let parse = || {
+        let [x, y, width, height, columns, rows] =
+            Vec::from_iter(text.split(',').map(str::trim))[..]
+        else {
+            return None;
+        };
+        let (columns, rows): (u16, u16) = (columns.parse().ok()?, rows.parse().ok()?);
+        let [x, y, width, height] = [x, y, width, height].map(|text| text.parse::<f32>().ok());
+        let pitch = [width? / f32::from(columns), height? / f32::from(rows)];
+        Some(Lattice::new([x?, y?], pitch, columns, rows))
+    };
+    parse().ok_or("expected six numbers, such as 12,55,480,256,30,16")
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let read = || anyhow::Ok(pictures::scan(&input::bytes(&args.image)?, args.grid)?);
+    let scan = read().with_context(|| input::name(&args.image))?;
+    let (sketch, mut out) = (&scan.sketch, output::stdout());
+    if args.json {
+        let Lattice { left, top, pitch_x, pitch_y, columns, rows, .. } = scan.lattice;
+        let pixels = [left, top, pitch_x * f32::from(columns), pitch_y * f32::from(rows)];
+        let fields = json!({
+            "width": columns,
+            "height": rows,
+            "rows": sketch.rows(),
+            "cut": Vec::from_iter(sketch.cut.names()),
+            "mines_left": scan.mines_left,
+            "mines": sketch.mines,
+            "doubtful": scan.doubtful,
+            "shown_mines": scan.shown_mines,
+            "box": pixels.map(|value| (f64::from(value) * 10.0).round() / 10.0),
+        });
+        output::json_line(&mut out, &fields)?;
+    } else {
+        if let Some(mines) = sketch.mines {
+            writeln!(out, "{}x{}x{mines}", sketch.size().width(), sketch.size().height())?;
+        }
+        sketch.rows().iter().try_for_each(|row| writeln!(out, "{row}"))?;
+        tell(&args.image, &scan);
+        if sketch.cut.any() {
+            let sides = Vec::from_iter(sketch.cut.names()).join(",");
+            output::warn(format_args!("the board runs on: solve this with --cut {sides}"));
+        }
+    }
+    Ok(out.flush()?)
+}
+
+/// Says what a person should know before trusting the reading.
+pub fn tell(path: &Path, scan: &Scan) {
+    for (cells, what) in [
+        (&scan.doubtful, "check these cells, which may be misread"),
+        (&scan.shown_mines, "these cells show mines, and are taken as flags"),
+    ] {
+        if !cells.is_empty() {
+            let cells = output::list(cells.iter().copied());
+            output::warn(format_args!("{}: {what}: {cells}", input::name(path)));
+        }
+    }
+}
