@@ -1,13 +1,13 @@
 //! The names by which levels, kinds of game and figures are shown.
 
-use saolei_api::Grade;
 use saolei_api::text::{fixed, percent, ratio, seconds};
+use saolei_api::{Grade, Minimum};
 use saolei_rules::{Figures, Level, Minefield, Playback, Tile, greedy_zini};
 
 use crate::policy::{self, Unranked};
 use crate::record::{Facts, Kind, Outcome, Tier};
 use crate::route::Place;
-use crate::text::{Key, Value, t};
+use crate::text::{Key, Phrase, Value, t};
 
 pub fn place(place: Place) -> Key {
     match place {
@@ -43,6 +43,7 @@ pub fn kind(kind: Kind) -> Key {
         Kind::Classic => t::MODE_CLASSIC,
         Kind::NoGuess => t::MODE_NO_GUESS,
         Kind::Fair => t::MODE_FAIR,
+        Kind::Efficiency => t::EFFICIENCY_MODE,
         Kind::Daily => t::MODE_DAILY,
         Kind::Imported => t::MODE_IMPORTED,
     }
@@ -108,6 +109,18 @@ pub fn caption(facts: &Facts) -> Vec<Value> {
     [level(facts.level)].into_iter().chain(others.into_iter().flatten().map(Value::from)).collect()
 }
 
+/// The clicks that a win took, against the fewest once those are known.
+pub fn clicks(made: u32, minimum: Option<Minimum>) -> Phrase {
+    match minimum.map(|minimum| (minimum.clicks, minimum.proven)) {
+        None => t::clicks_count(made),
+        Some((fewest, true)) if made <= fewest => t::clicks_perfect(made),
+        Some((fewest, false)) if made <= fewest => t::clicks_unbeaten(made),
+        Some((1, _)) => t::clicks_enough_one(made),
+        Some((fewest, true)) => t::clicks_enough(made, fewest),
+        Some((fewest, false)) => t::clicks_enough_unproven(made, fewest),
+    }
+}
+
 /// A figure, with its name and what that means.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Figure {
@@ -154,6 +167,17 @@ pub fn figures(figures: &Figures, score: u32, field: &Minefield) -> Vec<Figure> 
         figure(t::FIGURE_PATH, t::MEANING_PATH, fixed(figures.path, 0)),
         figure(t::FIGURE_RQP, t::MEANING_RQP, ratio(figures.rqp())),
         figure(t::FIGURE_STNB, t::MEANING_STNB, ratio(figures.stnb())),
+    ]
+}
+
+/// The figures of a solution, which has clicks but no time.
+pub fn click_figures(figures: &Figures) -> [Figure; 5] {
+    [
+        figure(t::FIGURE_BBBV, t::MEANING_BBBV, figures.bbbv),
+        figure(t::FIGURE_EFFICIENCY, t::MEANING_EFFICIENCY, percent(figures.ioe())),
+        figure(t::FIGURE_LEFT, t::MEANING_LEFT, figures.clicks.left),
+        figure(t::FIGURE_RIGHT, t::MEANING_RIGHT, figures.clicks.right),
+        figure(t::FIGURE_DOUBLE, t::MEANING_DOUBLE, figures.clicks.double),
     ]
 }
 

@@ -5,7 +5,7 @@
 use saolei_api::files::GameMode;
 use saolei_rules::{FirstClick, Status};
 
-use crate::record::{Facts, Help, Known, Mode, Origin, Player, Summary, Tier};
+use crate::record::{Facts, Help, Kind, Known, Mode, Origin, Player, Summary, Tier};
 
 /// Why a game is left out of the statistics.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -47,6 +47,22 @@ pub fn is_charted(facts: &Facts, with_aided: bool) -> bool {
     facts.player != Player::Solver && (with_aided || !is_aided(facts))
 }
 
+/// Whether `game` goes above `other` in their table. Efficiency play is ranked by efficiency, and
+/// then, like all other games, by time.
+pub fn beats(game: &Summary, other: &Summary) -> bool {
+    let is_efficiency = game.facts.kind() == Kind::Efficiency;
+    let rank = |game: &Summary| {
+        (game.efficiency().filter(|_| is_efficiency), std::cmp::Reverse(game.facts.time_ms))
+    };
+    rank(game) > rank(other)
+}
+
+/// Whether a win is measured against the fewest clicks. On a larger board that would keep a worker
+/// busy for seconds.
+pub fn has_minimum(facts: &Facts) -> bool {
+    facts.level.size().area() <= 100 * 100
+}
+
 fn is_aided(facts: &Facts) -> bool {
     facts.help.is_some() || facts.known != Known::Nothing || facts.origin == Origin::Retried
 }
@@ -82,6 +98,8 @@ pub fn file_mode(facts: &Facts) -> GameMode {
         _ if facts.was_helped() => GameMode::CHEAT,
         // Nothing shows that the player of a shared board had not seen it.
         _ if is_aided(facts) || facts.origin == Origin::Shared => GameMode::UPK,
+        // No format has a code for a picked board, and its player did know something of it.
+        (_, Mode::Efficiency) => GameMode::UPK,
         (_, Mode::NoGuess) => GameMode::NO_GUESS,
         (_, Mode::Fair) => GameMode::FAIR,
         _ if facts.first_click == Some(FirstClick::Opening) => GameMode::WINDOWS_7,
@@ -156,11 +174,12 @@ mod tests {
     fn each_kind_of_game_ranks_charts_and_exports_as_what_it_was() {
         const DAILY: Origin = Origin::Daily { day: 1, late: false };
         type Case = (fn(&mut Facts), Option<Unranked>, bool, GameMode);
-        let cases: [Case; 10] = [
+        let cases: [Case; 11] = [
             (|_| {}, None, true, GameMode::STANDARD),
             (|f| f.level = Level::BEGINNER_8X8, None, true, GameMode::STANDARD),
             (|f| f.first_click = Some(FirstClick::Opening), None, true, GameMode::WINDOWS_7),
             (|f| f.mode = Mode::Fair, None, true, GameMode::FAIR),
+            (|f| f.mode = Mode::Efficiency, None, true, GameMode::UPK),
             (|f| f.help = Some(Help::Undo), Some(Unranked::Assisted), false, GameMode::CHEAT),
             (|f| f.origin = Origin::Retried, Some(Unranked::Retried), false, GameMode::UPK),
             (|f| f.origin = Origin::Shared, Some(Unranked::Shared), true, GameMode::UPK),

@@ -38,7 +38,7 @@ macro_rules! words {
 
 words!(bool { true => "on", false => "off" });
 words!(FirstClick { FirstClick::Opening => "opening", FirstClick::Safe => "safe" });
-words!(Mode { Mode::Classic => "classic", Mode::NoGuess => "no-guess", Mode::Fair => "fair" });
+words!(Mode { Mode::Classic => "classic", Mode::NoGuess => "no-guess", Mode::Fair => "fair", Mode::Efficiency => "efficiency" });
 words!(Look {
     Look::Classic => "classic", Look::GlossyBlue => "glossy-blue", Look::GlossyGreen => "glossy-green", Look::Dark => "dark"
 });
@@ -103,6 +103,9 @@ fn line(key: &str, value: &str) -> String {
     [key, "=", value, "\n"].concat()
 }
 
+/// The choices for [`Settings::efficiency`].
+pub const EFFICIENCIES: [u32; 7] = [140, 150, 160, 170, 180, 200, 225];
+
 /// The value of [`Settings::language`] that follows the browser.
 pub const AUTOMATIC: &str = "auto";
 
@@ -141,6 +144,8 @@ settings! {
     told_of_eviction: bool = false,
     /// Whether Play offers the first lesson.
     offer_lessons: bool = false,
+    /// The efficiency, in percent, that a board must allow in efficiency play.
+    efficiency: u32 = 160,
 }
 
 impl Settings {

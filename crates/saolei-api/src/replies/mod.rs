@@ -2,6 +2,7 @@
 
 mod advice;
 mod board;
+mod clicks;
 mod idea;
 mod practice;
 mod proof;
@@ -11,6 +12,7 @@ mod walk;
 
 pub use self::advice::{Advice, Analysis, Best, Guess, Hint, Moves, Odds};
 pub use self::board::{Board, Grade, Puzzle};
+pub use self::clicks::{Audit, AuditedClick, Minimum, Shortest, Waste};
 pub use self::idea::Idea;
 pub use self::practice::{Finding, GuessPuzzle, Unsure};
 pub use self::proof::{Deduction, Number, Proof, Reason, Tally};

@@ -1,14 +1,19 @@
 //! The lines of the history's charts, and their axes.
 
+use std::collections::BTreeMap;
+
 use saolei_rules::Level;
 
 use crate::policy;
-use crate::record::{Kind, Summary};
+use crate::record::{BoardKey, Kind, Summary};
 
 /// The most points on a line. Longer histories are averaged in runs of games.
 const POINTS: usize = 40;
 /// The fewest games that a win rate is taken over, once there are that many.
 const RATE_WINDOW: usize = 20;
+
+/// The boards that have been solved, each with its fewest clicks if those were proven.
+pub type Minima = BTreeMap<BoardKey, Option<u32>>;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Point {
@@ -29,13 +34,25 @@ pub struct Charts {
     pub seconds: Vec<Point>,
     pub speed: Vec<Point>,
     pub win_rate: Vec<Point>,
+    /// How many clicks more than the fewest each win took.
+    pub spare_clicks: Vec<Point>,
 }
 
 impl Charts {
     /// Charts the `listed` games of the `chosen` level, or else of the level with the most wins.
-    pub fn of(listed: &[&Summary], chosen: Option<Level>, with_aided: bool) -> Self {
+    pub fn of(
+        listed: &[&Summary],
+        chosen: Option<Level>,
+        with_aided: bool,
+        minima: &Minima,
+    ) -> Self {
+        // Picked boards would bend the lines of ordinary games, so they are charted only alone.
+        let is_picked = |game: &Summary| game.facts.kind() == Kind::Efficiency;
+        let picked = listed.iter().all(|game| is_picked(game));
         let charted = |with_aided| {
-            listed.iter().copied().filter(move |game| policy::is_charted(&game.facts, with_aided))
+            listed.iter().copied().filter(move |game| {
+                is_picked(game) == picked && policy::is_charted(&game.facts, with_aided)
+            })
         };
         let games = Vec::from_iter(charted(with_aided));
         // For each level: its wins, and the place of its latest game.
@@ -53,7 +70,7 @@ impl Charts {
         let on_level = || games.iter().filter(|game| Some(game.facts.level) == level);
         // Other programs mostly save only wins, from which no win rate can be taken.
         let has_rate = on_level().any(|game| !game.won() || game.facts.kind() != Kind::Imported);
-        let line = |window, value: fn(&Summary) -> Option<f64>| {
+        let line = |window, value: &dyn Fn(&Summary) -> Option<f64>| {
             let point = |game: &&Summary| {
                 let date = game.facts.dated.then_some(game.facts.date);
                 Some(Point { date, value: value(game)?, games: 1 })
@@ -61,13 +78,17 @@ impl Charts {
             smooth(&Vec::from_iter(on_level().filter_map(point)), window)
         };
         Self {
-            seconds: line(1, |game| game.won().then_some(f64::from(game.facts.time_ms) / 1000.0)),
-            speed: line(1, |game| game.bbbv_per_second().filter(|_| game.won())),
+            seconds: line(1, &|game| game.won().then_some(f64::from(game.facts.time_ms) / 1000.0)),
+            speed: line(1, &|game| game.bbbv_per_second().filter(|_| game.won())),
             win_rate: if has_rate {
-                line(RATE_WINDOW, |game| Some(if game.won() { 100.0 } else { 0.0 }))
+                line(RATE_WINDOW, &|game| Some(if game.won() { 100.0 } else { 0.0 }))
             } else {
                 Vec::new()
             },
+            spare_clicks: line(1, &|game| {
+                let fewest = (*minima.get(&game.board).filter(|_| game.won())?)?;
+                Some(game.clicks.saturating_sub(fewest).into())
+            }),
             aided: charted(true).count() - charted(false).count(),
             levels,
             level,

@@ -14,7 +14,7 @@ pub struct Stats<'a> {
     pub longest_losing: u32,
     /// Negative while losing.
     pub streak: i32,
-    /// Up to five wins, fastest first; the earlier of two equal times leads.
+    /// Up to five wins, best first; the earlier of two equals leads.
     pub best: Vec<&'a Summary>,
 }
 
@@ -43,7 +43,7 @@ impl<'a> Stats<'a> {
         self.won += 1;
         self.streak = self.streak.max(0) + 1;
         self.longest_winning = self.longest_winning.max(self.streak.unsigned_abs());
-        let place = self.best.partition_point(|best| best.facts.time_ms <= game.facts.time_ms);
+        let place = self.best.partition_point(|best| !policy::beats(game, best));
         if place < 5 {
             self.best.insert(place, game);
             self.best.truncate(5);

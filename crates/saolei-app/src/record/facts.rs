@@ -9,6 +9,8 @@ pub enum Mode {
     Classic,
     NoGuess,
     Fair,
+    /// The board was picked because it can be cleared in few clicks for its 3BV.
+    Efficiency,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -110,6 +112,7 @@ impl Facts {
             (_, Mode::Classic) => Kind::Classic,
             (_, Mode::NoGuess) => Kind::NoGuess,
             (_, Mode::Fair) => Kind::Fair,
+            (_, Mode::Efficiency) => Kind::Efficiency,
         }
     }
 
@@ -125,13 +128,14 @@ pub enum Kind {
     Classic,
     NoGuess,
     Fair,
+    Efficiency,
     Daily,
     Imported,
 }
 
 impl Kind {
-    pub const ALL: [Self; 5] =
-        [Self::Classic, Self::NoGuess, Self::Fair, Self::Daily, Self::Imported];
+    pub const ALL: [Self; 6] =
+        [Self::Classic, Self::NoGuess, Self::Fair, Self::Efficiency, Self::Daily, Self::Imported];
 
     /// Its name in addresses and files.
     pub fn name(self) -> &'static str {
@@ -139,6 +143,7 @@ impl Kind {
             Self::Classic => "classic",
             Self::NoGuess => "no-guess",
             Self::Fair => "fair",
+            Self::Efficiency => "efficiency",
             Self::Daily => "daily",
             Self::Imported => "imported",
         }

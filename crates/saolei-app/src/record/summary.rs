@@ -57,6 +57,11 @@ impl Summary {
         self.outcome == Outcome::Won
     }
 
+    /// 3BV solved for each click.
+    pub fn efficiency(&self) -> Option<f64> {
+        (self.clicks > 0).then(|| f64::from(self.bbbv_solved) / f64::from(self.clicks))
+    }
+
     pub fn bbbv_per_second(&self) -> Option<f64> {
         (self.facts.time_ms > 0)
             .then(|| f64::from(self.bbbv_solved) * 1000.0 / f64::from(self.facts.time_ms))

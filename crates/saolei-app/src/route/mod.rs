@@ -36,6 +36,16 @@ pub enum Route {
     Statistics(Option<(Level, Kind)>),
     History(Filter),
     Replay(u64),
+    /// The replay of a win, looked at for its clicks.
+    Clicks(u64, Lens),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Lens {
+    /// What each of the player's clicks cost.
+    Costs,
+    /// A shortest solution.
+    Shortest,
 }
 
 /// The five places that are always one step away.
@@ -67,7 +77,8 @@ impl Place {
 pub const RANKED_LEVELS: [Level; 4] =
     [Level::BEGINNER, Level::BEGINNER_8X8, Level::INTERMEDIATE, Level::EXPERT];
 /// The kinds of game that have statistics.
-pub const RANKED_KINDS: [Kind; 4] = [Kind::Classic, Kind::NoGuess, Kind::Fair, Kind::Daily];
+pub const RANKED_KINDS: [Kind; 5] =
+    [Kind::Classic, Kind::NoGuess, Kind::Fair, Kind::Efficiency, Kind::Daily];
 
 /// Its name in addresses.
 pub fn level_name(level: Level) -> &'static str {
@@ -145,6 +156,8 @@ impl Route {
                 kind: filter(&Kind::ALL, Kind::name, rest.get(1))?,
             }),
             ["replay", game] => Self::Replay(id(game)?),
+            ["replay", game, "clicks"] => Self::Clicks(id(game)?, Lens::Costs),
+            ["replay", game, "shortest"] => Self::Clicks(id(game)?, Lens::Shortest),
             _ => return None,
         })
     }
@@ -165,7 +178,9 @@ impl Route {
             Self::Daily | Self::DailyDay(_) | Self::DailyBoard(..) => Place::Daily,
             Self::Learn | Self::Learning(_) => Place::Learn,
             Self::Analyse(_) => Place::Analyse,
-            Self::Statistics(_) | Self::History(_) | Self::Replay(_) => Place::Progress,
+            Self::Statistics(_) | Self::History(_) | Self::Replay(_) | Self::Clicks(..) => {
+                Place::Progress
+            }
         }
     }
 }
@@ -197,6 +212,8 @@ impl fmt::Display for Route {
                 )
             }
             Self::Replay(game) => write!(f, "/replay/{game:016x}"),
+            Self::Clicks(game, Lens::Costs) => write!(f, "/replay/{game:016x}/clicks"),
+            Self::Clicks(game, Lens::Shortest) => write!(f, "/replay/{game:016x}/shortest"),
         }
     }
 }
@@ -233,6 +250,8 @@ mod tests {
             "/progress/history",
             "/progress/history/all/imported",
             "/replay/00000000000000ff",
+            "/replay/00000000000000ff/clicks",
+            "/replay/00000000000000ff/shortest",
         ] {
             assert_eq!(
                 Route::parse(address).map(|route| route.to_string()).as_deref(),

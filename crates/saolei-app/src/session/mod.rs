@@ -20,7 +20,7 @@ pub use journal::Changes;
 /// Work for the solver, which the game waits for.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Need {
-    /// A no-guess board that starts at this cell.
+    /// A no-guess or efficient board that starts at this cell.
     Board(Cell),
     /// Fair mode: these cells are about to open, and one is a mine.
     Rescue(Vec<Cell>),
@@ -175,7 +175,9 @@ impl Session {
         }
         let mode = self.record.facts.mode;
         let need = match targets[..] {
-            [start] if !self.is_laid() && mode == Mode::NoGuess => Some(Need::Board(start)),
+            [start] if !self.is_laid() && matches!(mode, Mode::NoGuess | Mode::Efficiency) => {
+                Some(Need::Board(start))
+            }
             [start] if !self.is_laid() => {
                 self.lay_at_random(start, settings.first_click);
                 None
@@ -264,7 +266,7 @@ impl Session {
         None
     }
 
-    /// Drops the click that waits for a no-guess board. One that waits for a rescue cannot be
+    /// Drops the click that waits for a board. One that waits for a rescue cannot be
     /// dropped, since its waiting has shown that it hit a mine.
     pub fn stop_searching(&mut self, now: f64) {
         if self.is_laid() {

@@ -5,6 +5,7 @@ mod games;
 mod held;
 mod learning;
 mod memory;
+mod minima;
 mod saves;
 mod stakes;
 mod tidy;

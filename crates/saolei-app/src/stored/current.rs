@@ -30,7 +30,7 @@ macro_rules! codes {
 }
 
 codes! {
-    Mode: Classic, NoGuess, Fair;
+    Mode: Classic, NoGuess, Fair, Efficiency;
     Help: Hint, Odds, Undo, Solver, Analysis, Unnamed;
     Known: Nothing, Played, Seen, Helped;
     FirstClick: Opening, Safe;

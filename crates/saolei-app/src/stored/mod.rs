@@ -8,6 +8,7 @@ pub mod backup;
 mod current;
 mod envelope;
 pub mod learning;
+pub mod minima;
 mod plain;
 pub mod sightings;
 mod v1;

@@ -30,7 +30,7 @@ pub struct Facts {
     pub date: i64,
     pub dated: bool,
     pub level: plain::Level,
-    /// From 0: classic, no-guess, Fair.
+    /// From 0: classic, no-guess, Fair, efficiency.
     pub mode: u8,
     pub origin: Origin,
     pub player: Player,

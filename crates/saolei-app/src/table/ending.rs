@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use saolei_api::requests::JudgeLoss;
+use saolei_api::requests::{CountClicks, JudgeLoss};
 use saolei_api::text::{percent, ratio, seconds};
-use saolei_api::{Loss, Position, Verdict};
+use saolei_api::{Loss, Minimum, Position, Verdict};
 use saolei_rules::Status;
 
 use super::help::Helping;
@@ -13,7 +13,7 @@ use crate::context::{Intent, Shared, Task};
 use crate::jobs::{Failure, Priority};
 use crate::labels::{self, Figure, figure};
 use crate::policy;
-use crate::record::{Origin, Player, Record, Summary};
+use crate::record::{Kind, Origin, Player, Record, Summary};
 use crate::storage::Finished;
 use crate::text::{Key, Phrase, t};
 
@@ -25,7 +25,10 @@ pub(super) struct Ending {
     /// They are worked out when the game goes to the history.
     figures: Option<Vec<Figure>>,
     _drawing: Task,
+    /// The verdict on a loss, or the fewest clicks of a win.
     _judging: Task,
+    minimum: Option<Minimum>,
+    efficiency: Option<f64>,
     pub(super) unjudged: bool,
     /// Why the game was lost, in a few words.
     cause: Option<Key>,
@@ -45,7 +48,7 @@ impl Ending {
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Standing {
     pub remarks: Vec<Phrase>,
-    /// Whether it is the best time in its table.
+    /// Whether it is the best in its table.
     pub is_record: bool,
     pub figures: Vec<Figure>,
 }
@@ -73,13 +76,39 @@ impl Table {
             self.archive(cx);
         }
         self.judge(cx);
+        self.measure(cx);
+    }
+
+    fn is_measured(&self) -> bool {
+        self.session.status() == Status::Won && policy::has_minimum(self.session.facts())
+    }
+
+    fn measure(&mut self, cx: &mut Context) {
+        let is_measured = self.is_measured();
+        if let Some(ending) = self.ending.as_mut().filter(|_| is_measured) {
+            let request = CountClicks::new(vec![self.session.game().minefield().clone()]);
+            ending._judging = cx.ask(&request, Priority::Background, Msg::Measured);
+        }
+    }
+
+    pub(super) fn measured(&mut self, minimum: Option<Minimum>) {
+        self.ending.iter_mut().for_each(|ending| ending.minimum = minimum);
+    }
+
+    /// The clicks of a win, against the fewest once a worker has found those.
+    pub fn clicks(&self) -> Option<Phrase> {
+        let ending = self.ending.as_ref().filter(|_| self.is_measured())?;
+        Some(labels::clicks(self.session.playback().clicks().total(), ending.minimum))
     }
 
     /// Adds a game that has ended to the history, once.
     pub(super) fn archive(&mut self, cx: &mut Context) {
-        let Some(Ending { figures: shown @ None, .. }) = &mut self.ending else { return };
+        let Some(Ending { figures: shown @ None, efficiency, .. }) = &mut self.ending else {
+            return;
+        };
         let (record, game) = (self.session.record(), self.session.game());
         let figures = record.figures(self.session.playback());
+        *efficiency = figures.ioe();
         *shown = Some(labels::figures(&figures, game.score(), game.minefield()));
         cx.request(Intent::Archive(Finished::new(
             Summary::new(record, game.status(), &figures),
@@ -117,6 +146,10 @@ impl Table {
         }
     }
 
+    pub fn efficiency(&self) -> Option<f64> {
+        self.ending.as_ref()?.efficiency
+    }
+
     pub fn cause(&self) -> Option<Key> {
         self.ending.as_ref()?.cause
     }
@@ -151,27 +184,33 @@ impl Table {
         };
         if policy::counts(facts, since) {
             let stats = history.stats(facts.level, facts.kind(), since);
+            let by_efficiency = facts.kind() == Kind::Efficiency;
             let places = [
-                t::RESULT_BEST,
+                if by_efficiency { t::EFFICIENCY_RECORD } else { t::RESULT_BEST },
                 t::RESULT_SECOND,
                 t::RESULT_THIRD,
                 t::RESULT_FOURTH,
                 t::RESULT_FIFTH,
             ];
             let place = stats.best.iter().position(|best| best.facts.id == facts.id);
-            let best = stats.best.first().map(|best| seconds(best.facts.time_ms));
+            let best = stats.best.first().map(|best| match by_efficiency {
+                true => percent(best.efficiency()),
+                false => seconds(best.facts.time_ms),
+            });
+            let (name, meaning, your_best): (_, _, fn(String) -> Phrase) = match by_efficiency {
+                true => {
+                    (t::EFFICIENCY_BEST_SHORT, t::EFFICIENCY_BEST_MEANS, t::efficiency_your_best)
+                }
+                false => (t::FIGURE_BEST_TIME, t::MEANING_BEST_TIME, t::result_your_best),
+            };
             standing.is_record = place == Some(0);
             standing.remarks.extend(match (place, &best) {
                 (Some(place), _) => Some(places[place].into()),
-                (None, Some(best)) if game.won() => Some(t::result_your_best(best.as_str())),
+                (None, Some(best)) if game.won() => Some(your_best(best.clone())),
                 (None, _) => None,
             });
             standing.figures.extend([
-                figure(
-                    t::FIGURE_BEST_TIME,
-                    t::MEANING_BEST_TIME,
-                    best.unwrap_or_else(|| ratio(None)),
-                ),
+                figure(name, meaning, best.unwrap_or_else(|| ratio(None))),
                 figure(t::FIGURE_PLAYED, t::MEANING_PLAYED, stats.played),
                 figure(t::FIGURE_WON, t::MEANING_WON, stats.won),
                 figure(t::FIGURE_WIN_RATE, t::MEANING_WIN_RATE, percent(stats.win_rate())),

@@ -12,7 +12,7 @@ mod saver;
 mod shown;
 mod solver;
 
-use saolei_api::{Analysis, Board, Hint, Loss, Moves};
+use saolei_api::{Analysis, Board, Hint, Loss, Minimum, Moves};
 use saolei_rules::{Cell, Minefield, Status};
 
 pub use desks::Desks;
@@ -54,6 +54,8 @@ pub enum Msg {
     CueOver,
     Stalled,
     Found(Result<Board, Failure>),
+    /// A board for efficiency play, if one turned up.
+    Picked(Result<Option<Board>, Failure>),
     Rescued(Result<Option<Minefield>, Failure>),
     Hinted(Result<Hint, Failure>),
     Foreseen(Result<Hint, Failure>),
@@ -62,6 +64,7 @@ pub enum Msg {
     SolverMoves(Result<Moves, Failure>),
     Drawn,
     Judged(Result<Option<Loss>, Failure>),
+    Measured(Result<Vec<Minimum>, Failure>),
     SaveDue,
     Saved(Result<Written, Fault>),
     /// Another tab has taken the game.
@@ -118,7 +121,9 @@ impl Table {
         }
         let facts = table.session.facts();
         match (facts.origin, facts.mode) {
-            (Origin::Fresh, Mode::NoGuess) => cx.io.jobs.warm_up(Priority::Waited),
+            (Origin::Fresh, Mode::NoGuess | Mode::Efficiency) => {
+                cx.io.jobs.warm_up(Priority::Waited)
+            }
             (Origin::Fresh, Mode::Fair) => cx.io.jobs.warm_up(Priority::Move),
             _ => {}
         }
@@ -153,6 +158,7 @@ impl Table {
             Msg::CueOver => self.refused = None,
             Msg::Stalled => self.stall(cx),
             Msg::Found(board) => self.found(board, cx),
+            Msg::Picked(board) => self.picked(board, cx),
             Msg::Rescued(field) => self.rescued(field, cx),
             Msg::Hinted(hint) => self.hinted(hint, cx),
             Msg::Foreseen(hint) => self.foreseen(hint.ok()),
@@ -161,6 +167,7 @@ impl Table {
             Msg::SolverMoves(moves) => self.solver_moves(moves, cx),
             Msg::Drawn => self.archive(cx),
             Msg::Judged(loss) => self.judged(loss, cx),
+            Msg::Measured(minima) => self.measured(minima.ok().and_then(|mut all| all.pop())),
             Msg::SaveDue => self.save(cx),
             Msg::Saved(written) => self.saved(written, cx),
             Msg::Taken => {

@@ -1,6 +1,6 @@
 //! From the player's input to moves, and the waits for the solver that some of them need.
 
-use saolei_api::requests::{NoGuess, Rescue};
+use saolei_api::requests::{EfficientBoard, NoGuess, Rescue};
 use saolei_api::{Board, Position};
 use saolei_rules::{Action, Cell, Held, Input, Minefield, Move, Status};
 
@@ -10,7 +10,7 @@ use crate::input::{BoardInput, direct_input};
 use crate::jobs::{Failure, Priority};
 use crate::labels;
 use crate::layout::{cell_at, centre};
-use crate::record::{Known, Origin, Player};
+use crate::record::{Known, Mode, Origin, Player};
 use crate::session::{Need, Reaction};
 use crate::text::t;
 
@@ -161,6 +161,11 @@ impl Table {
 
     fn wait_for(&mut self, need: Need, cx: &mut Context) {
         let job = match need.clone() {
+            Need::Board(start) if self.session.facts().mode == Mode::Efficiency => {
+                let (level, percent) = (self.session.facts().level, cx.settings.efficiency);
+                let request = EfficientBoard::new(level, start, percent, cx.entropy());
+                cx.ask(&request, Priority::Waited, Msg::Picked)
+            }
             Need::Board(start) => {
                 let request = NoGuess::new(
                     self.session.facts().level,
@@ -212,6 +217,17 @@ impl Table {
             Err(failure) => {
                 self.stop_searching(cx);
                 cx.notify(failure.into());
+            }
+        }
+    }
+
+    pub(super) fn picked(&mut self, board: Result<Option<Board>, Failure>, cx: &mut Context) {
+        match board.transpose() {
+            Some(board) => self.found(board, cx),
+            None => {
+                self.stop_searching(cx);
+                let percent = cx.settings.efficiency;
+                cx.notify(Notice::lasting(t::efficiency_no_board(percent)));
             }
         }
     }

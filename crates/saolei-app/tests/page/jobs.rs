@@ -86,6 +86,8 @@ fn an_import_shows_its_progress_and_can_be_cancelled() {
     tab.browser.set_workers(Health::Sound);
     assert_eq!(importing(&tab), Some(0.75));
     tab.progress(progress::Msg::CancelImport);
+    // The history would keep a worker busy with the fewest clicks of what was added.
+    tab.visit("/progress");
     assert_eq!((importing(&tab), tab.browser.workers.alive()), (None, 0));
     assert_eq!(tab.app().shared().history.games().len(), 50);
 }

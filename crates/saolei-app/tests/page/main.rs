@@ -4,6 +4,7 @@ mod browser;
 mod driver;
 
 mod analysis;
+mod clicks;
 mod course;
 mod daily;
 mod files;

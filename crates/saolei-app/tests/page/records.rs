@@ -5,7 +5,7 @@ use saolei_api::requests::Analyse;
 use saolei_api::{Odds, Request};
 use saolei_app::context::{Intent, News};
 use saolei_app::history::Filter;
-use saolei_app::history::chart::Charts;
+use saolei_app::history::chart::{Charts, Minima};
 use saolei_app::input::Shortcut;
 use saolei_app::record::{Help, Kind, Mode, Outcome, Player};
 use saolei_app::table::{self, Veil};
@@ -18,7 +18,9 @@ use crate::driver::read_replay;
 pub fn charted_wins(tab: &Tab, with_aided: bool) -> usize {
     tab.games();
     let app = tab.app();
-    Charts::of(&app.shared().history.filtered(Filter::default()), None, with_aided).seconds.len()
+    Charts::of(&app.shared().history.filtered(Filter::default()), None, with_aided, &Minima::new())
+        .seconds
+        .len()
 }
 
 #[test]

@@ -10,6 +10,7 @@ use saolei_app::record::{
 use saolei_app::settings::{Look, Settings};
 use saolei_app::stored::backup::{Header, frame_prefix};
 use saolei_app::stored::learning::{Achievements, Rating, Revision};
+use saolei_app::stored::minima::Block;
 use saolei_app::stored::sightings::Sightings;
 use saolei_app::stored::{Entry, Head, Slot, Stage, Stored};
 use saolei_rules::{Cell, Event, FirstClick, Input, Level, Minefield, Recording};
@@ -194,4 +195,11 @@ fn a_backup_keeps_its_form() {
     // This one has the same records under a header of version 1.
     let earlier = Header { learning: String::new(), ..header };
     assert_eq!(read_backup(&fixture("v2/backup.saolei")), Ok((earlier, frames)));
+}
+
+#[test]
+fn minima_keep_their_form() {
+    let block = vec![(BoardKey(0xfedc_ba98_7654_3210), Some(192)), (BoardKey(7), None)];
+    assert_eq!(block.encode(), fixture("v2/minima.bin"));
+    assert_eq!(Block::decode(&block.encode()), Ok(block));
 }

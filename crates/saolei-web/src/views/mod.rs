@@ -113,7 +113,11 @@ impl Component for Root {
             runtime.site.translate(tag, heading, text, button);
             self.title = title;
         }
-        let kind = |route: &Route| std::mem::discriminant(route);
+        let kind = |route: &Route| match route {
+            // Another lens on a replay is the same place, and the focus stays on its button.
+            Route::Clicks(id, _) => std::mem::discriminant(&Route::Replay(*id)),
+            _ => std::mem::discriminant(route),
+        };
         if self.route.as_ref().map(kind) != Some(kind(&route)) {
             let main = El::from(self.main.get());
             main.set_scroll_top(

@@ -37,7 +37,7 @@ pub fn view(app: &App, root: &Ui<app::Msg>) -> Html {
         }
         Route::Statistics(table) => progress::statistics(table, &ui.part(Msg::Progress)),
         Route::History(filter) => progress::history(&all.progress, filter, &ui.part(Msg::Progress)),
-        Route::Replay(_) => {
+        Route::Replay(_) | Route::Clicks(..) => {
             let source =
                 root.source(|app, shared| Some(app.activities().replay.watching()?.scene(shared)));
             replay::view(&all.replay, &ui.part(Msg::Replay), source)

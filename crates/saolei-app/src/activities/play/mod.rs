@@ -17,7 +17,7 @@ use crate::text::t;
 
 pub enum Msg {
     Desk(desks::Msg),
-    /// Switches No-guess or Fair on or off, which starts a new game.
+    /// Switches a mode on or off, which starts a new game.
     ToggleMode(Mode),
     /// Whether storage holds an ordinary game in progress.
     Waiting(bool),

@@ -1,6 +1,7 @@
 //! Progress: the statistics, and the history with its charts, imports and backups.
 
 mod import;
+mod minima;
 
 use std::rc::Rc;
 
@@ -18,6 +19,7 @@ use crate::storage::Restored;
 use crate::stored::Stored;
 use crate::text::{Phrase, t};
 use import::Tally;
+pub use minima::Measuring;
 
 /// How many more games are listed at a time.
 const PAGE: usize = 30;
@@ -38,11 +40,15 @@ pub enum Msg {
     Refused(Phrase),
     Restored(Result<Restored, Phrase>),
     Imported(Option<Tally>),
+    Minima(minima::Msg),
 }
 
 #[derive(Default)]
 pub struct Progress {
     filter: Filter,
+    /// Whether the history is on show.
+    is_listing: bool,
+    measuring: Measuring,
     /// How many more than the first page of games are listed.
     more: usize,
     chart_level: Option<Level>,
@@ -73,6 +79,7 @@ impl Activity for Progress {
                 cx.request(Intent::ReadHistory);
             }
             Msg::DismissErrors => self.errors.clear(),
+            Msg::Minima(message) => self.measuring.update(message, self.filter, &mut cx.part(Msg::Minima)),
             Msg::Advanced(share) => self.share = share,
             Msg::Refused(why) => self.errors.push(why),
             Msg::Restored(Ok(restored)) => restored_settings(restored, cx),
@@ -88,7 +95,13 @@ impl Activity for Progress {
     }
 
     fn hear(&mut self, news: &News, cx: &mut Cx<Msg>) {
+        if let News::Arrived(route) = news {
+            self.is_listing = matches!(route, Route::History(_));
+            self.measuring.stop();
+        }
         match news {
+            // This follows each reading of the history.
+            News::Circumstances if self.is_listing => self.measuring.start(&mut cx.part(Msg::Minima)),
             News::Arrived(Route::Statistics(_)) => cx.request(Intent::ReadHistory),
             News::Arrived(Route::History(filter)) => {
                 if std::mem::replace(&mut self.filter, *filter) != *filter {
@@ -144,12 +157,17 @@ impl Progress {
             Mode::Classic => Kind::Classic,
             Mode::NoGuess => Kind::NoGuess,
             Mode::Fair => Kind::Fair,
+            Mode::Efficiency => Kind::Efficiency,
         };
         latest.map_or((level, kind), |game| (game.facts.level, game.facts.kind()))
     }
 
     pub fn listed(&self) -> usize {
         PAGE + self.more
+    }
+
+    pub fn measuring(&self) -> &Measuring {
+        &self.measuring
     }
 
     pub fn chart_choice(&self) -> (Option<Level>, bool) {

@@ -1,5 +1,6 @@
 //! A stored game, played back with the solver's review on its timeline.
 
+mod clicks;
 mod viewer;
 mod watching;
 
@@ -7,6 +8,7 @@ use std::rc::Rc;
 
 use saolei_api::{Hint, Review};
 
+pub use clicks::{Clicks, waste_label};
 pub use viewer::Viewer;
 pub use watching::{Moment, SPEEDS, Watching};
 
@@ -17,7 +19,7 @@ use crate::input::Shortcut;
 use crate::jobs::Failure;
 use crate::platform::Fault;
 use crate::record::{Kind, Known, Record};
-use crate::route::Route;
+use crate::route::{Lens, Route};
 
 pub enum Msg {
     TogglePlaying,
@@ -29,6 +31,10 @@ pub enum Msg {
     Speed(u32),
     /// Goes to just before the move of this note.
     ShowNote(usize),
+    /// Looks at a win for its clicks, or else for its moves.
+    Look(Option<Lens>),
+    /// Goes to just after the click with this index.
+    ShowClick(usize),
     Coach(coach::Msg),
     PlayBoard,
     PlayOn,
@@ -40,6 +46,7 @@ pub enum Msg {
     Frame,
     Reviewed(Result<Review, Failure>),
     Hinted(Result<Hint, Failure>),
+    Clicks(clicks::Msg),
 }
 
 #[derive(Default)]
@@ -59,6 +66,8 @@ pub struct Replay {
     stage: Stage,
     /// Where closing it leads.
     back: Route,
+    /// How the address asks for the game to be looked at.
+    lens: Option<Lens>,
 }
 
 impl Activity for Replay {
@@ -83,9 +92,14 @@ impl Activity for Replay {
 
     fn hear(&mut self, news: &News, cx: &mut Cx<Msg>) {
         let News::Arrived(route) = news else { return };
-        let Route::Replay(id) = *route else { return self.stage = Stage::Away };
+        let id;
+        (id, self.lens) = match *route {
+            Route::Replay(id) => (id, None),
+            Route::Clicks(id, lens) => (id, Some(lens)),
+            _ => return self.stage = Stage::Away,
+        };
         match &cx.came_from {
-            Some(Route::Replay(_) | Route::Analyse(_)) => {}
+            Some(Route::Replay(_) | Route::Clicks(..) | Route::Analyse(_)) => {}
             from => self.back = from.clone().unwrap_or(Route::History(Default::default())),
         }
         let storage = cx.io.storage.clone();
@@ -119,7 +133,11 @@ impl Replay {
         if spoils || record.facts.kind() == Kind::Imported {
             cx.note_sighting(record.board(), 0, Known::Seen);
         }
-        self.stage = Stage::Watching(Box::new(Watching::new(Rc::new(record), cx)));
+        let mut watching = Watching::new(Rc::new(record), cx);
+        if self.lens.is_some() {
+            watching.update(Msg::Look(self.lens), cx);
+        }
+        self.stage = Stage::Watching(Box::new(watching));
     }
 
     pub fn stage(&self) -> &Stage {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use saolei_app::history::chart::Charts;
+use saolei_app::history::chart::{Charts, Minima};
 use saolei_app::labels::unranked_tag;
 use saolei_app::platform::{Key, Span, Store};
 use saolei_app::record::{Outcome, Summary};
@@ -77,7 +77,7 @@ pub fn the_history_is_true(witness: &mut Witness, tab: &Tab) {
         // A game that came back from an earlier save may have been spoiled after this ending.
         let is_spoiled = ending.map_or(game.is_spoiled && !game.may_be_lost, |end| end.is_spoiled);
         let is_ranked = is_listed_as_ranked(listed);
-        let is_charted = !Charts::of(&[listed], None, false).seconds.is_empty();
+        let is_charted = !Charts::of(&[listed], None, false, &Minima::new()).seconds.is_empty();
         let claims = [
             ("outcome", listed.outcome == outcome || game.is_waiting),
             ("ending", ending.is_some() || game.endings.is_empty() || game.may_be_lost),

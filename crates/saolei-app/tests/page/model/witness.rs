@@ -135,6 +135,7 @@ impl Witness {
                 (_, Mode::Classic) => Kind::Classic,
                 (_, Mode::NoGuess) => Kind::NoGuess,
                 (_, Mode::Fair) => Kind::Fair,
+                (_, Mode::Efficiency) => Kind::Efficiency,
             },
             begun_on: tab.browser.today(),
             mines: mines(table),

@@ -6,7 +6,7 @@ use saolei_app::context::{Intent, News, Popup};
 use saolei_app::labels;
 use saolei_app::record::{Help, Mode, Tier};
 use saolei_app::route::{Route, Topic};
-use saolei_app::settings::Setting;
+use saolei_app::settings::{EFFICIENCIES, Setting};
 use saolei_app::stored::Slot;
 use saolei_app::table::{self, desk};
 use saolei_app::text::t;
@@ -106,6 +106,12 @@ fn modes(in_hand: Mode, ui: &Ui<Msg>) -> Html {
             ui.setter(|settings, grade| settings.grade = grade),
         )
     });
+    let targets = (in_hand == Mode::Efficiency).then(|| {
+        let names =
+            |percent: &u32| (percent.write().into(), ui.say(t::efficiency_at_least(*percent)));
+        let set = ui.setter(|settings, percent| settings.efficiency = percent);
+        ui.select(t::EFFICIENCY_TARGET, EFFICIENCIES, names, &settings.efficiency, set)
+    });
     group(
         "modes",
         [
@@ -117,6 +123,13 @@ fn modes(in_hand: Mode, ui: &Ui<Msg>) -> Html {
                 grades.unwrap_or_default(),
             ),
             switch(Mode::Fair, t::MODE_FAIR, t::MODE_FAIR_MEANS, "fair-means", Html::default()),
+            switch(
+                Mode::Efficiency,
+                t::EFFICIENCY_MODE,
+                t::EFFICIENCY_MEANS,
+                "efficiency-means",
+                targets.unwrap_or_default(),
+            ),
         ],
     )
 }

@@ -14,7 +14,13 @@ use crate::ui::{Ui, card, group};
 
 pub fn view(progress: &Progress, games: &[&Summary], ui: &Ui<Msg>) -> Html {
     let (chosen, with_aided) = progress.chart_choice();
-    let charts = Charts::of(games, chosen, with_aided);
+    let measuring = progress.measuring();
+    let charts = Charts::of(games, chosen, with_aided, measuring.known());
+    let footnote = match measuring.left() {
+        0 if measuring.has_failed() => ui.t(t::FAULT_WORKER),
+        0 => ui.t(t::CLICKS_CAVEAT),
+        left => ui.say(t::chart_clicks_working(left)),
+    };
     let level = match charts.level {
         Some(level) if charts.levels.len() > 1 => {
             let names = |level: &Level| (level.to_string().into(), ui.say(labels::level(*level)));
@@ -53,6 +59,13 @@ pub fn view(progress: &Progress, games: &[&Summary], ui: &Ui<Msg>) -> Html {
             |value| t::unit_percent(fixed(value, 0)),
             &charts.win_rate,
         ),
+        chart(
+            ui,
+            t::CHART_CLICKS,
+            t::CHART_CLICKS_NONE,
+            |value| t::chart_clicks_value(fixed(value, 1)),
+            &charts.spare_clicks,
+        ),
     ];
     card(
         "card",
@@ -62,6 +75,7 @@ pub fn view(progress: &Progress, games: &[&Summary], ui: &Ui<Msg>) -> Html {
                 [ui.subheading(ui.t(t::CHART_TITLE)), level, aided.unwrap_or_default()],
             ),
             group("charts", plots),
+            html! { <p id="chart-note" class="quiet">{footnote}</p> },
         ],
     )
 }

@@ -54,11 +54,20 @@ fn body((level, kind): (Level, Kind), ui: &Ui<Msg>) -> Html {
         figure(t::STATISTICS_LONGEST_LOSING, t::MEANING_LONGEST_LOSING, stats.longest_losing),
         figure(t::STATISTICS_STREAK, t::MEANING_STREAK, stats.streak),
     ];
+    let (title, if_empty) = match kind {
+        Kind::Efficiency => (t::EFFICIENCY_BEST, t::EFFICIENCY_NO_BEST),
+        _ => (t::STATISTICS_BEST, t::STATISTICS_NO_BEST),
+    };
     let best = |game: &&Summary| {
+        let time = ui.say(t::unit_seconds(seconds(game.facts.time_ms)));
+        let (first, second) = match kind {
+            Kind::Efficiency => (percent(game.efficiency()).into(), time),
+            _ => (time, ui.say(t::unit_speed(ratio(game.bbbv_per_second())))),
+        };
         let inside = html! {
             <>
-                <b>{ui.say(t::unit_seconds(seconds(game.facts.time_ms)))}</b>
-                <small>{ui.say(t::unit_speed(ratio(game.bbbv_per_second())))}</small>
+                <b>{first}</b>
+                <small>{second}</small>
                 <span>{ui.date(Some(game.facts.date), false)}</span>
             </>
         };
@@ -69,9 +78,7 @@ fn body((level, kind): (Level, Kind), ui: &Ui<Msg>) -> Html {
         if kind == Kind::Daily { Route::Daily } else { Route::Play },
     );
     let times = match stats.best.is_empty() {
-        true => {
-            group("banner", [ui.text("quiet", ui.t(t::STATISTICS_NO_BEST)), start.primary().into()])
-        }
+        true => group("banner", [ui.text("quiet", ui.t(if_empty)), start.primary().into()]),
         false => html! { <ol id="best-times">{for stats.best.iter().map(best)}</ol> },
     };
     let reset = ui.button(t::STATISTICS_RESET, ui.open(Popup::ConfirmReset));
@@ -79,7 +86,7 @@ fn body((level, kind): (Level, Kind), ui: &Ui<Msg>) -> Html {
         <>
             {choices}
             {ui.figures("statistics-figures", "tiles", &figures)}
-            {card("card", [ui.subheading(ui.t(t::STATISTICS_BEST)), times])}
+            {card("card", [ui.subheading(ui.t(title)), times])}
             {group("banner", [ui.text("quiet", ui.t(t::STATISTICS_WHAT_COUNTS)), reset.into()])}
         </>
     }

@@ -1,5 +1,6 @@
 //! A replay, with the solver's review.
 
+mod clicks;
 mod timeline;
 
 use saolei_api::text::{fixed, seconds};
@@ -7,7 +8,7 @@ use saolei_app::activities::replay::{Moment, Msg, Replay, Stage, Watching};
 use saolei_app::context::{Intent, Mailbox, Popup};
 use saolei_app::labels;
 use saolei_app::record::{Outcome, Player};
-use saolei_app::route::Route;
+use saolei_app::route::{Lens, Route};
 use saolei_app::text::t;
 use yew::prelude::*;
 
@@ -98,14 +99,20 @@ fn panel(watching: &Watching, back: &Route, ui: &Ui<Msg>) -> Html {
                 .into(),
         ],
     );
+    let is_own = watching.lens() != Some(Lens::Shortest);
+    let notes = match watching.lens() {
+        Some(lens) => clicks::view(watching, lens, ui),
+        None => card("card", [review]),
+    };
     html! {
         <>
             {head}
+            {clicks::lenses(watching, ui)}
             {card("card", [timeline::view(watching, ui), group("facts", [html! { <p id="replay-player">{player}</p> }, ui.text("quiet", ui.line(&about))])])}
             // The coach comes after the notes, so that a click on one does not move them.
-            {card("card", [review])}
+            {notes}
             {ui.coach(watching.card(ui.shared), false, &ui.mailbox.map(Msg::Coach), Html::default())}
-            {card("card", [play, links, ui.figures("replay-figures", "figures", watching.figures())])}
+            if is_own { {card("card", [play, links, ui.figures("replay-figures", "figures", watching.figures())])} }
             {ui.way_back()}
         </>
     }

@@ -3,6 +3,7 @@
 use saolei_api::Judged;
 use saolei_api::text::fixed;
 use saolei_app::activities::replay::{Msg, SPEEDS, Watching};
+use saolei_app::route::Lens;
 use saolei_app::text::t;
 use yew::prelude::*;
 
@@ -47,12 +48,23 @@ pub fn view(watching: &Watching, ui: &Ui<Msg>) -> Html {
         (Judged::Forced, " 0l20 20-20 20-20-20z"),
         (Judged::Needless, " 2l22 36h-44z"),
     ];
-    let marks = shapes.map(|(kind, shape)| {
-        let notes = watching.review().into_iter().flat_map(|review| &review.notes).filter(|note| note.kind == kind);
-        let mut times = Vec::from_iter(notes.map(|note| viewer.time_of(note.event)));
+    let path = |class: &'static str, shape: &str, events: &mut dyn Iterator<Item = usize>| {
+        let mut times = Vec::from_iter(events.map(|event| viewer.time_of(event)));
         times.dedup_by_key(|ms| column(*ms));
-        html! { <path class={class(kind)} d={times.iter().map(|&ms| ["M", &x(ms), shape].concat()).collect::<String>()} /> }
-    });
+        html! { <path {class} d={times.iter().map(|&ms| ["M", &x(ms), shape].concat()).collect::<String>()} /> }
+    };
+    let judged = |(kind, shape): (Judged, &str)| {
+        let notes = watching.review().into_iter().flat_map(|review| &review.notes);
+        path(class(kind), shape, &mut notes.filter(|note| note.kind == kind).map(|note| note.event))
+    };
+    let marks = match watching.lens() {
+        None => Vec::from(shapes.map(judged)),
+        Some(Lens::Costs) => {
+            let mut events = watching.clicks().wasted().map(|(_, click, _)| click.event);
+            vec![path("wasted", " 4h6v32h-6z", &mut events)]
+        }
+        Some(Lens::Shortest) => Vec::new(),
+    };
     let mailbox = ui.mailbox.clone();
     let onkeydown = move |event: KeyboardEvent| {
         let to = match dom::key(&event).as_str() {

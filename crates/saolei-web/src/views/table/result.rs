@@ -1,8 +1,8 @@
 //! The panel after a game: the time or why it was lost, what that means, and the next step.
 
-use saolei_api::text::seconds;
+use saolei_api::text::{percent, seconds};
 use saolei_app::record::{Help, Kind, Player};
-use saolei_app::route::Route;
+use saolei_app::route::{Lens, Route};
 use saolei_app::table::{Msg, Table, desk};
 use saolei_app::text::{Value, t};
 use saolei_rules::Status;
@@ -18,7 +18,10 @@ pub fn view(table: &Table, desk: &Ui<desk::Msg>, again: Button, offer: Html) -> 
     let (outcome, lead) = match (is_lost, facts.player == Player::Solver) {
         (false, by_solver) => (
             if by_solver { t::RESULT_SOLVER_WON } else { won },
-            t::unit_seconds(seconds(facts.time_ms)),
+            match facts.kind() {
+                Kind::Efficiency => Value::from(percent(table.efficiency())),
+                _ => t::unit_seconds(seconds(facts.time_ms)).into(),
+            },
         ),
         (true, by_solver) => (
             if by_solver { t::RESULT_SOLVER_LOST } else { t::RESULT_LOST },
@@ -58,9 +61,18 @@ pub fn view(table: &Table, desk: &Ui<desk::Msg>, again: Button, offer: Html) -> 
             {ui.coach(shown, is_proving, &ui.mailbox.map(Msg::Coach), Html::default())}
             {offer}
             {unjudged.unwrap_or_default()}
-            {card("card", [links(table, ui, is_lost), folded(table, ui, &standing.figures)])}
+            {card("card", [clicks(table, ui), links(table, ui, is_lost), folded(table, ui, &standing.figures)])}
         </>
     }
+}
+
+/// The line is there at once and is finished later, so nothing moves when the minimum arrives.
+fn clicks(table: &Table, ui: &Ui<Msg>) -> Html {
+    let Some(line) = table.clicks() else { return Html::default() };
+    let inside = html! { <><b>{ui.say(line)}</b><small>{ui.t(t::CLICKS_KNOWS_MINES)}</small></> };
+    let link =
+        ui.link(AttrValue::default(), Route::Clicks(table.session().facts().id, Lens::Costs));
+    html! { <p id="result-clicks">{link.icon(Icon::Right).showing(inside)}</p> }
 }
 
 fn links(table: &Table, ui: &Ui<Msg>, is_lost: bool) -> Html {

@@ -1,20 +1,22 @@
 //! A replay that is on show: its transport, its review and its notes.
 
+mod lenses;
+
 use std::rc::Rc;
 
 use saolei_api::requests::{GiveHint, ReviewGame};
 use saolei_api::{Hint, Judged, Mark, Review};
 use saolei_rules::Status;
 
-use super::{Msg, Viewer};
+use super::{Clicks, Msg, Viewer};
 use crate::coach::{Card, Coach};
 use crate::context::{Cx, Effect, Intent, News, Shared, Task};
 use crate::jobs::Priority;
 use crate::labels::{self, Figure};
 use crate::layout::cell_at;
 use crate::record::{Outcome, Record};
-use crate::route::Route;
-use crate::scene::{Hud, Pointer, Scene, Spotlight};
+use crate::route::{Lens, Route};
+use crate::scene::{Face, Hud, Pointer, Scene, Spotlight};
 use crate::text::Worded;
 
 /// In percent.
@@ -34,7 +36,12 @@ pub struct Moment {
 
 pub struct Watching {
     record: Rc<Record>,
+    /// The game on show.
     viewer: Viewer,
+    /// The player's game, while a shortest solution is on show in its place.
+    own_aside: Option<Viewer>,
+    lens: Option<Lens>,
+    clicks: Clicks,
     outcome: Outcome,
     figures: Vec<Figure>,
     review: Option<(Rc<Review>, Worded<Moment>)>,
@@ -58,6 +65,9 @@ impl Watching {
             figures: labels::figures(figures, score, &record.recording.minefield),
             record,
             viewer,
+            own_aside: None,
+            lens: None,
+            clicks: Clicks::default(),
             review: None,
             noted: 0,
             running: None,
@@ -90,11 +100,14 @@ impl Watching {
             Msg::Step { forwards } => self.step(forwards, cx),
             Msg::Speed(speed) => self.speed = speed,
             Msg::ShowNote(note) => self.show_note(note, cx),
+            Msg::Look(lens) => self.look(lens, cx),
+            Msg::ShowClick(index) => self.show_click(index, cx),
+            Msg::Clicks(message) => self.measured(message, cx),
             Msg::Coach(message) => self.coach.update(message, cx),
             Msg::PlayBoard => cx.request(Intent::Tell(News::PlayOn(self.record.clone(), 0))),
-            Msg::PlayOn => cx.request(Intent::Tell(News::PlayOn(self.record.clone(), self.viewer.playable_position()))),
+            Msg::PlayOn => cx.request(Intent::Tell(News::PlayOn(self.record.clone(), self.own_viewer().playable_position()))),
             Msg::Analyse => {
-                let position = self.record.position_after(self.viewer.position());
+                let position = self.record.position_after(self.own_viewer().position());
                 cx.request(Intent::Go(Route::analysis(position)));
             }
             Msg::Reviewed(review) => {
@@ -140,7 +153,7 @@ impl Watching {
         let notable = review.notes.iter().zip(0usize..).filter(|(note, _)| note.kind != Judged::Proven);
         let mut order = Vec::from_iter(notable.map(|(note, index)| (note.event as i64, index)));
         order.sort_unstable();
-        let listed = Vec::from_iter(order.iter().take(MOST_LISTED).map(|&(event, note)| (note, self.viewer.time_of(event as usize))));
+        let listed = Vec::from_iter(order.iter().take(MOST_LISTED).map(|&(event, note)| (note, self.own_viewer().time_of(event as usize))));
         let of = review.clone();
         let moments = Worded::new(move |words| {
             let moment = |&(note, time_ms): &(usize, u32)| Moment { note, kind: of.notes[note].kind, time_ms, text: words.coach().note(&of, note).text };
@@ -157,6 +170,9 @@ impl Watching {
 
     fn step(&mut self, forwards: bool, cx: &mut Cx<Msg>) {
         self.running = None;
+        if self.lens.is_some() {
+            return self.step_by_click(forwards, cx);
+        }
         self.viewer.step(forwards);
         self.hush();
         let position = self.viewer.position();
@@ -203,6 +219,10 @@ impl Watching {
         &self.figures
     }
 
+    pub fn clicks_made(&self) -> u32 {
+        self.own_viewer().ending().2.clicks.total()
+    }
+
     pub fn is_running(&self) -> bool {
         self.running.is_some()
     }
@@ -235,11 +255,16 @@ impl Watching {
         let (playback, marked) = (self.viewer.playback(), self.coach.marker(&shared.words));
         let (game, held, [left, right]) = (playback.game(), playback.held(), self.viewer.buttons());
         let hud = Hud::of(game, held, self.record.facts.level.mines(), Some(self.viewer.elapsed()));
+        let wasted = self.wasted_cells();
+        let face = move |cell| {
+            let face = marked(cell, game.tile(cell));
+            Face { mark: face.mark.or(wasted.contains(&cell).then_some(Mark::Fault)), ..face }
+        };
         Scene {
             held,
             pointer: self.viewer.pointer().map(|place| Pointer { place, left, right }),
             spotlight: self.coach.spotlight.clone(),
-            ..Scene::new(game.size(), hud, move |cell| marked(cell, game.tile(cell)))
+            ..Scene::new(game.size(), hud, face)
         }
     }
 }
