@@ -10,6 +10,7 @@ use saolei_app::context::Popup;
 use saolei_app::input::{BoardInput, Shortcut};
 use saolei_app::record::{Help, Mode};
 use saolei_app::route::{Day, Place, Route};
+use saolei_app::storage::Stake;
 use saolei_app::stored::Slot;
 use saolei_app::table::desk::{self, Desk};
 use saolei_app::table::{self, Table};
@@ -376,8 +377,16 @@ impl Player {
             }
         }
         let Some((position, board)) = self.pick(&games) else { return };
-        self.tab().go(Route::analysis(position));
+        self.tab().go(Route::analysis(position.clone()));
         if self.one_in(2) {
+            // Two games can begin alike, and the page cannot tell which of them is meant.
+            for (_, session) in checks::saved(&self.browser) {
+                let other = session.record().position_after(usize::MAX);
+                let stake = Stake { board: session.record().board(), position: other, ranks: true };
+                if stake.is_shown_by(&position) {
+                    self.witness.hear_request_in(session.facts().id);
+                }
+            }
             self.witness.hear_request(board.clone());
             self.tab().analysis(analysis::Msg::Advice(analysis::advice::Msg::Insist));
         }

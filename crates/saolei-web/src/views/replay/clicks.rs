@@ -5,7 +5,7 @@ use saolei_api::{AuditedClick, Waste};
 use saolei_app::activities::replay::{Msg, Watching, waste_label};
 use saolei_app::labels::{self, figure};
 use saolei_app::route::Lens;
-use saolei_app::text::t;
+use saolei_app::text::{Phrase, t};
 use yew::prelude::*;
 
 use crate::ui::{Button, Ui, card, group};
@@ -26,6 +26,16 @@ pub fn lenses(watching: &Watching, ui: &Ui<Msg>) -> Html {
         if watching.has_lenses() {
             <div class="lenses segments" role="group" aria-label={ui.t(t::CLICKS_LENS)}>{for buttons}</div>
         }
+    }
+}
+
+/// What the board shows, for the head of the panel: on a phone the rest is below the fold.
+pub fn headline(watching: &Watching) -> Option<(&'static str, Phrase)> {
+    let fewest = watching.clicks().minimum()?.clicks;
+    match (watching.lens()?, watching.clicks_made().saturating_sub(fewest)) {
+        (Lens::Shortest, _) => Some(("outcome", t::clicks_count(fewest))),
+        (Lens::Costs, wasted) => (wasted > 0 && watching.clicks().is_audited())
+            .then(|| ("outcome wasted", t::clicks_wasted_count(wasted))),
     }
 }
 

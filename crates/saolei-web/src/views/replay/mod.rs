@@ -46,6 +46,7 @@ fn panel(watching: &Watching, back: &Route, ui: &Ui<Msg>) -> Html {
     let (record, facts) = (watching.record(), &watching.record().facts);
     let time = seconds(facts.time_ms);
     let (class, outcome) = match watching.outcome() {
+        _ if let Some(headline) = clicks::headline(watching) => headline,
         Outcome::Won => ("outcome won", t::replay_won(time)),
         Outcome::Lost => ("outcome lost", t::replay_lost(time)),
         Outcome::Abandoned => ("outcome", t::replay_unfinished(time)),

@@ -14,7 +14,11 @@ use crate::ui::{Button, Icon, Ui, card, group, revealed};
 pub fn view(table: &Table, desk: &Ui<desk::Msg>, again: Button, offer: Html) -> Html {
     let (ui, facts) = (&desk.part(desk::Msg::Current), table.session().facts());
     let (standing, is_lost) = (table.standing(ui.shared), table.session().status() == Status::Lost);
-    let won = if facts.kind() == Kind::Daily { t::RESULT_DAILY_WON } else { t::RESULT_WON };
+    let won = match facts.kind() {
+        Kind::Daily => t::RESULT_DAILY_WON,
+        Kind::Efficiency => t::EFFICIENCY_WON,
+        _ => t::RESULT_WON,
+    };
     let (outcome, lead) = match (is_lost, facts.player == Player::Solver) {
         (false, by_solver) => (
             if by_solver { t::RESULT_SOLVER_WON } else { won },
