@@ -57,6 +57,12 @@ pub enum Error {
     /// A file or link could not be read or written. It is worded as a clause, to follow the name.
     #[error("{0}")]
     File(FileError),
+    /// A sketch leaves no room for the cells beyond its cut sides.
+    #[error("a board can be at most {side}x{side}, and each cut side counts as a row or column")]
+    CropTooLarge {
+        /// The longest side allowed.
+        side: u16,
+    },
 }
 
 fn list(cells: &[Cell]) -> String {

@@ -88,6 +88,11 @@ causes! {
     SavedGame "saved-game" => Invalid("expected a line of a saved game, such as MOVE    :4:O4,2"),
     OtherPuzzle "other-puzzle" => Invalid("this saved game is of another puzzle than Mines"),
     NoMoves "no-moves" => Invalid("the game was saved before its first click"),
+    TwoTotals "two-totals" => Invalid("this mine count differs from an earlier one"),
+    CutSides "cut-sides" => Invalid("cut must name sides: top, right, bottom or left"),
+    MayBeCrop "may-be-crop" =>
+        Invalid("the rows are smaller than this size: if they are a crop, name its cut sides"),
+    LongText "long-text" => Unsupported("a typed position of more than 6 million characters"),
 }
 
 impl Cause {

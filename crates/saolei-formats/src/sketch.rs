@@ -89,6 +89,11 @@ impl Sides {
         Self::NAMES.into_iter().zip(chosen).filter_map(|(name, chosen)| chosen.then_some(name))
     }
 
+    /// The sides that are in either choice.
+    pub fn union(self, other: Self) -> Self {
+        Self::from_names(|name| self.names().chain(other.names()).any(|side| side == name))
+    }
+
     /// Whether there is at least one.
     pub fn any(self) -> bool {
         self != Self::default()

@@ -9,6 +9,7 @@ use saolei_api::pictures;
 use saolei_api::requests::ReadSketch;
 use saolei_formats::{
     Cause, Document, Fault, MAX_FILE_BYTES, Position, ReadError, Reader, Reading, Remark, Replay,
+    Sides,
 };
 use saolei_rules::Cell;
 
@@ -76,7 +77,11 @@ fn reread(path: &Path, bytes: &[u8], usual: &Result<Document, ReadError>) -> Opt
 
 /// Reads a file that should be a position, however it is written. `mines` replaces its total.
 /// For a screenshot, it also gives the cells that may be misread.
-pub fn position(path: &Path, mines: Option<u32>) -> Result<(Reading, Option<Vec<Cell>>)> {
+pub fn position(
+    path: &Path,
+    mines: Option<u32>,
+    cut: Sides,
+) -> Result<(Reading, Option<Vec<Cell>>)> {
     let read = || {
         let bytes = bytes(path)?;
         if pictures::is_picture(&bytes) {
@@ -85,7 +90,7 @@ pub fn position(path: &Path, mines: Option<u32>) -> Result<(Reading, Option<Vec<
             scan.sketch.mines = mines.or(scan.sketch.mines);
             return Ok((scan.sketch.into(), Some(scan.doubtful)));
         }
-        match Reader::new().read_position(&bytes, mines, &ReadSketch::fits) {
+        match Reader::new().cut(cut).read_position(&bytes, mines, &ReadSketch::fits) {
             Err(error) if error.cause == Some(Cause::NotAPosition) => {
                 match saolei_formats::read(&bytes, None)? {
                     Document::Replays(_) => {
@@ -94,10 +99,18 @@ pub fn position(path: &Path, mines: Option<u32>) -> Result<(Reading, Option<Vec<
                     _ => bail!("this is a board, not a position: try `saolei inspect`"),
                 }
             }
+            Err(error) if error.cause == Some(Cause::MayBeCrop) => bail!("{error} with --cut"),
+            Err(error) if lacks_rows(&error) => {
+                bail!("{error}: if they are a crop, name its cut sides with --cut")
+            }
             result => Ok((result?, None)),
         }
     };
     read().inspect(|(reading, _)| tell(path, reading)).with_context(|| name(path))
+}
+
+fn lacks_rows(error: &ReadError) -> bool {
+    matches!(error.fault, Fault::RowCount { expected, found } if (1..expected).contains(&found))
 }
 
 /// Says what had to be chosen in reading a position.

@@ -114,7 +114,11 @@ impl Study {
 
     fn error(&self, error: SolveError, budget: Budget) -> Error {
         let SolveError::Contradictory { numbers: mut cells } = error else {
-            return Error::OutOfBudget;
+            let (size, cut, side) = (self.sketch.size(), self.sketch.cut, Size::MAX_SIDE);
+            let width = size.width() + u16::from(cut.left) + u16::from(cut.right);
+            let height = size.height() + u16::from(cut.top) + u16::from(cut.bottom);
+            let fits = width.max(height) <= side;
+            return if fits { Error::OutOfBudget } else { Error::CropTooLarge { side } };
         };
         if cells.is_empty() {
             return Error::WrongTotal { mines: self.sketch.mines.unwrap_or(0) };

@@ -12,6 +12,7 @@ impl Wording<'_> {
                 return self.step(&[text], &[(Mark::Fault, cells)]);
             }
             Error::WrongTotal { mines } => self.count(key::ERROR_WRONG_TOTAL, mines),
+            Error::CropTooLarge { side } => self.crop_too_large(*side),
             Error::OutOfBudget => self.say(key::ERROR_BUDGET),
             Error::OffBoard { .. } => self.say(key::ERROR_OFF_BOARD),
             Error::TooLarge { side } => self.fill(key::ERROR_TOO_LARGE, &[("side", side)]),

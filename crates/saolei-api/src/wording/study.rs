@@ -122,9 +122,20 @@ impl Wording<'_> {
             Remark::Skipped { line } => self.fill(key::REMARK_SKIPPED, &[("line", &line)]),
             Remark::Labels => self.say(key::REMARK_LABELS),
             Remark::HeightFirst => self.say(key::REMARK_HEIGHT_FIRST),
+            Remark::Prose { line } => self.fill(key::REMARK_PROSE, &[("line", &line)]),
+            Remark::Counter { total } => self.fill(key::REMARK_COUNTER, &[("total", &total)]),
+            Remark::Header { line } => self.fill(key::REMARK_HEADER, &[("line", &line)]),
+            Remark::Row { line } => self.fill(key::REMARK_ROW, &[("line", &line)]),
+            Remark::NoLabels => self.say(key::REMARK_NO_LABELS),
+            Remark::SpoilersCovered => self.say(key::REMARK_SPOILERS_COVERED),
+            Remark::SpoilersShown => self.say(key::REMARK_SPOILERS_SHOWN),
             _ => String::new(),
         };
         self.join(&Vec::from_iter(remarks.iter().map(remark)))
+    }
+
+    pub(crate) fn crop_too_large(&self, side: u16) -> String {
+        self.fill(key::STUDY_TOO_LARGE, &[("side", &side)])
     }
 
     /// A clause, as for any fault in a file.

@@ -52,6 +52,7 @@ fn every_error_is_worded() {
         Error::Contradiction { cells: vec![cell; 10] },
         Error::WrongTotal { mines: 1 },
         Error::OutOfBudget,
+        Error::CropTooLarge { side: 1000 },
         Error::OffBoard { cell },
         Error::TooLarge { side: 250 },
         Error::TooDense { room: 72 },

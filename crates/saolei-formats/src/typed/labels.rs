@@ -1,7 +1,7 @@
 //! The names of rows and columns, as consoles and spreadsheets print them round a board.
 //!
 //! A count that reaches 3 cannot be cells: it ends in a corner that has an open neighbour, and so
-//! at most two mines.
+//! at most two mines. In a crop it can, so there the rules decide.
 
 use super::lines::{Line, is_gap};
 use crate::text::number;
@@ -28,6 +28,12 @@ fn count(words: impl Iterator<Item = String>) -> Option<(usize, bool)> {
     (counted > 1).then_some((counted as usize, is_sure))
 }
 
+/// As [`count`], but rows may be numbered from the bottom too.
+fn count_either_way(words: impl Iterator<Item = String>) -> Option<(usize, bool)> {
+    let words = Vec::from_iter(words);
+    count(words.iter().cloned()).or_else(|| count(words.into_iter().rev()))
+}
+
 fn text(word: &[(u32, char)]) -> String {
     word.iter().map(|it| it.1).collect()
 }
@@ -43,15 +49,53 @@ pub(super) fn are_columns(line: &Line) -> bool {
 
 /// Removes the labels from `rows`, and says whether there were any.
 pub(super) fn remove(rows: &mut Vec<Line>) -> bool {
+    let top = rows.iter().position(|line| !line.is_blank());
+    let bottom = rows.iter().rposition(|line| !line.is_blank());
+    let Some((top, bottom)) = top.zip(bottom) else { return false };
+    let (is_above, is_below) =
+        (are_columns(&rows[top]), top < bottom && are_columns(&rows[bottom]));
+    if is_above && is_below {
+        rows.remove(bottom);
+    }
+    let is_upturned = is_below && !is_above;
+    if is_upturned {
+        rows.reverse();
+    }
+    let has_right = remove_right(rows, is_above || is_below);
+    let has_others = remove_top_and_left(rows);
+    if is_upturned {
+        rows.reverse();
+    }
+    has_right || has_others || is_below
+}
+
+fn remove_right(rows: &mut [Line], has_top: bool) -> bool {
+    let filled = rows.iter_mut().filter(|line| !line.is_blank());
+    let mut rows = Vec::from_iter(filled.skip(has_top.into()));
+    let last = |row: &&mut Line| row.words().skip(1).last().map(text).unwrap_or_default();
+    let names = count_either_way(rows.iter().map(last));
+    if !names.is_some_and(|(_, is_sure)| is_sure) {
+        return false;
+    }
+    for Line { chars, .. } in &mut rows {
+        while chars.pop_if(|it| is_gap(it.1)).is_some() {}
+        while chars.pop_if(|it| !is_gap(it.1)).is_some() {}
+        while chars.pop_if(|it| matches!(it.1, ' ' | '"')).is_some() {}
+        chars.pop_if(|it| matches!(it.1, ',' | ';' | '\t'));
+    }
+    true
+}
+
+fn remove_top_and_left(rows: &mut Vec<Line>) -> bool {
     let Some(top) = rows.iter().position(|line| !line.is_blank()) else { return false };
     let above = columns(&rows[top]);
     let filled = |skipped| rows.iter().filter(|line| !line.is_blank()).skip(skipped);
-    let beside = |skipped| count(filled(skipped).filter_map(|row| row.words().next().map(text)));
-    let cells = |row: &Line| row.words().map(<[_]>::len).sum::<usize>();
+    let beside =
+        |skipped| count_either_way(filled(skipped).filter_map(|row| row.words().next().map(text)));
     let (has_top, has_side) = match (above, beside(1)) {
         (Some((width, is_sure)), Some((_, is_side_sure))) => {
-            let is_wider = filled(1).all(|row| cells(row) > width);
-            let is_any_wider = filled(1).any(|row| cells(row) > width);
+            let is_wider = filled(1).all(|row| row.width() > width);
+            let is_any_wider = filled(1).any(|row| row.width() > width);
             (is_sure || is_wider, is_wider || is_sure && (is_side_sure || is_any_wider))
         }
         (Some((_, true)), None) => (filled(1).next().is_some(), false),

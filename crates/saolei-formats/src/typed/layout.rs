@@ -19,12 +19,10 @@ pub(super) fn tables(mut lines: Vec<Line>, has_size: bool) -> Vec<Result<Table, 
     let spaced = || words(&lines).or_else(|_| run_together(&lines));
     match by_fields {
         Some(Ok(table)) => {
-            // A spreadsheet may have empty margins, and doubled pipes hide a cell in chat.
+            // A spreadsheet may have empty margins.
             let mut trimmed = Table { is_guess: true, ..table.clone() };
             trimmed.trim(0, 0);
-            let has_spoilers = lines.iter().any(|line| line.text().contains("|||"));
-            let spoilers = has_spoilers.then(|| spaced().map(|it| Table { is_guess: true, ..it }));
-            [Ok(table), Ok(trimmed)].into_iter().chain(spoilers).collect()
+            vec![Ok(table), Ok(trimmed)]
         }
         Some(Err(error)) => vec![spaced().map_err(|_| error)],
         None => {

@@ -3,9 +3,9 @@
 //! One scanner takes them all, since a JSON parser would refuse single quotes, trailing commas and
 //! NumPy's lists without any.
 
-use super::header::Header;
+use super::header::{Field, Header};
 use super::layout;
-use super::lines::Line;
+use super::lines::{Line, check_length};
 use super::symbol::{self, Symbol};
 use super::table::{Draft, MOST, Row, Table, Token, place};
 use crate::text::number;
@@ -71,8 +71,25 @@ fn unescape(mut text: &str) -> Vec<char> {
 }
 
 /// Some languages write every number as `99.0`.
-fn whole(text: &str) -> Option<u32> {
-    number(text.trim_end_matches(".0").as_bytes())
+fn whole(text: &str) -> Option<i64> {
+    let (sign, digits) = text.strip_prefix('-').map_or((1, text), |digits| (-1, digits));
+    number(digits.trim_end_matches(".0").as_bytes()).map(|value| sign * i64::from(value))
+}
+
+/// The sides in the words of `["left"]`, `"left,top"` or `{"left": true, "top": false}`.
+fn sides(items: &[Item]) -> Option<Sides> {
+    let text = Vec::from_iter(items.iter().map(Item::plain)).join(" ");
+    let words = Vec::from_iter(text.split([' ', ',']).filter(|word| !word.is_empty()));
+    let (mut rest, mut sides) = (&words[..], Sides::default());
+    while let [name, after @ ..] = rest {
+        let side = Some(Sides::from_names(|side| side == *name)).filter(|side| side.any());
+        (sides, rest) = match after {
+            [] if words.len() == 1 && ["null", "none", "false"].contains(name) => break,
+            ["false", after @ ..] => side.map(|_| (sides, after))?,
+            ["true", after @ ..] | after => (sides.union(side?), after),
+        };
+    }
+    Some(sides)
 }
 
 /// A list that holds no other, or a string that a key names.
@@ -91,6 +108,8 @@ struct Scan<'a> {
     last: Option<Item<'a>>,
     key: Option<&'a str>,
     wants_value: bool,
+    /// The words so far, while the value of `cut` is open.
+    cut: Option<Vec<Item<'a>>>,
     depth: usize,
     items: usize,
     fault: Option<ReadError>,
@@ -100,15 +119,17 @@ impl<'a> Scan<'a> {
     fn item(&mut self, item: Item<'a>) {
         self.last = Some(item);
         self.items += 1;
+        if let Some(words) = &mut self.cut {
+            return words.push(item);
+        }
         let key = self.key.filter(|_| std::mem::take(&mut self.wants_value));
         match (key.map(str::to_ascii_lowercase), &mut self.open) {
-            (Some(key), _) => match (self.header.field(&key), whole(item.text)) {
-                (Some(field), Some(value)) => {
-                    *field = Some(value);
-                    self.header.line = item.line;
-                }
-                (Some(_), None)
-                    if key.contains("mine") && !["null", "None"].contains(&item.text) =>
+            (Some(key), _) if key == "cut" => self.take_cut(&[item]),
+            (Some(key), _) => match (Field::of_key(&key), whole(item.text)) {
+                (Some(field), Some(value))
+                    if self.header.set(field, value, item.line).is_some() => {}
+                (Some(Field::Total | Field::Counter), _)
+                    if key != "total" && !["null", "None"].contains(&item.text) =>
                 {
                     self.fault = Some(Cause::NotANumber.at(place(item.line, item.column)));
                 }
@@ -122,8 +143,29 @@ impl<'a> Scan<'a> {
         }
     }
 
+    fn take_cut(&mut self, words: &[Item]) {
+        match sides(words) {
+            Some(sides) => self.header.cut = self.header.cut.union(sides),
+            None => {
+                self.fault = words.first().map(|it| Cause::CutSides.at(place(it.line, it.column)))
+            }
+        }
+    }
+
     fn mark(&mut self, c: char) {
+        let is_cut = self.wants_value && self.key.is_some_and(|it| it.eq_ignore_ascii_case("cut"));
         match c {
+            '[' | '{' | '(' if is_cut => {
+                (self.cut, self.wants_value) = (Some(Vec::new()), false);
+                self.depth += 1;
+            }
+            ']' | '}' | ')' if self.cut.is_some() => {
+                let words = self.cut.take().unwrap_or_default();
+                self.take_cut(&words);
+                self.depth -= 1;
+            }
+            '[' | '{' if self.cut.is_some() => self.fault = Some(Cause::CutSides.into()),
+            _ if self.cut.is_some() => {}
             '[' | '{' => {
                 (self.open, self.wants_value) = (Some(Vec::new()), false);
                 self.depth += 1;
@@ -187,13 +229,11 @@ pub(super) fn read(text: &str) -> Option<Result<Draft, ReadError>> {
     };
     // In `[1][2]`, each bracket holds a cell.
     let has_cells = text.contains("][") && !text.contains("[[") && !text.contains(',');
-    let Scan { mut header, lists, depth, fault, .. } =
+    let Scan { header, lists, depth, fault, .. } =
         (text.lines().any(starts_list) && !has_cells).then(|| scan(text))??;
     let is = |list: &List, keys: &[&str]| {
         list.key.is_some_and(|key| keys.iter().any(|known| known.eq_ignore_ascii_case(key)))
     };
-    let sides = || lists.iter().filter(|list| is(list, &["cut"])).flat_map(|list| &list.items);
-    header.cut = Sides::from_names(|name| sides().any(|side| side.text == name));
     let key = lists.iter().find(|list| is(list, &BOARD_KEYS)).or(lists.first())?.key;
     let rows: Vec<&[Item]> = lists.iter().filter(|it| it.key == key).map(|it| &*it.items).collect();
     if let Some(fault) = fault.or((depth > 0).then(|| Cause::CutInBoard.into())) {
@@ -215,6 +255,9 @@ pub(super) fn read(text: &str) -> Option<Result<Draft, ReadError>> {
         }
         // One list by itself holds whole rows.
         ([strings], _) if !text.contains("[[") || strings.iter().any(|it| it.token().is_err()) => {
+            if let Err(error) = check_length(strings.iter().map(|it| it.text)) {
+                return Some(Err(error));
+            }
             let lines = strings.iter().take(MOST).flat_map(Item::lines).take(MOST).collect();
             layout::tables(lines, header.width.is_some())
         }

@@ -6,7 +6,7 @@ use super::header::Header;
 use super::symbol::ZERO;
 use super::table::{Draft, Table, place};
 use super::{Reading, Remark, Symbol, rules};
-use crate::{Fault, ReadError, Sign, Sketch};
+use crate::{Cause, Fault, ReadError, Sides, Sign, Sketch};
 
 /// The most symbols with several meanings in one text. Each multiplies the readings to try.
 const MOST_DOUBTFUL: usize = 4;
@@ -16,6 +16,8 @@ const MOST_ASKED: usize = 6;
 pub(super) struct Judge<'a> {
     /// The total, whatever the text says.
     pub(super) mines: Option<u32>,
+    /// The sides that are cut, besides any that the text names.
+    pub(super) cut: Sides,
     pub(super) fits: &'a dyn Fn(&Sketch) -> bool,
 }
 
@@ -23,6 +25,13 @@ pub(super) struct Verdict {
     pub(super) reading: Reading,
     /// Whether nothing was found against it.
     pub(super) obeys: bool,
+}
+
+impl Verdict {
+    pub(super) fn with(mut self, remark: Remark) -> Self {
+        self.reading.remarks.push(remark);
+        self
+    }
 }
 
 /// What speaks against a reading, the weightiest first.
@@ -56,8 +65,26 @@ struct Entry {
 
 impl Judge<'_> {
     pub(super) fn choose(&self, draft: Draft) -> Result<Verdict, ReadError> {
-        let Draft { header, tables, remarks } = draft;
-        let (fitted, mut entries) = self.enter(tables, &header)?;
+        let Draft { mut header, mut tables, remarks } = draft;
+        if let (Some(line), None) = (header.clash, self.mines) {
+            return Err(Cause::TwoTotals.at(place(line, 1)));
+        }
+        header.cut = header.cut.union(self.cut);
+        let (lacks_columns, lacks_rows) = shortfall(&tables, &header).unwrap_or_default();
+        let Sides { top, right, bottom, left } = header.cut;
+        let is_explained = (!lacks_columns || left || right) && (!lacks_rows || top || bottom);
+        if (lacks_columns || lacks_rows) && is_explained {
+            // The size is that of the whole board.
+            (header.width, header.height) = (None, None);
+            tables.retain(|table| table.as_ref().is_ok_and(|it| !it.is_drawn));
+        }
+        let (fitted, mut entries) =
+            self.enter(tables, &header).map_err(|error| match error.fault {
+                Fault::RowLength { .. } if lacks_columns => {
+                    Cause::MayBeCrop.at(place(header.line, 1))
+                }
+                _ => error,
+            })?;
         let sketch = |entry: &Entry| self.sketch(&fitted[entry.doubts.table], &header, &entry.key);
         entries.sort_by_key(|entry| entry.doubts);
 
@@ -85,10 +112,12 @@ impl Judge<'_> {
         said.extend((!obeys && !said.is_empty()).then_some(Remark::BreaksRules));
         said.extend(remarks.into_iter().chain(is_turned.then_some(Remark::HeightFirst)));
         let places = table.tokens().map(|token| (token.line, token.column)).collect();
-        Ok(Verdict {
-            reading: Reading { sketch: sketch(&entries[0]), remarks: said, places },
-            obeys,
-        })
+        let sketch = sketch(&entries[0]);
+        let is_counted = |&total: &u32| {
+            self.mines.or(header.mines).is_none() && header.mines_left != Some(total.into())
+        };
+        said.extend(sketch.mines.filter(is_counted).map(|total| Remark::Counter { total }));
+        Ok(Verdict { reading: Reading { sketch, remarks: said, places }, obeys })
     }
 
     /// The tables that fit the header, and every reading of them that is not ruled out. If there
@@ -126,7 +155,8 @@ impl Judge<'_> {
         });
         // Flags out of sight count against the counter too.
         let left = header.mines_left.filter(|_| !header.cut.any());
-        let counted = left.map(|left| left.saturating_add(sketch.cells(Sign::Flag).count() as u32));
+        let marks = || sketch.cells(Sign::Flag).chain(sketch.cells(Sign::Mine)).count() as i64;
+        let counted = left.and_then(|left| u32::try_from(left + marks()).ok());
         (sketch.mines, sketch.cut) = (self.mines.or(header.mines).or(counted), header.cut);
         sketch
     }
@@ -153,6 +183,14 @@ impl Judge<'_> {
         let is_sure = !fitted.table.is_guess || is_clean && !(has_blanks && doubts.finished);
         (is_allowed && is_sure).then_some(doubts)
     }
+}
+
+/// Whether the rows are narrower, and whether they are fewer, than a stated size that holds them.
+fn shortfall(tables: &[Result<Table, ReadError>], header: &Header) -> Option<(bool, bool)> {
+    let table = tables.iter().flatten().find(|it| !it.is_drawn).filter(|it| it.is_even())?;
+    let (width, height) = (header.width? as usize, header.height? as usize);
+    let is_held = table.width() <= width && (2..=height).contains(&table.rows.len());
+    is_held.then(|| (table.width() < width, table.rows.len() < height))
 }
 
 fn fit(table: Table, header: &Header) -> Result<Fitted, ReadError> {

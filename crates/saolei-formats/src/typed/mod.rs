@@ -11,8 +11,10 @@ mod lines;
 mod lists;
 mod meaning;
 mod rules;
+mod spoilers;
 mod symbol;
 mod table;
+mod titles;
 
 use std::fmt;
 
@@ -22,7 +24,7 @@ use self::meaning::{Judge, Verdict};
 pub use self::symbol::Symbol;
 use crate::codec::{mine, tatham_save};
 use crate::{
-    Cause, Document, Fault, Format, Place, Position, ReadError, Reader, Sign, Sketch, text,
+    Cause, Document, Fault, Format, Place, Position, ReadError, Reader, Sides, Sign, Sketch, text,
 };
 
 /// A position, and how its text was understood.
@@ -61,6 +63,32 @@ pub enum Remark {
     Labels,
     /// The header gives the height before the width.
     HeightFirst,
+    /// The total was taken from a sentence, or from a form such as `1/3`.
+    Prose {
+        /// The line, from 1.
+        line: u32,
+    },
+    /// The flags and known mines were added to the mines that are left.
+    Counter {
+        /// Their sum.
+        total: u32,
+    },
+    /// A line that could be a row was taken for the header.
+    Header {
+        /// The line, from 1.
+        line: u32,
+    },
+    /// A line that could be the header was taken for a row.
+    Row {
+        /// The line, from 1.
+        line: u32,
+    },
+    /// Numbers that count along the edge of a crop were taken for cells.
+    NoLabels,
+    /// Some cells are hidden as spoilers, and were taken as covered.
+    SpoilersCovered,
+    /// Every cell is hidden as a spoiler, so what they hide was read.
+    SpoilersShown,
 }
 
 impl fmt::Display for Remark {
@@ -71,6 +99,15 @@ impl fmt::Display for Remark {
             Self::Skipped { line } => write!(f, "line {line} is not part of the board"),
             Self::Labels => f.write_str("left out the names of the rows or columns"),
             Self::HeightFirst => f.write_str("read the header as the height, then the width"),
+            Self::Prose { line } => write!(f, "took the mine count from the words on line {line}"),
+            Self::Counter { total } => {
+                write!(f, "added the flags and known mines to the mines left, for {total} in all")
+            }
+            Self::Header { line } => write!(f, "read line {line} as a header, not as a row"),
+            Self::Row { line } => write!(f, "read line {line} as a row, not as a header"),
+            Self::NoLabels => f.write_str("read the numbers along the edge as cells, not as names"),
+            Self::SpoilersCovered => f.write_str("read the spoilers as covered cells"),
+            Self::SpoilersShown => f.write_str("every cell is a spoiler, so read what they hide"),
         }
     }
 }
@@ -97,6 +134,14 @@ impl From<Position> for Reading {
 }
 
 impl Reader<'_> {
+    /// Has [`Self::read_position`] take the text for a crop, which runs on past these sides and any
+    /// that the text names. Numbers there may have mines out of sight, which bears on what the
+    /// symbols can mean.
+    pub fn cut(mut self, sides: Sides) -> Self {
+        self.cut = sides;
+        self
+    }
+
     /// Reads a position however it is written: `docs/formats.md` lists the ways. `mines` is its
     /// total, in place of any that the text gives.
     ///
@@ -121,7 +166,7 @@ impl Reader<'_> {
         mines: Option<u32>,
         fits: &dyn Fn(&Sketch) -> bool,
     ) -> Result<Reading, ReadError> {
-        let (judge, strict) = (Judge { mines, fits }, self.read(bytes, None));
+        let (judge, strict) = (Judge { mines, cut: self.cut, fits }, self.read(bytes, None));
         let narrow = || text::narrow(bytes);
         let mut reading = match strict {
             Ok(Document::Position(position)) => {
@@ -140,6 +185,7 @@ impl Reader<'_> {
             Err(_) if tatham_save::is_recognised(&narrow()) => tatham_save::read(&narrow())?.into(),
             Err(error) => prefer(read(&self.decode(&narrow()), &judge), error)?,
         };
+        reading.sketch.cut = reading.sketch.cut.union(self.cut);
         reading.sketch.mines = mines.or(reading.sketch.mines);
         if let Some(mines) = reading.sketch.mines.filter(|_| !reading.sketch.cut.any()) {
             Level::new(reading.sketch.size(), mines)?;
@@ -162,7 +208,8 @@ fn read(text: &str, judge: &Judge) -> Result<Verdict, ReadError> {
 fn prefer(loose: Result<Verdict, ReadError>, strict: ReadError) -> Result<Reading, ReadError> {
     let is_headed = strict.format == Some(Format::Mine);
     match loose {
-        Ok(verdict) if verdict.obeys => Ok(verdict.reading),
+        Ok(verdict) if verdict.obeys || verdict.reading.sketch.cut.any() => Ok(verdict.reading),
+        Err(error) if error.cause == Some(Cause::MayBeCrop) && is_headed => Err(error),
         _ if is_headed && matches!(strict.fault, Fault::Board(_)) => Err(strict),
         Ok(verdict) => Ok(verdict.reading),
         Err(error) if matches!(error.fault, Fault::Ambiguous { .. }) => Err(error),
@@ -174,11 +221,16 @@ fn prefer(loose: Result<Verdict, ReadError>, strict: ReadError) -> Result<Readin
 
 /// A `.mine` file keeps its meaning, unless that breaks the rules and another does not.
 fn reconsider(mut strict: Reading, text: &str, judge: &Judge) -> Reading {
+    if let Some(Ok(Verdict { reading, .. })) = text.contains("||").then(|| read(text, judge))
+        && reading.remarks.contains(&Remark::SpoilersCovered)
+    {
+        return reading;
+    }
     // Without these, only `.` stands for a covered cell, and so it can mean nothing else.
     let is_doubtful = |c| matches!(mine::plain(c), '?' | '*' | 'O' | 'H' | 'I');
     let other = text.contains(is_doubtful).then(|| read(text, judge));
     let mut sketch = strict.sketch.clone();
-    sketch.mines = judge.mines.or(sketch.mines);
+    (sketch.mines, sketch.cut) = (judge.mines.or(sketch.mines), judge.cut);
     let (symbol, other) = match other {
         Some(Err(ReadError { fault: Fault::Ambiguous { symbol, .. }, .. })) => (symbol, None),
         Some(Ok(Verdict { reading, obeys: true })) if reading.sketch.signs != sketch.signs => {

@@ -18,7 +18,7 @@ pub(super) fn broken(sketch: &Sketch) -> usize {
         let (Sign::Number(number), false) = (signs[cell], is_done[cell]) else { continue };
         let count = |state| size.neighbours(cell).filter(|&at| mines[at] == state).count();
         let (least, number) = (count(Some(true)), usize::from(number));
-        let most = least + count(None) + if is_at_cut(sketch, cell) { 5 } else { 0 };
+        let most = least + count(None) + out_of_sight(sketch, cell);
         is_done[cell] = number <= least || number >= most;
         if number < least || number > most {
             broken += 1;
@@ -33,16 +33,19 @@ pub(super) fn broken(sketch: &Sketch) -> usize {
     }
     let count = |state| mines.as_slice().iter().filter(|&&it| it == state).count() as u32;
     let least = count(Some(true));
-    let most = if sketch.cut.any() { u32::MAX } else { least + count(None) };
-    broken + usize::from(sketch.mines.is_some_and(|total| !(least..=most).contains(&total)))
+    let most = least + count(None);
+    let total = sketch.mines.filter(|_| !sketch.cut.any());
+    broken + usize::from(total.is_some_and(|total| !(least..=most).contains(&total)))
 }
 
-fn is_at_cut(sketch: &Sketch, cell: Cell) -> bool {
+/// How many neighbours `cell` may have beyond the cut sides.
+fn out_of_sight(sketch: &Sketch, cell: Cell) -> usize {
     let (size, cut) = (sketch.size(), sketch.cut);
-    cut.top && cell.y == 0
-        || cut.left && cell.x == 0
-        || cut.right && cell.x + 1 == size.width()
-        || cut.bottom && cell.y + 1 == size.height()
+    let span = |at: u16, length: u16, before: bool, after: bool| {
+        1 + usize::from(at > 0 || before) + usize::from(at + 1 < length || after)
+    };
+    let across = span(cell.x, size.width(), cut.left, cut.right);
+    across * span(cell.y, size.height(), cut.top, cut.bottom) - 1 - size.neighbours(cell).count()
 }
 
 /// Whether a zero at `cell` has a covered neighbour, which a game would have opened, or a flagged one.

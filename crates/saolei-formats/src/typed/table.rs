@@ -81,7 +81,7 @@ impl Table {
         self.rows.iter().flat_map(|row| &row.tokens).copied()
     }
 
-    fn width(&self) -> usize {
+    pub(super) fn width(&self) -> usize {
         self.rows.iter().map(|row| row.tokens.len()).max().unwrap_or(0)
     }
 

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use saolei_formats::{
-    Cause, Fault, ReadError, Reader, Reading, Remark, Sign, Sketch, Symbol, read,
+    Cause, Fault, ReadError, Reader, Reading, Remark, Sides, Sign, Sketch, Symbol, read,
 };
 use saolei_rules::{Action, Cell, FirstClick, Game, Level, Minefield, Rng, Tile};
 
@@ -186,6 +186,130 @@ fn a_slip_is_an_error_and_never_another_board() {
     }
 }
 
+fn crop(text: &str, cut: &str) -> Result<Reading, ReadError> {
+    let cut = Sides::from_names(|side| cut.contains(side));
+    Reader::new().cut(cut).read_position(text.as_bytes(), None, &|_| true)
+}
+
+#[test]
+fn a_question_gives_no_total_and_no_size() {
+    for words in [
+        "The 1 mine by the wall is obvious",
+        "Can't determine 1 cell",
+        "I flagged 2 mines already",
+        "Is this a 1x2 pattern?",
+        "1x2x1 pattern here",
+        "There are 3 mines, what about the left side?",
+        "Game 1 of mine",
+        "Time 5 Mines 3",
+        "2 mines?",
+        "Hi",
+        "SOS",
+        "Oh!",
+        "Help\n-----",
+        "Help\n----",
+    ] {
+        let text = format!("{words}\n01###\n01###\n01###");
+        all_read_as(WALL, None, &[&text]);
+        assert_eq!(reading(&text).unwrap().remarks[0], Remark::Skipped { line: 1 });
+    }
+    let prose = reading("Stuck on 5x3 with 2 mines\n01###\n01###\n01###").unwrap();
+    assert_eq!((prose.sketch.mines, prose.remarks), (Some(2), vec![Remark::Prose { line: 1 }]));
+}
+
+#[test]
+fn the_counter_is_not_the_total() {
+    for (words, total) in [
+        ("1 bomb left", 2),
+        ("还剩1个雷", 2),
+        ("还有2雷", 3),
+        ("剩余雷数：2", 3),
+        ("2 mines remain", 3),
+        ("2 mines to go", 3),
+        ("left: 1 mine", 2),
+        ("Mines: 1/3", 3),
+        ("4 mines, 3 left", 4),
+        ("mines left: -1", 0),
+        ("2 bombs", 2),
+    ] {
+        for mark in ['F', 'M'] {
+            let read = reading(&format!("{words}\n{mark}1###\n11###\n#####")).expect(words);
+            assert_eq!(read.sketch.mines, Some(total), "{words} {mark}");
+        }
+    }
+    let read = reading("mines left: 1\nx1###\n11###\n#####").unwrap();
+    assert_eq!(read.remarks.last(), Some(&Remark::Counter { total: 2 }));
+}
+
+#[test]
+fn the_keys_of_an_object_are_understood_or_refused() {
+    let object = |keys| reading(&format!(r#"{{{keys}, "rows": ["...", "11."]}}"#));
+    let left = Sides { left: true, ..Sides::default() };
+    for keys in [r#""cut": {"top": false, "left": true}"#, r#""cut": ["left"]"#, "cut: 'left'"] {
+        assert_eq!(object(keys).unwrap().sketch.cut, left, "{keys}");
+    }
+    for keys in [r#""cut": ["lft"]"#, r#""cut": true"#, r#""cut": {"left": 1}"#, "cut: [[1]]"] {
+        assert_eq!(object(keys).unwrap_err().cause, Some(Cause::CutSides), "{keys}");
+    }
+    let sketch = object(r#""mines": 2, "minesFlagged": 1, "cut": null"#).unwrap().sketch;
+    assert_eq!((sketch.mines, sketch.cut.any()), (Some(2), false));
+    assert_eq!(object(r#""mines": 2, "mineCount": 1"#).unwrap_err().cause, Some(Cause::TwoTotals));
+}
+
+#[test]
+fn a_crop_keeps_its_rows() {
+    for (text, rows, remark) in [
+        ("1234\n####\n####", "1234\n....\n....", Some(Remark::NoLabels)),
+        ("3 2 1\n# # #\n# # #", "321\n...\n...", Some(Remark::Row { line: 1 })),
+        ("  1 2 3\n1 # # #\n2 # 1 #\n3 # # #", "...\n.1.\n...", Some(Remark::Labels)),
+        ("30x16x99\n4#\n##", "4.\n..", None),
+    ] {
+        let read = crop(text, "left top right").expect(text);
+        assert_eq!((&*read.sketch.to_string(), read.remarks.last()), (rows, remark.as_ref()));
+    }
+    let error = reading("Stuck on expert (30x16, 99 mines), in the corner:\n01###\n01###");
+    assert_eq!(error.unwrap_err().cause, Some(Cause::MayBeCrop));
+    for text in ["cccc\n1211\n####", "1211\nzz##"] {
+        assert!(matches!(reading(text).unwrap_err().fault, Fault::Character(_)), "{text}");
+    }
+}
+
+#[test]
+fn labels_may_stand_on_any_side() {
+    all_read_as(
+        ONE_TWO_ONE,
+        None,
+        &[
+            "3 # F # #\n2 1 2 1 1\n1 0 0 0 0\n  a b c d",
+            "3 # F # #\n2 1 2 1 1\n1 0 0 0 0",
+            "  a b c d\n1 # F # # 1\n2 1 2 1 1 2\n3 0 0 0 0 3\n  a b c d",
+            "#,F,#,#,1\n1,2,1,1,2\n0,0,0,0,3",
+            "Help\n-F--\n1211\n0000",
+        ],
+    );
+    all_read_as(&["....", "1211", "0000"], None, &["Help\n----\n1211\n0000"]);
+}
+
+#[test]
+fn spoilers_beside_open_cells_are_covered() {
+    for text in [
+        "||1||||💣||||1||\n1️⃣1️⃣1️⃣",
+        "||:one:|| ||:bomb:|| ||:one:||\n:one: :one: :one:",
+        "3x2x1\n||1||||*||||1||\n111",
+    ] {
+        let read = reading(text).expect(text);
+        assert_eq!(read.sketch.rows(), ["...", "111"]);
+        assert_eq!(read.remarks, [Remark::SpoilersCovered]);
+    }
+    all_read_as(&["1.1", "111"], Some(1), &["3x2x1\n1||.||1\n1||1||1"]);
+}
+
+#[test]
+fn a_huge_text_is_refused() {
+    let text = ("#,".repeat(32_000) + "\n").repeat(100);
+    assert_eq!(reading(&text).unwrap_err().cause, Some(Cause::LongText));
+}
+
 fn saved(entries: &[(&str, &str)]) -> String {
     let start = [
         ("SAVEFILE", "Simon Tatham's Portable Puzzle Collection"),
@@ -264,6 +388,41 @@ proptest! {
         let text = header.to_owned() + &String::from_iter((0..9).map(row));
         match reading(&text) {
             Ok(reading) => prop_assert_eq!(reading.sketch.to_string(), game.clues().to_string(), "{}", text),
+            Err(error) => prop_assert!(matches!(error.fault, Fault::Ambiguous { .. }), "{text}{error}"),
+        }
+    }
+
+    #[test]
+    fn a_crop_reads_back_or_is_called_ambiguous(
+        seed: u64,
+        (covered, zero) in prop::sample::select(vec![
+            ("?", "."), ("#", "."), ("x", "0"), ("x", "."), ("-", "0"), ("_", "."), (".", "0"),
+        ]),
+        gap in prop::sample::select(vec!["", " ", ","]),
+        (left, top, width, height) in (1..9u16, 1..9u16, 3..7u16, 3..6u16),
+    ) {
+        let (start, rng) = (Cell::new(8, 8), &mut Rng::new(seed));
+        let field = Minefield::random(Level::INTERMEDIATE, start, FirstClick::Opening, rng).unwrap();
+        let mut game = Game::new(field.clone());
+        for cell in field.size().cells().step_by(5).filter(|&cell| !field.is_mine(cell)) {
+            game.apply(Action::Reveal(cell));
+        }
+        let draw = |covered: &str, zero: &str, gap: &str| {
+            let cell = |x, y| match game.tile(Cell::new(left + x, top + y)) {
+                Tile::Open(0) => zero.to_owned(),
+                Tile::Open(number) => number.to_string(),
+                _ => covered.to_owned(),
+            };
+            let row = |y| Vec::from_iter((0..width).map(|x| cell(x, y))).join(gap);
+            Vec::from_iter((0..height).map(row)).join("\n")
+        };
+        let (text, rows) = (draw(covered, zero, gap), draw(".", "0", ""));
+        prop_assume!(rows.contains('.'));
+        match crop(&text, "top right bottom left") {
+            Ok(reading) => {
+                prop_assert_eq!(reading.sketch.to_string(), rows, "{}", text);
+                prop_assert!(!reading.remarks.contains(&Remark::BreaksRules), "{text}");
+            }
             Err(error) => prop_assert!(matches!(error.fault, Fault::Ambiguous { .. }), "{text}{error}"),
         }
     }

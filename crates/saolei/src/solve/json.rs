@@ -16,6 +16,8 @@ pub(super) struct Json<'a> {
     safe: Vec<[u16; 2]>,
     mines: Vec<[u16; 2]>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    total: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     density: Option<f64>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     cut: Vec<&'static str>,
@@ -63,6 +65,7 @@ pub(super) fn of(answer: &Answer) -> Json<'_> {
         probabilities: (0..odds.size().height()).map(row).collect(),
         safe: odds.safe().map(pair).collect(),
         mines: odds.mines().map(pair).collect(),
+        total: study.sketch.mines.filter(|_| study.density_in_force().is_none()),
         density: study.density_in_force().map(|percent| f64::from(percent) / 100.0),
         cut: study.sketch.cut.names().collect(),
         flags_trusted: study.trust,

@@ -48,6 +48,12 @@ pub struct Args {
     json: bool,
 }
 
+impl Args {
+    fn sides(&self) -> Sides {
+        Sides::from_names(|side| self.cut.iter().any(|cut| cut == side))
+    }
+}
+
 /// Reads `15`, `15%` or `0.15`.
 fn percent(text: &str) -> Result<u8, &'static str> {
     let share =
@@ -69,7 +75,7 @@ struct Answer {
 pub fn run(args: &Args) -> Result<()> {
     let coach = Coach::new();
     let Some(path) = &args.file else { return stream::run(args, &coach) };
-    let (reading, doubtful) = input::position(path, args.mines)?;
+    let (reading, doubtful) = input::position(path, args.mines, args.sides())?;
     let answer = solve(&reading, args, &coach).with_context(|| input::name(path))?;
     let mut out = Vec::new();
     if args.json {
@@ -83,10 +89,7 @@ pub fn run(args: &Args) -> Result<()> {
 
 fn solve(reading: &Reading, args: &Args, coach: &Coach) -> Result<Answer> {
     let mut study = Study::new(reading.sketch.clone());
-    let is_cut = |side| {
-        args.cut.iter().any(|cut| cut == side) || reading.sketch.cut.names().any(|cut| cut == side)
-    };
-    study.sketch.cut = Sides::from_names(is_cut);
+    study.sketch.cut = study.sketch.cut.union(args.sides());
     (study.trust, study.density) = (args.trust_flags, args.density);
     // A bot wants one move, and comparing the others would slow it down.
     if args.stream {

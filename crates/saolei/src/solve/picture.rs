@@ -57,9 +57,7 @@ pub(super) fn write(out: &mut impl Write, answer: &Answer, coach: &Coach) -> io:
     if !odds.is_exact() {
         writeln!(out, "The position is too hard for exact odds: these chances are estimates.")?;
     }
-    if study.trust || study.density_in_force().is_some() {
-        writeln!(out, "{}", coach.wording().basis(study))?;
-    }
+    writeln!(out, "{}", coach.wording().basis(study))?;
     writeln!(out, "Safe:  {}", list(odds.safe()))?;
     writeln!(out, "Mines: {}", list(odds.mines()))?;
     if let Some(cell) = best {

@@ -46,3 +46,42 @@ fn other_commands_read_a_loosely_typed_position_that_has_its_total() {
     assert!(shown.err.contains("read '.' as a zero"), "{}", shown.err);
     pipe("inspect - --json", "4 3 2\n#F##\n1211\n0000").succeeds();
 }
+
+#[test]
+fn the_total_in_force_is_always_given() {
+    assert_eq!(solved("", "1 mine left\nF1##\n11##")["total"], 2);
+    assert!(pipe("solve -", "3x2x2\n...\n121").succeeds().out.contains("2 mines in all"));
+    assert_eq!(solved("--mines 99 --cut right", "01#\n01#").get("total"), None);
+}
+
+#[test]
+fn a_crop_is_read_as_one() {
+    assert_eq!(solved("--cut left,top", "4#\n##").get("notes"), None);
+    pipe("solve -", "9x9x10\n1##\n###").fails_with(1, "crop");
+    pipe("solve - --cut top", "1#\n".repeat(1000)).fails_with(1, "at most 1000x1000");
+}
+
+#[test]
+fn a_sketch_is_read_from_its_own_json() {
+    let mut sketch = saolei_formats::Sketch::from_rows(&["F.S", "41M"]).unwrap();
+    (sketch.cut.left, sketch.cut.bottom, sketch.mines) = (true, true, Some(40));
+    let text = serde_json::to_vec(&sketch).unwrap();
+    let reading = saolei_formats::Reader::new().read_position(&text, None, &|_| true);
+    assert_eq!(reading.unwrap().sketch, sketch);
+}
+
+#[test]
+fn a_stream_takes_cuts_and_counters() {
+    for (options, line, expected) in [
+        ("", r#"{"rows": ["4.", ".."], "cut": ["left", "top"]}"#, r#""cut":["top","left"]"#),
+        ("", r#"{"rows": ["4.", ".."], "cut": {"left": true}}"#, r#""cut":["left"]"#),
+        (" --cut left,top", r#"{"rows": ["4.", ".."], "mines": 99}"#, r#""density":0.2"#),
+        ("", r#"{"rows": ["F1.", "11."], "mines_left": 0}"#, r#""total":1"#),
+        ("", r#"{"rows": ["1.", ".."], "mines": null, "game": 3}"#, r#""density":0.2"#),
+        ("", r#"{"rows": ["1.", ".."], "mine": 1}"#, r#"{"error":"found"#),
+        ("", r#"{"rows": ["1.", ".."], "cut": ["lft"]}"#, r#"{"error":"cut must"#),
+    ] {
+        let out = pipe(format!("solve --stream{options}").as_str(), line).succeeds().out;
+        assert!(out.contains(expected), "{line}: {out}");
+    }
+}

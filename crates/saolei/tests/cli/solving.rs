@@ -17,7 +17,7 @@ fn json_has_the_odds_and_the_best_move() {
 
     let odds_only = pipe("solve - --json --odds-only", ONE_TWO_ONE).succeeds().json().remove(0);
     let keys: Vec<&String> = odds_only.as_object().unwrap().keys().collect();
-    assert_eq!(keys, ["exact", "probabilities", "safe", "mines"]);
+    assert_eq!(keys, ["exact", "probabilities", "safe", "mines", "total"]);
 }
 
 #[test]
