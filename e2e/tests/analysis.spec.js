@@ -13,16 +13,17 @@ const STUCK_ROWS = STUCK.split("/").at(-1);
 
 test("a pasted screenshot is explained, can be corrected, and leaves the game waiting", async ({ game, page, context }) => {
   const fetched = [];
-  context.on("request", (request) => fetched.push(request.url()));
+  context.on("request", (request) => fetched.push(request));
   const picture = await screenshotOf(page, STUCK, { type: "jpeg" });
   await game.open(SMALL);
   await game.click([0, 0]);
-  expect(fetched.join()).not.toContain("scanner");
+  expect(fetched.map((request) => request.url()).join()).not.toContain("scanner");
 
   await page.evaluate(paste, picture.toString("base64"));
   await expect(page.getByRole("img", { name: "Your picture" })).toBeVisible();
   await expect(page.locator("#verdict")).toHaveText(/^Open row/);
   await expect(game.coach).toContainText("safe");
+  await expect(page.locator("#walls")).toContainText("taken as walls");
   expect(rowsOf(page)).toBe(STUCK_ROWS);
 
   await game.click([3, 1]);
@@ -38,6 +39,13 @@ test("a pasted screenshot is explained, can be corrected, and leaves the game wa
   await expect(game.grid).toHaveAttribute("aria-rowcount", "4");
   await page.goBack();
   await expect(game.cell([0, 0])).toHaveAccessibleName("1");
+
+  // Nothing was sent: every request only fetched one of the site's own files.
+  const isFetch = (request) => {
+    const { origin, search } = new URL(request.url());
+    return request.method() === "GET" && !request.postData() && !search && origin === new URL(page.url()).origin;
+  };
+  expect(fetched.filter((request) => !request.url().startsWith("data:") && !isFetch(request)).map((request) => request.url())).toEqual([]);
 });
 
 test("a picture that is too large, damaged or without a board says so", async ({ game, page }) => {
@@ -99,5 +107,9 @@ test.describe("installed", () => {
     await game.press("Share");
     await expect(page.locator("#verdict")).toHaveText(/^Open row/);
     expect([page.url().split("#")[0], rowsOf(page)]).toEqual([host.url, STUCK_ROWS]);
+    expect((await page.evaluate(() => caches.keys())).join()).not.toContain("saolei-share");
+
+    await page.goto(`${host.url}?shared#/analyse`);
+    await expect(page.getByRole("main")).toContainText("The shared picture did not arrive");
   });
 });

@@ -43,7 +43,7 @@ fn read(picture: &Picture, grid: Option<Grid>) -> Scanned {
     Scanned::Decoded([picture.width(), picture.height()], reading.ok().map(for_page))
 }
 
-fn for_page(reading: saolei_scan::Reading) -> Reading {
+fn for_page(mut reading: saolei_scan::Reading) -> Reading {
     let Lattice { left, top, pitch_x, pitch_y, columns, rows, .. } = reading.lattice;
     let far = [left + pitch_x * f32::from(columns), top + pitch_y * f32::from(rows)];
     let grid = Grid {
@@ -57,12 +57,8 @@ fn for_page(reading: saolei_scan::Reading) -> Reading {
     });
     reading.shown_mines.iter().for_each(|&cell| sketch.signs[cell] = Sign::Mine);
     sketch.cut = Sides::from_names(|side| reading.cut.names().any(|cut| cut == side));
-    Reading {
-        grid,
-        sketch,
-        // The counter takes no heed of the mines that a finished game shows.
-        mines_left: reading.mines_left.filter(|_| reading.shown_mines.is_empty()),
-        looks: reading.groups.as_slice().to_vec(),
-        doubtful: reading.doubtful,
-    }
+    // The page holds the total back until the player has checked these.
+    let doubtful = std::mem::take(&mut reading.doubtful);
+    let looks = reading.groups.as_slice().to_vec();
+    Reading { grid, sketch, total: reading.total_mines(), doubtful, looks }
 }

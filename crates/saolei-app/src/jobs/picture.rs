@@ -43,7 +43,9 @@ pub struct Reading {
     pub grid: Grid,
     /// The cells and the cut sides.
     pub sketch: Sketch,
-    pub mines_left: Option<i32>,
+    /// The mines in all by the counter, if every doubtful cell proves to have been read rightly.
+    pub total: Option<u32>,
+    /// In row order.
     pub doubtful: Vec<Cell>,
     /// For each cell in row order, a number that it shares with those that look the same.
     pub looks: Vec<u32>,

@@ -3,7 +3,8 @@
 //! After the width, height and mines come the rows, with `h` for a covered cell, `f` for a flag, `m`
 //! for a known mine and `s` for a safe cell whose number is not known. Covered cells at the end of a
 //! row, and covered rows at the end, are left out. `0(12)` is a run. The mines are left out if their
-//! total is not known. After the rows may come `/cut-top-left`, `/density-16` and `/trust-flags`.
+//! total is not known. After the rows may come `/cut-top-left`, `/density-16`, `/trust-flags`
+//! and `/doubtful-0-4`, whose cells are counted from 0 in row order.
 
 use std::ops::Range;
 
@@ -21,11 +22,13 @@ pub struct Drawing {
     /// The percentage of cells that are taken to be mines, where no total settles that.
     pub density: u8,
     pub trusts_flags: bool,
+    /// The cells that may have been misread in a picture and are not yet checked, in row order.
+    pub doubtful: Vec<Cell>,
 }
 
 impl From<Sketch> for Drawing {
     fn from(sketch: Sketch) -> Self {
-        Self { sketch, density: Study::DENSITY, trusts_flags: false }
+        Self { sketch, density: Study::DENSITY, trusts_flags: false, doubtful: Vec::new() }
     }
 }
 
@@ -65,10 +68,21 @@ impl Drawing {
         }
     }
 
-    /// Draws `tile` at `cell`, unless that is off the board.
+    pub fn doubts(&self, cell: Cell) -> bool {
+        self.doubt_of(cell).is_some()
+    }
+
+    fn doubt_of(&self, cell: Cell) -> Option<usize> {
+        self.doubtful.binary_search_by_key(&(cell.y, cell.x), |other| (other.y, other.x)).ok()
+    }
+
+    /// Draws `tile` at `cell`, unless that is off the board. It is then no longer in doubt.
     pub fn set(&mut self, cell: Cell, tile: Tile) {
         if self.size().contains(cell) {
             self.sketch.signs[cell] = sign(tile);
+        }
+        if let Some(place) = self.doubt_of(cell) {
+            self.doubtful.remove(place);
         }
     }
 
@@ -76,7 +90,14 @@ impl Drawing {
     pub fn redrawn(&self, size: Size, tile: impl Fn(Cell) -> Tile) -> Self {
         let mut sketch = Sketch::from_fn(size, |cell| sign(tile(cell)));
         (sketch.mines, sketch.cut) = (self.sketch.mines, self.sketch.cut);
-        Self { sketch, ..*self }
+        self.with_sketch(sketch)
+    }
+
+    /// `sketch` with this density and trust, and with the doubts of the cells that it leaves as they are.
+    pub fn with_sketch(&self, sketch: Sketch) -> Self {
+        let mut doubtful = self.doubtful.clone();
+        doubtful.retain(|&cell| sketch.signs.get(cell) == self.sketch.signs.get(cell));
+        Self { sketch, doubtful, ..*self }
     }
 
     /// The total, unless it is unknown, or of no use because mines may be out of sight.
@@ -107,7 +128,12 @@ impl Drawing {
         if self.density != Study::DENSITY {
             text += &format!("/density-{}", self.density);
         }
-        text + if self.trusts_flags { "/trust-flags" } else { "" }
+        text.extend(self.trusts_flags.then_some("/trust-flags"));
+        for (place, &cell) in self.doubtful.iter().enumerate() {
+            text += if place == 0 { "/doubtful-" } else { "-" };
+            text += &self.size().index(cell).to_string();
+        }
+        text
     }
 
     fn write_rows(&self, mut text: String) -> String {
@@ -143,6 +169,12 @@ impl Drawing {
                 (drawing.sketch.cut.names().count() == sides.split('-').count()).then_some(())?;
             } else if let Some(percent) = part.strip_prefix("density-") {
                 drawing.density = percent.parse().ok().filter(|n| Self::DENSITIES.contains(n))?;
+            } else if let Some(places) = part.strip_prefix("doubtful-") {
+                let places: Vec<usize> =
+                    places.split('-').map(|place| place.parse().ok()).collect::<Option<_>>()?;
+                let is_listed = |&cell: &Cell| places.binary_search(&size.index(cell)).is_ok();
+                drawing.doubtful = size.cells().filter(is_listed).collect();
+                (places.is_sorted() && drawing.doubtful.len() == places.len()).then_some(())?;
             } else if part == "trust-flags" {
                 drawing.trusts_flags = true;
             } else {

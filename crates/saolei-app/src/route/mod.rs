@@ -244,6 +244,7 @@ mod tests {
             "/analyse/30x2x2/h(20)10(9)",
             "/analyse/3x2/-121",
             "/analyse/3x2/cut-right",
+            "/analyse/3x2/-121/doubtful-0-4",
             "/analyse/3x2x4/fms-121/cut-top-left/density-16/trust-flags",
             "/progress",
             "/progress/statistics/beginner-8x8/no-guess",

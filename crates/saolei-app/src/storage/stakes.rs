@@ -15,6 +15,8 @@ const LARGEST: usize = 50 * 50;
 const FEWEST_NUMBERS: usize = 5;
 /// What a wrong number counts against a part. Each further number that it has makes up for 2.
 const SLIP: usize = 12;
+/// Fewer open cells than this may well be the same in another game of the same size.
+const FEW_OPEN: usize = 8;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Stake {
@@ -36,45 +38,54 @@ impl Stake {
     }
 
     /// Whether `drawing` is of this game, or of a part of it, allowing for slips. A phone may
-    /// have drawn the game with its rows as columns.
-    pub fn is_shown_by(&self, drawing: &Position) -> bool {
+    /// have drawn the game with its rows as columns. The `doubtful` cells, in row order, cannot
+    /// hide the game: it is looked for both without them and with them as they were read.
+    pub fn is_shown_by(&self, drawing: &Position, doubtful: &[Cell]) -> bool {
         let size = self.position.level().size();
         let turned = Size::new(size.height().into(), size.width().into())
             .and_then(|size| Level::new(size, 0))
             .expect("a turned board is a board");
         let turned = Position::from_fn(turned, |at| self.position.tile(Cell::new(at.y, at.x)));
-        [&self.position, &turned]
-            .iter()
-            .any(|game| is_whole(game, drawing) || is_part(game, drawing))
+        let shows = |is_sure: &dyn Fn(&Cell) -> bool| {
+            [&self.position, &turned]
+                .iter()
+                .any(|game| is_whole(game, drawing, is_sure) || is_part(game, drawing, is_sure))
+        };
+        let place = |cell: &Cell| (cell.y, cell.x);
+        let is_sure = |cell: &Cell| doubtful.binary_search_by_key(&place(cell), place).is_err();
+        shows(&is_sure) || (!doubtful.is_empty() && shows(&|_| true))
     }
 }
 
-/// Whether `drawing` has the size of `game`, and half its open cells or more.
-fn is_whole(game: &Position, drawing: &Position) -> bool {
+/// Whether `drawing` has the size of `game`, and half its open cells or more. If those are few,
+/// it must not have many others.
+fn is_whole(game: &Position, drawing: &Position, is_sure: &dyn Fn(&Cell) -> bool) -> bool {
     let size = game.level().size();
-    let (mut open, mut same, mut different) = (0, 0, 0);
-    for cell in size.cells().filter(|_| size == drawing.level().size()) {
-        let Tile::Open(number) = game.tile(cell) else { continue };
-        open += 1;
-        match drawing.tile(cell) {
-            Tile::Open(drawn) if drawn == number => same += 1,
-            Tile::Open(_) => different += 1,
+    let (mut open, mut same, mut different, mut extra) = (0, 0, 0, 0);
+    for cell in size.cells().filter(|cell| size == drawing.level().size() && is_sure(cell)) {
+        open += usize::from(matches!(game.tile(cell), Tile::Open(_)));
+        match (game.tile(cell), drawing.tile(cell)) {
+            (Tile::Open(number), Tile::Open(drawn)) if drawn == number => same += 1,
+            (Tile::Open(_), Tile::Open(_)) => different += 1,
+            (_, Tile::Open(_)) => extra += 1,
             _ => {}
         }
     }
-    same > 0 && same * 2 >= open && different * 8 <= same
+    same > 0 && same * 2 >= open && different * 8 <= same && (same >= FEW_OPEN || extra <= same)
 }
 
 /// Whether the open cells of `drawing`, and the covered ones beside them, are somewhere in `game`.
-fn is_part(game: &Position, drawing: &Position) -> bool {
+fn is_part(game: &Position, drawing: &Position, is_sure: &dyn Fn(&Cell) -> bool) -> bool {
     let (board, size) = (game.level().size(), drawing.level().size());
-    let is_open = |&cell: &Cell| matches!(drawing.tile(cell), Tile::Open(_));
+    let is_open = |cell: &Cell| matches!(drawing.tile(*cell), Tile::Open(_)) && is_sure(cell);
     let open = Vec::from_iter(size.cells().filter(is_open).take(2 * LARGEST));
     let numbers = open.iter().filter(|&&cell| drawing.tile(cell) != Tile::Open(0)).count();
     if numbers < FEWEST_NUMBERS || open.len() == 2 * LARGEST {
         return false;
     }
-    let is_rim = |cell: &Cell| !is_open(cell) && size.neighbours(*cell).any(|by| is_open(&by));
+    let is_rim = |cell: &Cell| {
+        !is_open(cell) && is_sure(cell) && size.neighbours(*cell).any(|by| is_open(&by))
+    };
     let telling = [&open[..], &Vec::from_iter(size.cells().filter(is_rim))].concat();
     // A picture may have been read with a row too many on any side.
     let shifts = |axis: fn(&Cell) -> u16, side: u16| {

@@ -7,9 +7,10 @@ use saolei_app::input::{BoardInput, Field, Shortcut};
 use saolei_app::layout::centre;
 use saolei_app::record::{Help, Kind};
 use saolei_app::route::{Drawing, Route};
+use saolei_app::storage::Stake;
 use saolei_rules::{Cell, Input, Level, Size, Tile};
 
-use crate::browser::{Browser, Disk, Tab};
+use crate::browser::{Browser, Disk, Health, Tab};
 
 const ONE_TWO_ONE: &str = "/analyse/3x2x2/-121";
 
@@ -114,6 +115,48 @@ fn rows_are_typed_in_any_notation_and_undone_as_one() {
     assert!(tab.app().activities().analysis.rows().unwrap().1.is_some());
     tab.analysis(Msg::Undo);
     assert_eq!(tab.address(), ONE_TWO_ONE);
+}
+
+#[test]
+fn blanks_in_typed_rows_shift_nothing_and_what_is_assumed_stays() {
+    let tab = Browser::new().open("/analyse/4x3x2/density-16/trust-flags");
+    tab.analysis(Msg::ToggleRows);
+    for text in [".....", "  1.\n112.\n...."] {
+        tab.analysis(Msg::TypeRows(text.into()));
+    }
+    assert_eq!(tab.address(), "/analyse/4x3x2/001-112/density-16/trust-flags");
+}
+
+#[test]
+fn a_late_answer_is_not_taken_for_the_cell_chosen_since() {
+    let tab = Browser::new().open("/analyse/5x2/-121");
+    let before = advised(&tab);
+    tab.browser.set_workers(Health::STALLED);
+    tab.analysis(Msg::Setup(Change::Density("16".into())));
+    tab.analysis(Msg::Choose(Cell::new(4, 0)));
+    tab.browser.set_workers(Health::Sound);
+    tab.wait(100);
+    assert_eq!(advised(&tab), before);
+
+    let proven = Browser::new().open("/analyse/5x2/-121");
+    tap(&proven, 0, 0);
+    let findings = proven.app().activities().analysis.adviser().findings().unwrap().clone();
+    assert!(findings.proof.is_some());
+    let late = advice::Msg::Studied(Some(Cell::new(0, 0)), Ok(Box::new(findings)));
+    tab.analysis(Msg::Advice(late));
+    assert_eq!(advised(&tab), before);
+}
+
+#[test]
+fn one_open_cell_does_not_make_every_board_of_its_size_the_game() {
+    let tab = Tab::new();
+    tab.begin();
+    let ones = |count| {
+        let tile = |at: Cell| if at.y == 0 && at.x < count { Tile::Open(1) } else { Tile::Covered };
+        Position::from_fn(Level::BEGINNER, tile)
+    };
+    let stake = Stake { board: tab.record().board(), position: ones(1), ranks: true };
+    assert!(stake.is_shown_by(&ones(1), &[]) && !stake.is_shown_by(&ones(4), &[]));
 }
 
 #[test]

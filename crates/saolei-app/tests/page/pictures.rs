@@ -1,28 +1,32 @@
 //! Pictures on their way to the analysis board. The scanner itself is tested in a browser.
 
-use saolei_api::Sketch;
+use std::rc::Rc;
+
+use saolei_api::{Sides, Sketch};
 use saolei_app::activities::analysis::framing::{self, Measure};
+use saolei_app::activities::analysis::setup::Change;
 use saolei_app::activities::analysis::{Msg, Verdict, picture};
-use saolei_app::context::Popup;
-use saolei_app::input::Shortcut;
+use saolei_app::context::{Intent, News, Popup};
+use saolei_app::input::{Field, Shortcut};
 use saolei_app::jobs::picture::{Grid, ReadPicture, Reading, Scanned};
+use saolei_app::platform::File;
 use saolei_app::record::Kind;
 use saolei_app::route::{Drawing, Route};
 use saolei_rules::{Cell, Size, Status, Tile};
 
 use crate::analysis::{advised, drawing, is_withheld, rows, tap};
-use crate::browser::{Health, Tab};
+use crate::browser::{Browser, Health, Tab};
 
 const EXTENT: [u32; 2] = [400, 300];
 
 /// A reading with cells of 10 pixels, in which those of one sign look alike.
-fn reading(rows: &[impl AsRef<str>], mines_left: Option<i32>, doubtful: &[Cell]) -> Reading {
+fn reading(rows: &[impl AsRef<str>], total: Option<u32>, doubtful: &[Cell]) -> Reading {
     let sketch = Sketch::from_rows(rows).unwrap();
     let size = sketch.size();
     let far = [size.width(), size.height()].map(|cells| 50.0 + 10.0 * f64::from(cells));
     let looks = sketch.rows().concat().chars().map(u32::from).collect();
     let grid = Grid { corners: [[50.0; 2], far], size };
-    Reading { grid, sketch, mines_left, doubtful: doubtful.to_vec(), looks }
+    Reading { grid, sketch, total, doubtful: doubtful.to_vec(), looks }
 }
 
 fn paste_for(tab: &Tab, scanner: impl Fn(ReadPicture) -> Scanned + 'static) {
@@ -40,6 +44,19 @@ fn doubts(tab: &Tab) -> usize {
     scene.size.cells().filter(|&cell| (scene.face)(cell).doubtful).count()
 }
 
+fn set(tab: &Tab, x: u16, y: u16, tile: Tile) {
+    tap(tab, x, y);
+    tab.analysis(Msg::Palette(tile));
+}
+
+fn offered(tab: &Tab) -> usize {
+    tab.app().activities().analysis.pen().alike.as_ref().map_or(0, |alike| alike.cells.len())
+}
+
+fn has_picture(tab: &Tab) -> bool {
+    tab.app().activities().analysis.sheet().shot.is_some()
+}
+
 fn frame(tab: &Tab, message: framing::Msg) {
     tab.analysis(Msg::Picture(picture::Msg::Frame(message)));
 }
@@ -53,7 +70,7 @@ fn a_picture_is_explained_from_anywhere_and_the_game_waits() {
     let tab = Tab::new();
     tab.begin();
     tab.pop_up(Popup::Open);
-    paste(&tab, reading(&["F..", "121"], Some(1), &[]));
+    paste(&tab, reading(&["F..", "121"], Some(2), &[]));
     assert_eq!(tab.address(), "/analyse/3x2x2/f-121");
     assert_eq!(advised(&tab), Some(Verdict::Open(Cell::new(1, 0))));
     assert!(tab.app().dialog().is_none());
@@ -73,11 +90,28 @@ fn a_picture_of_the_game_waits_for_a_word() {
 }
 
 #[test]
-fn the_counter_of_a_crop_gives_no_total() {
-    let (tab, mut crop) = (Tab::new(), reading(&["...", "121"], Some(2), &[]));
+fn doubtful_cells_do_not_hide_the_game() {
+    let tab = Tab::new();
+    tab.begin();
+    let game = Drawing::from(tab.record().position_after(usize::MAX));
+    let open = Vec::from_iter(game.size().cells().filter(|&cell| game.tile(cell) != Tile::Covered));
+    let mut misread = game.clone();
+    open[..open.len() / 2].iter().for_each(|&cell| misread.set(cell, Tile::Open(8)));
+    for (read, doubtful) in [(misread, &open[..open.len() / 2]), (game, &open[..])] {
+        paste(&tab, reading(&read.sketch.rows(), None, doubtful));
+        assert!(is_withheld(&tab));
+    }
+}
+
+#[test]
+fn the_page_says_which_sides_are_taken_as_walls() {
+    let (tab, mut crop) = (Tab::new(), reading(&["...", "121"], None, &[]));
     crop.sketch.cut.top = true;
     paste(&tab, crop);
     assert_eq!(tab.address(), "/analyse/3x2/-121/cut-top");
+    assert!(tab.app().activities().analysis.assumes_walls());
+    tab.analysis(Msg::Setup(Change::Cut(Sides::from_names(|_| true))));
+    assert!(!tab.app().activities().analysis.assumes_walls());
 }
 
 #[test]
@@ -105,15 +139,106 @@ fn confirming_a_cell_confirms_those_that_look_the_same() {
 }
 
 #[test]
-fn the_total_follows_a_misread_flag_but_not_a_new_one() {
+fn confirming_a_covered_cell_leaves_the_edge_in_doubt() {
     let tab = Tab::new();
-    paste(&tab, reading(&["F...", "121."], Some(2), &[]));
-    for (x, tile) in [(0, Tile::Covered), (2, Tile::Flag)] {
-        tap(&tab, x, 0);
-        tab.analysis(Msg::Palette(tile));
-        assert_eq!(drawing(&tab).total(), Some(2));
+    let doubtful = [(0, 0), (1, 0), (2, 0), (1, 1)].map(|(x, y)| Cell::new(x, y));
+    paste(&tab, reading(&["...", "...", "121"], None, &doubtful));
+    tab.analysis(Msg::Palette(Tile::Covered));
+    assert_eq!(drawing(&tab).doubtful, doubtful[1..3]);
+}
+
+#[test]
+fn placing_or_removing_a_flag_leaves_the_total_and_the_other_flags() {
+    let tab = Tab::new();
+    paste(&tab, reading(&["FF..", "121."], Some(3), &[]));
+    for (x, tile) in [(1, Tile::Covered), (2, Tile::Flag)] {
+        set(&tab, x, 0, tile);
+        assert_eq!((drawing(&tab).total(), offered(&tab)), (Some(3), 0));
     }
-    assert!(tab.app().activities().analysis.pen().alike.is_none());
+}
+
+#[test]
+fn the_total_waits_for_the_doubts_and_follows_their_corrections_aloud() {
+    let tab = Tab::new();
+    let read = reading(&["FF..", "121."], Some(3), &[Cell::new(1, 0)]);
+    paste(&tab, read.clone());
+    assert_eq!(drawing(&tab).total(), None);
+    tab.analysis(Msg::Palette(Tile::Covered));
+    assert!(drawing(&tab).total() == Some(2) && tab.notice().ends_with("is now 2."));
+    tab.analysis(Msg::CorrectAlike);
+    assert!(drawing(&tab).total() == Some(1) && tab.notice().ends_with("is now 1."));
+
+    paste(&tab, read.clone());
+    tab.analysis(Msg::ConfirmAll);
+    assert_eq!(tab.address(), "/analyse/4x2x3/ff-121");
+    set(&tab, 0, 1, Tile::Flag);
+    assert!(drawing(&tab).total().is_none() && tab.notice().contains("now unknown"));
+
+    paste(&tab, read);
+    tab.analysis(Msg::Setup(Change::Field(Field::Mines, "4".into())));
+    tab.analysis(Msg::ConfirmAll);
+    assert_eq!(drawing(&tab).total(), Some(4));
+}
+
+#[test]
+fn opening_a_cell_offers_its_look_alikes_unless_the_coach_advised_it() {
+    for (x, offers) in [(1, 0), (0, 2)] {
+        let tab = Tab::new();
+        paste(&tab, reading(&["...", "121"], None, &[]));
+        set(&tab, x, 0, Tile::Open(2));
+        assert_eq!(offered(&tab), offers);
+    }
+}
+
+#[test]
+fn doubts_last_as_long_as_the_reading() {
+    let tab = Tab::new();
+    paste(&tab, reading(&["...", "121"], None, &[Cell::new(0, 0), Cell::new(2, 1)]));
+    assert_eq!(doubts(&Browser::new().open(&tab.address())), 2);
+    for (width, left) in [("4", 2), ("2", 1), ("3", 2)] {
+        tab.analysis(Msg::Setup(Change::Field(Field::Width, width.into())));
+        assert_eq!(doubts(&tab), left);
+    }
+    tab.analysis(Msg::Clear);
+    assert_eq!(doubts(&tab), 0);
+    tab.back();
+    let tab = tab.reload();
+    assert_eq!((tab.address().as_str(), doubts(&tab)), ("/analyse/3x2/-121/doubtful-0-5", 2));
+    for places in ["6", "1-1", "2-1", ""] {
+        assert!(Route::parse(&format!("/analyse/3x2/-121/doubtful-{places}")).is_err());
+    }
+}
+
+#[test]
+fn a_row_that_is_too_long_for_a_keystroke_loses_nothing() {
+    let tab = Tab::new();
+    paste(&tab, reading(&["...", "121"], Some(2), &[Cell::new(2, 1)]));
+    tab.analysis(Msg::ToggleRows);
+    for text in ["f...\n121", "f..\n121"] {
+        tab.analysis(Msg::TypeRows(text.into()));
+    }
+    assert!(has_picture(&tab) && doubts(&tab) == 1);
+    tab.analysis(Msg::ConfirmAll);
+    assert_eq!(tab.address(), "/analyse/3x2x2/f-121");
+}
+
+#[test]
+fn undo_keeps_every_drawing_but_only_the_last_pictures() {
+    let tab = Tab::new();
+    for total in 1..=5 {
+        paste(&tab, reading(&["...", "121"], Some(total), &[]));
+    }
+    for total in (1..=5).rev() {
+        assert_eq!((drawing(&tab).total(), has_picture(&tab)), (Some(total), total > 2));
+        tab.analysis(Msg::Undo);
+    }
+}
+
+#[test]
+fn a_shared_picture_that_was_lost_is_reported() {
+    let tab = Browser::new().open("/analyse");
+    tab.intend(Intent::Tell(News::Picture(Rc::new(File::holding("", b"")))));
+    assert!(tab.notice().starts_with("The shared picture did not arrive"), "{}", tab.notice());
 }
 
 #[test]
@@ -170,4 +295,7 @@ fn leaving_gives_up_a_picture_that_is_being_read() {
     tab.browser.set_workers(Health::Sound);
     tab.wait(100);
     assert_eq!(tab.address(), "");
+    assert!(!tab.app().activities().analysis.intake().is_reading());
+    tab.go(Route::Analyse(None));
+    assert!(drawing(&tab).is_blank() && !has_picture(&tab));
 }

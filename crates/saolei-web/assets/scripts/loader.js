@@ -82,10 +82,25 @@ function prefetch() {
   if (likely) fetchOnce(likely.files[0]);
 }
 
-/** Hands the page the picture that the service worker holds for it. */
-async function openShared() {
-  const response = await fetch("share").catch(() => undefined);
-  if (response?.ok) dispatchEvent(new CustomEvent("saolei-share", { detail: [new File([await response.blob()], "")] }));
+/**
+ * Empties the cache in which the service worker leaves a shared picture, whether or not one is wanted.
+ * @param {boolean} isWanted
+ * @returns {Promise<File>} The picture, or an empty file, which the page reports as lost.
+ */
+async function takeShared(isWanted) {
+  const cacheName = `saolei-share ${new URL("./", location.href)}`;
+  const parts = [];
+  try {
+    try {
+      const response = isWanted ? await caches.match("share", { cacheName }) : undefined;
+      if (response) parts.push(await response.arrayBuffer());
+    } finally {
+      await caches.delete(cacheName);
+    }
+  } catch {
+    // Storage is blocked, or the origin is not a secure one.
+  }
+  return new File(parts, "");
 }
 
 try {
@@ -97,10 +112,11 @@ try {
   // The service worker comes here with a picture that was shared to the installed app.
   const isShare = location.search === "?shared";
   if (isShare) history.replaceState(null, "", location.pathname + location.hash);
+  const shared = takeShared(isShare);
   await init({ module_or_path: new URL("{{page.wasm}}", import.meta.url) });
   const [worker, scanner] = ["{{worker-loader.js}}", "{{scanner-loader.js}}"].map((name) => new URL(name, import.meta.url).href);
   if (!(await start({ worker, scanner, languages, texts, translate }))) showCrash();
-  else if (isShare) await openShared();
+  else if (isShare) dispatchEvent(new CustomEvent("saolei-share", { detail: [await shared] }));
 } catch (error) {
   showCrash();
   throw error;

@@ -15,6 +15,9 @@ const FILES = "{{files}}".split(" ");
 const PAGE = "./";
 /** The address that the manifest gives for sharing. */
 const SHARE = "share";
+/** Holds a shared picture until the page next starts. `loader.js` has the same name for it. */
+const INBOX = `saolei-share ${SCOPE}`;
+const MAX_PICTURE_BYTES = 64 * 1024 * 1024;
 
 /**
  * The name of the file at `url`, if it is directly in this copy's folder. The page has one name for both its addresses.
@@ -97,24 +100,21 @@ async function respond(name, request) {
  * @returns {Promise<Response>}
  */
 async function receive(request) {
-  const picture = (await request.formData()).get("picture");
-  if (picture) await (await caches.open(CACHE)).put(SHARE, new Response(picture));
+  try {
+    await caches.delete(INBOX);
+    const picture = (await request.formData()).get("picture");
+    if (picture instanceof Blob && picture.size <= MAX_PICTURE_BYTES) await (await caches.open(INBOX)).put(SHARE, new Response(picture));
+  } catch {
+    // The page finds no picture, and says so.
+  }
   return Response.redirect(`${SCOPE}?shared#/analyse`, 303);
-}
-
-/** @returns {Promise<Response>} The shared picture, which is kept no longer. */
-async function handOver() {
-  const cache = await caches.open(CACHE);
-  const picture = await cache.match(SHARE);
-  await cache.delete(SHARE);
-  return picture ?? new Response(null, { status: 404 });
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("fetch", (event) => {
   const name = nameOf(event.request.url);
-  if (name === SHARE) return event.respondWith(event.request.method === "POST" ? receive(event.request) : handOver());
+  if (name === SHARE && event.request.method === "POST") return event.respondWith(receive(event.request));
   if (name === undefined || event.request.method !== "GET") return;
   if (name === "{{loader.js}}") event.waitUntil(dropEarlierReleases());
   event.respondWith(respond(name, event.request));

@@ -22,11 +22,13 @@ pub enum Msg {
     Insist,
     Coach(coach::Msg),
     Stakes(Vec<Stake>),
-    Studied(Result<Box<Findings>, Failure>),
+    /// With the cell that was asked about, since the player may have chosen another by now.
+    Studied(Option<Cell>, Result<Box<Findings>, Failure>),
 }
 
-fn studied(reply: Result<Findings, Failure>) -> Msg {
-    Msg::Studied(reply.map(Box::new))
+fn ask(study: &Study, cx: &mut Cx<Msg>) -> Task {
+    let (cell, reply) = (study.cell, cx.io.jobs.run(study, Priority::Advice));
+    cx.spawn(async move { Msg::Studied(cell, reply.await.map(Box::new)) })
 }
 
 /// What the coach's words come to.
@@ -48,7 +50,11 @@ pub struct Adviser {
     study: Option<Study>,
     /// The games that the drawing is of, while they wait for the player's word.
     withheld: Vec<Stake>,
+    /// The drawing's doubtful cells.
+    doubtful: Vec<Cell>,
     findings: Option<Rc<Findings>>,
+    /// The cell that the findings' proof is of.
+    asked: Option<Cell>,
     verdict: Option<Verdict>,
     /// Whether the answer is about the drawing as it is now.
     is_current: bool,
@@ -68,7 +74,7 @@ impl Adviser {
         let mut study = Study::new(drawing.sketch.clone());
         (study.density, study.trust) = (drawing.density, drawing.trusts_flags);
         self.is_drawing |= self.study.replace(study).is_some();
-        self.is_current = false;
+        (self.is_current, self.doubtful) = (false, drawing.doubtful.clone());
         if drawing.is_blank() {
             *self = Self { is_drawing: true, ..Self::default() };
             return;
@@ -83,10 +89,10 @@ impl Adviser {
         let level = Level::new(drawing.size(), 0).expect("any board has room for no mines");
         let position = Position::from_fn(level, |cell| drawing.tile(cell));
         // A game in another window may have begun, or moved on, since the last stroke.
-        let storage = cx.io.storage.clone();
+        let (storage, doubtful) = (cx.io.storage.clone(), self.doubtful.clone());
         self.job = cx.spawn(async move {
             let mut stakes = storage.stakes().await;
-            stakes.retain(|stake| stake.is_shown_by(&position));
+            stakes.retain(|stake| stake.is_shown_by(&position, &doubtful));
             Msg::Stakes(stakes)
         });
     }
@@ -101,13 +107,13 @@ impl Adviser {
                     findings.safe.contains(&cell) || findings.mines.contains(&cell)
                 }) =>
             {
-                self.job = cx.ask(study, Priority::Advice, studied);
+                self.job = ask(study, cx);
             }
             Some(findings) => {
                 self.job.stop();
                 let mut findings = Findings::clone(&findings);
                 findings.proof = None;
-                self.present(findings, cx);
+                self.present(None, findings, cx);
             }
             None => {}
         }
@@ -137,18 +143,25 @@ impl Adviser {
                     cx.sightings().known(stake.board, 1, Known::Nothing) != Known::Helped
                 });
                 if stakes.iter().any(|stake| stake.ranks) {
-                    *self = Self { study: self.study.take(), withheld: stakes, ..Self::default() };
+                    self.forget_answer();
+                    self.withheld = stakes;
                     cx.announce(t::STAKE_POSITION);
                 } else {
                     self.withheld.clear();
                     spoil(&stakes, cx);
                     if let Some(study) = &self.study {
-                        self.job = cx.ask(study, Priority::Advice, studied);
+                        self.job = ask(study, cx);
                     }
                 }
             }
-            Msg::Studied(Ok(findings)) => self.present(*findings, cx),
-            Msg::Studied(Err(Failure::Refused(error))) => {
+            Msg::Studied(asked, Ok(findings)) => {
+                self.present(asked, *findings, cx);
+                let chosen = self.study.as_ref().and_then(|study| study.cell);
+                if chosen != asked {
+                    self.explain(chosen, cx);
+                }
+            }
+            Msg::Studied(_, Err(Failure::Refused(error))) => {
                 let Some(study) = self.study.clone() else { return };
                 let verdict = if error == Error::OutOfBudget {
                     Verdict::Unsolved
@@ -158,16 +171,21 @@ impl Adviser {
                 (self.findings, self.verdict, self.is_current) = (None, Some(verdict), true);
                 self.coach.tell(cx, move |words| vec![words.coach().study_error(&study, &error)]);
             }
-            Msg::Studied(Err(failure)) => {
-                *self = Self { study: self.study.take(), ..Self::default() };
+            Msg::Studied(_, Err(failure)) => {
+                self.forget_answer();
                 cx.notify(failure.into());
             }
         }
     }
 
-    fn present(&mut self, findings: Findings, cx: &mut Cx<Msg>) {
-        let asked =
-            self.study.as_ref().and_then(|study| study.cell).filter(|_| findings.proof.is_some());
+    fn forget_answer(&mut self) {
+        let Self { study, doubtful, .. } = std::mem::take(self);
+        *self = Self { study, doubtful, ..Self::default() };
+    }
+
+    fn present(&mut self, asked: Option<Cell>, findings: Findings, cx: &mut Cx<Msg>) {
+        let asked = asked.filter(|_| findings.proof.is_some());
+        self.asked = asked;
         self.verdict = Some(match (asked, findings.best, &findings.hint.advice) {
             (Some(cell), ..) if findings.safe.contains(&cell) => Verdict::Safe(cell),
             (Some(cell), ..) => Verdict::Mine(cell),
@@ -189,11 +207,12 @@ impl Adviser {
     }
 
     fn teach(&mut self, start: Start, cx: &mut Cx<Msg>) {
-        let Some((study, findings)) =
+        let Some((mut study, findings)) =
             self.study.clone().zip(self.findings.clone()).filter(|_| self.is_current)
         else {
             return;
         };
+        study.cell = self.asked;
         self.coach.show(move |words| words.coach().explanation(&study, &findings));
         self.coach
             .update(if start == Start::Last { coach::Msg::Last } else { coach::Msg::Back }, cx);
@@ -219,6 +238,13 @@ impl Adviser {
     /// The cell to open next.
     pub fn cell(&self) -> Option<Cell> {
         self.findings()?.best
+    }
+
+    /// Whether `cell` was called safe, or one of the best guesses.
+    pub(super) fn would_open(&self, cell: Cell) -> bool {
+        self.cell() == Some(cell)
+            || self.findings().is_some_and(|findings| findings.safe.contains(&cell))
+            || self.guesses().iter().any(|guess| guess.cell == cell)
     }
 
     pub fn guesses(&self) -> &[Candidate] {

@@ -71,8 +71,8 @@ pub enum Msg {
 struct Typing {
     /// What it holds, while that is the player's own text.
     draft: Option<String>,
-    /// Whether Undo already has a step for this draft.
-    has_step: bool,
+    /// The sheet as it was when typing began, once a draft has changed it. Each draft applies to this.
+    before: Option<Sheet>,
     remark: Option<Value>,
     job: Task,
 }
@@ -122,10 +122,10 @@ impl Activity for Analysis {
             Msg::Palette(tile) => {
                 // The coach's cell belongs to the position before, until it has answered.
                 let is_sure = self.pen.chosen.is_some()
-                    || !self.sheet().doubtful.is_empty()
+                    || !self.drawing().doubtful.is_empty()
                     || self.adviser.is_current();
                 if let Some(cell) = self.subject().filter(|_| is_sure) {
-                    self.pen.set(cell, tile, &mut self.sheets);
+                    self.pen.set(cell, tile, &mut self.sheets, &self.adviser);
                     self.changed(cx);
                     self.adviser.lead_on();
                 }
@@ -140,8 +140,9 @@ impl Activity for Analysis {
                 cx.emit(Effect::FocusBoard);
             }
             Msg::ConfirmAll => {
-                self.sheets.step().doubtful.clear();
+                self.sheets.step().confirm_all();
                 cx.emit(Effect::FocusBoard);
+                self.changed(cx);
             }
             Msg::Choose(cell) => self.choose(Some(cell), cx),
             Msg::Undo => self.retrace(Sheets::undo, cx),
@@ -149,6 +150,7 @@ impl Activity for Analysis {
             Msg::Clear => {
                 let mut blank = self.drawing().redrawn(self.drawing().size(), |_| Tile::Covered);
                 (blank.sketch.mines, blank.sketch.cut) = (self.drawing().total(), Sides::default());
+                blank.doubtful.clear();
                 // It goes to a new address, so that Back undoes it too.
                 cx.request(Intent::Go(Route::analysis(blank)));
             }
@@ -166,6 +168,7 @@ impl Activity for Analysis {
             Msg::TypeRows(text) => self.type_rows(text, cx),
             Msg::RowsRead(Ok(Opened::Drawing(drawing, remarks))) => {
                 let remark = cx.words.coach().remarks(&remarks);
+                let drawing = rows::adopt(drawing.sketch, self.before_typing());
                 self.take_rows(drawing, Some(remark.into()), cx);
             }
             Msg::RowsRead(other) => {
@@ -268,7 +271,7 @@ impl Analysis {
     }
 
     fn input(&mut self, input: BoardInput, cx: &mut Cx<Msg>) {
-        match self.pen.input(input, &mut self.sheets) {
+        match self.pen.input(input, &mut self.sheets, &self.adviser) {
             Outcome::Nothing => cx.redraw_only(Redraw::Nothing),
             Outcome::Chose => self.choose(self.pen.chosen, cx),
             Outcome::Drew => self.changed(cx),
@@ -294,10 +297,11 @@ impl Analysis {
 
     /// Our own notation is read at once, and any other by the reader of files.
     fn type_rows(&mut self, text: String, cx: &mut Cx<Msg>) {
+        let drawing = rows::read(&text, self.before_typing());
         let Some(typing) = &mut self.typing else { return };
         let (io, text) = (cx.io.clone(), typing.draft.insert(text));
         (typing.job, typing.remark) = Default::default();
-        if let Some(drawing) = rows::read(text, &self.sheets.now.drawing) {
+        if let Some(drawing) = drawing {
             self.take_rows(drawing, None, cx);
         } else if !text.trim().is_empty() {
             let file = File::holding("", text.as_bytes());
@@ -305,12 +309,19 @@ impl Analysis {
         }
     }
 
+    fn before_typing(&self) -> &Drawing {
+        let before = self.typing.as_ref().and_then(|typing| typing.before.as_ref());
+        &before.unwrap_or(self.sheet()).drawing
+    }
+
     fn take_rows(&mut self, drawing: Drawing, remark: Option<Value>, cx: &mut Cx<Msg>) {
         let Some(typing) = self.typing.take() else { return };
-        if typing.has_step { &mut self.sheets.now } else { self.sheets.step() }.redraw(drawing);
+        let before = typing.before.unwrap_or_else(|| self.sheets.step().clone());
+        self.sheets.now = before.clone();
+        self.sheets.now.redraw(drawing);
         self.pen.lift();
         self.changed(cx);
-        self.typing = Some(Typing { has_step: true, remark, ..typing });
+        self.typing = Some(Typing { before: Some(before), remark, ..typing });
     }
 
     /// A `.mine` file has no way to say that a total is unknown or that a side is cut.
@@ -341,6 +352,12 @@ impl Analysis {
     }
 
     fn changed(&mut self, cx: &mut Cx<Msg>) {
+        if self.sheets.now.settle_total() {
+            cx.notify(match self.drawing().sketch.mines {
+                Some(total) => Notice::passing(t::picture_total(total)),
+                None => Notice::lasting(t::PICTURE_NO_TOTAL),
+            });
+        }
         let route = self.route();
         cx.io.platform.write(Note::Drawing, &route.to_string());
         cx.request(Intent::Settle(route));
@@ -388,10 +405,15 @@ impl Analysis {
         self.overlays && self.sheet().shot.is_some()
     }
 
+    /// Whether a side of a picture is taken for the edge of the board, which a crop's need not be.
+    pub fn assumes_walls(&self) -> bool {
+        self.sheet().shot.is_some() && self.drawing().sketch.cut.names().count() < 4
+    }
+
     /// The cell that the palette sets: the chosen one, or else one in doubt, or else the coach's.
     pub fn subject(&self) -> Option<Cell> {
         let cell =
-            self.pen.chosen.or(self.sheet().doubtful.first().copied()).or(self.adviser.cell());
+            self.pen.chosen.or(self.drawing().doubtful.first().copied()).or(self.adviser.cell());
         cell.filter(|&cell| !self.pen.paints && self.drawing().size().contains(cell))
     }
 
@@ -413,7 +435,7 @@ impl Analysis {
             let face = advised(cell, sheet.tile(cell));
             Face {
                 odds: face.odds.filter(|_| self.shows_odds && !self.overlays()),
-                doubtful: sheet.doubtful.contains(&cell) || alike.contains(&cell),
+                doubtful: sheet.drawing.doubts(cell) || alike.contains(&cell),
                 chosen: chosen == Some(cell),
                 ..face
             }

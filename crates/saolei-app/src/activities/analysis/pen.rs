@@ -2,7 +2,8 @@
 
 use saolei_rules::{Cell, Input, Tile};
 
-use super::sheets::Sheets;
+use super::advice::Adviser;
+use super::sheets::{Sheet, Sheets};
 use crate::input::BoardInput;
 use crate::layout::cell_at;
 
@@ -20,6 +21,8 @@ pub enum Outcome {
 pub struct Alike {
     pub cells: Vec<Cell>,
     pub tile: Tile,
+    /// Whether that one was in doubt, so that the total follows these too.
+    was_doubtful: bool,
 }
 
 pub struct Pen {
@@ -42,10 +45,10 @@ impl Pen {
         (self.chosen, self.alike, self.stroke) = Default::default();
     }
 
-    pub(super) fn input(&mut self, input: BoardInput, sheets: &mut Sheets) -> Outcome {
+    pub(super) fn input(&mut self, input: BoardInput, sheets: &mut Sheets, adviser: &Adviser) -> Outcome {
         let size = sheets.now.drawing.size();
         match (input, input.pick(size)) {
-            (BoardInput::Type(cell, tile), _) => self.set(cell, tile, sheets),
+            (BoardInput::Type(cell, tile), _) => self.set(cell, tile, sheets, adviser),
             (BoardInput::Mouse { input: Input::Move, place, .. }, _) => {
                 return cell_at(size, place).map_or(Outcome::Nothing, |to| self.drag(to, sheets));
             }
@@ -64,6 +67,7 @@ impl Pen {
                     cell,
                     if sheets.now.tile(cell) == tile { Tile::Covered } else { tile },
                     sheets,
+                    adviser,
                 );
                 self.stroke = Some((cell, tile));
             }
@@ -91,34 +95,38 @@ impl Pen {
     }
 
     /// Sets one cell, as a step of its own.
-    pub(super) fn set(&mut self, cell: Cell, tile: Tile, sheets: &mut Sheets) {
+    pub(super) fn set(&mut self, cell: Cell, tile: Tile, sheets: &mut Sheets, adviser: &Adviser) {
         self.lift();
         let sheet = sheets.step();
-        let (old, is_doubtful) = (sheet.tile(cell), sheet.doubtful.contains(&cell));
-        // Opening or flagging a covered cell, or opening a flagged one, is the game going on.
-        let is_move =
-            matches!((old, tile), (Tile::Covered, _) | (Tile::Flag, Tile::Open(_))) && !is_doubtful;
-        match sheet.shot.clone().filter(|shot| !is_move && shot.agrees(&sheet.drawing, cell)) {
-            None => sheet.draw(cell, tile),
-            Some(shot) => {
-                sheet.correct(cell, tile);
-                let cells = Vec::from_iter(
-                    shot.look_alikes(cell).filter(|&other| sheet.tile(other) == old),
-                );
-                if tile == old {
-                    // To confirm one is to confirm all that look the same.
-                    cells.into_iter().for_each(|other| sheet.draw(other, tile));
-                } else if !cells.is_empty() {
-                    self.alike = Some(Alike { cells, tile });
-                }
-            }
+        let (old, was_doubtful) = (sheet.tile(cell), sheet.drawing.doubts(cell));
+        // Marking, unflagging, and opening a cell on the coach's advice are the game going on.
+        let is_move = !was_doubtful
+            && match (old, tile) {
+                (Tile::Covered, Tile::Open(_)) => adviser.would_open(cell),
+                (Tile::Covered | Tile::Flag, _) => true,
+                _ => false,
+            };
+        let shot = sheet.shot.clone().filter(|shot| !is_move && shot.agrees(&sheet.drawing, cell));
+        sheet.draw(cell, tile);
+        let Some(shot) = shot else { return };
+        let mut cells =
+            Vec::from_iter(shot.look_alikes(cell).filter(|&other| sheet.tile(other) == old));
+        if tile == old {
+            // To confirm one is to confirm all that look the same. But a plain cell at the edge
+            // may be in doubt as to whether it is a cell at all, which its look cannot settle.
+            let size = sheet.drawing.size();
+            let is_plain = matches!(tile, Tile::Covered | Tile::Open(0));
+            cells.retain(|&other| !is_plain || size.neighbours(other).count() == 8);
+            cells.into_iter().for_each(|other| sheet.draw(other, tile));
+        } else if !cells.is_empty() {
+            self.alike = Some(Alike { cells, tile, was_doubtful });
         }
     }
 
     pub(super) fn correct_alike(&mut self, sheets: &mut Sheets) {
-        if let Some(Alike { cells, tile }) = self.alike.take() {
-            let sheet = sheets.step();
-            cells.into_iter().for_each(|cell| sheet.correct(cell, tile));
+        if let Some(Alike { cells, tile, was_doubtful }) = self.alike.take() {
+            let (sheet, set) = (sheets.step(), if was_doubtful { Sheet::correct } else { Sheet::draw });
+            cells.into_iter().for_each(|cell| set(sheet, cell, tile));
         }
     }
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use saolei_rules::Cell;
 
 use super::framing::{self, Framing};
-use super::sheets::Sheet;
+use super::sheets::{Count, Sheet};
 use crate::context::{Cx, Notice, Task};
 use crate::files::{self, Sort};
 use crate::jobs::Priority;
@@ -39,20 +39,13 @@ impl Shot {
         grid.size.cells().filter(move |&other| other != cell && look(other) == look(cell))
     }
 
-    /// The mines in all, by the counter and the flags of `drawing`. Flags may lie past a cut side.
-    pub(super) fn total(&self, drawing: &Drawing) -> Option<u32> {
-        let left = self.reading.mines_left.filter(|_| !drawing.sketch.cut.any())?;
-        drawing
-            .marks()
-            .checked_add_signed(left)
-            .filter(|&total| total as usize <= drawing.size().area())
-    }
-
     fn into_sheet(self) -> Sheet {
-        let Reading { sketch, doubtful, .. } = &self.reading;
-        let mut drawing = Drawing::from(sketch.clone());
-        drawing.sketch.mines = self.total(&drawing);
-        Sheet { drawing: Rc::new(drawing), doubtful: doubtful.clone(), shot: Some(Rc::new(self)) }
+        let Reading { sketch, doubtful, total, .. } = &self.reading;
+        let drawing = Drawing { doubtful: doubtful.clone(), ..sketch.clone().into() };
+        let count = total.map_or(Count::Unused, Count::Gives);
+        let mut sheet = Sheet { drawing: Rc::new(drawing), count, shot: Some(Rc::new(self)) };
+        sheet.settle_total();
+        sheet
     }
 }
 
@@ -81,6 +74,11 @@ impl Intake {
     }
 
     pub(super) fn open(&mut self, file: Rc<File>, cx: &mut Cx<Msg>) {
+        // The loader hands over an empty file in place of a shared one that did not reach it.
+        if file.size == 0 {
+            let lost = Msg::Read(Err(t::PICTURE_NOT_SHARED.into()));
+            return self.job = cx.spawn(std::future::ready(lost));
+        }
         // Both modules are then fetched side by side.
         [Priority::Picture, Priority::Advice]
             .into_iter()

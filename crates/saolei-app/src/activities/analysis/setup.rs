@@ -1,7 +1,7 @@
 //! The size of the board, and what is assumed of it.
 
 use saolei_api::Sides;
-use saolei_rules::{Level, Size};
+use saolei_rules::{Cell, Level, Size};
 
 use crate::input::{Field, whole_number};
 use crate::route::{Drawing, RANKED_LEVELS};
@@ -67,6 +67,8 @@ fn resized(
     let both =
         Size::new(longer(Size::width), longer(Size::height)).expect("each side is that of a board");
     let tile = |cell| if size.contains(cell) { drawing.tile(cell) } else { earlier.tile(cell) };
-    let largest = largest.insert(drawing.redrawn(both, tile));
-    Ok(drawing.redrawn(wanted, |cell| largest.tile(cell)))
+    let doubts = |&cell: &Cell| if size.contains(cell) { drawing } else { &earlier }.doubts(cell);
+    let doubtful = both.cells().filter(doubts).collect();
+    let largest = largest.insert(Drawing { doubtful, ..drawing.redrawn(both, tile) });
+    Ok(largest.redrawn(wanted, |cell| largest.tile(cell)))
 }

@@ -10,19 +10,31 @@ use crate::route::Drawing;
 
 /// A step of the largest board takes a megabyte.
 const MOST_STEPS: usize = 100;
+/// Earlier steps keep their drawing and lose their picture, whose file may take 64 MiB.
+const MOST_PAST_PICTURES: usize = 2;
+
+/// What a picture's counter says of the total.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Count {
+    /// There is no counter, or the player has set the total or the size.
+    Unused,
+    /// It holds once no cell is in doubt.
+    Gives(u32),
+    /// A flag was misread without a doubt, so others may have been.
+    Void,
+}
 
 /// All that one step of Undo brings back.
 #[derive(Clone)]
 pub struct Sheet {
     pub drawing: Rc<Drawing>,
     pub shot: Option<Rc<Shot>>,
-    /// The cells of the picture that may have been misread, and that the player has not yet checked.
-    pub doubtful: Vec<Cell>,
+    pub(super) count: Count,
 }
 
 impl From<Rc<Drawing>> for Sheet {
     fn from(drawing: Rc<Drawing>) -> Self {
-        Self { drawing, shot: None, doubtful: Vec::new() }
+        Self { drawing, shot: None, count: Count::Unused }
     }
 }
 
@@ -35,30 +47,66 @@ impl Sheet {
         self.drawing.tile(cell)
     }
 
+    /// To change a doubtful cell is to correct it. Any other change is the player's own.
     pub fn draw(&mut self, cell: Cell, tile: Tile) {
+        if self.drawing.doubts(cell) {
+            return self.correct(cell, tile);
+        }
+        let read = self.shot.as_ref().filter(|shot| shot.agrees(&self.drawing, cell));
+        let was_misread =
+            read.is_some() && matches!((self.tile(cell), tile), (Tile::Open(_), Tile::Flag));
+        if was_misread && self.count != Count::Unused {
+            self.count = Count::Void;
+        }
         Rc::make_mut(&mut self.drawing).set(cell, tile);
-        self.doubtful.retain(|&other| other != cell);
     }
 
-    /// Puts right a cell that was misread. A total that came from the picture's counter follows
-    /// the flags, since the counter leaves them out.
-    pub fn correct(&mut self, cell: Cell, tile: Tile) {
-        let counted = |sheet: &Self| sheet.shot.as_ref()?.total(&sheet.drawing);
-        let was_counted = counted(self).is_some() && counted(self) == self.drawing.sketch.mines;
-        self.draw(cell, tile);
-        if was_counted {
-            let total = counted(self);
+    /// Puts right a doubtful cell, or one that looks like it.
+    pub(super) fn correct(&mut self, cell: Cell, tile: Tile) {
+        self.count = self.count.corrected(self.tile(cell), tile);
+        Rc::make_mut(&mut self.drawing).set(cell, tile);
+    }
+
+    pub(super) fn confirm_all(&mut self) {
+        Rc::make_mut(&mut self.drawing).doubtful.clear();
+    }
+
+    /// Brings the total into line with the counter, and says whether that changed it.
+    pub(super) fn settle_total(&mut self) -> bool {
+        let total = match self.count {
+            Count::Unused => return false,
+            Count::Gives(total) if self.drawing.doubtful.is_empty() => {
+                Level::new(self.drawing.size(), total).ok().map(Level::mines)
+            }
+            _ => None,
+        };
+        let changes = total != self.drawing.sketch.mines;
+        if changes {
             Rc::make_mut(&mut self.drawing).sketch.mines = total;
         }
+        changes
     }
 
     /// Keeps the picture only if it still fits the drawing.
     pub fn redraw(&mut self, drawing: Drawing) {
         if drawing.size() != self.drawing.size() {
-            (self.shot, self.doubtful) = Default::default();
+            (self.shot, self.count) = (None, Count::Unused);
+        } else if drawing.sketch.mines != self.drawing.sketch.mines {
+            self.count = Count::Unused;
         }
-        self.doubtful.retain(|&cell| drawing.tile(cell) == self.drawing.tile(cell));
+        for &cell in &self.drawing.doubtful {
+            self.count = self.count.corrected(self.drawing.tile(cell), drawing.tile(cell));
+        }
         self.drawing = Rc::new(drawing);
+    }
+}
+
+impl Count {
+    /// The counter leaves the flags out, so each that was misread moves the total.
+    fn corrected(self, read: Tile, real: Tile) -> Self {
+        let Self::Gives(total) = self else { return self };
+        let flags = |tile| i32::from(tile == Tile::Flag);
+        total.checked_add_signed(flags(real) - flags(read)).map_or(Self::Void, Self::Gives)
     }
 }
 
@@ -82,7 +130,19 @@ impl Sheets {
         }
         self.past.push(self.now.clone());
         self.future.clear();
+        self.drop_old_pictures();
         &mut self.now
+    }
+
+    fn drop_old_pictures(&mut self) {
+        let mut kept = Vec::new();
+        for sheet in self.past.iter_mut().rev() {
+            match sheet.shot.as_ref().map(Rc::as_ptr).filter(|shot| !kept.contains(shot)) {
+                Some(shot) if kept.len() < MOST_PAST_PICTURES => kept.push(shot),
+                Some(_) => sheet.shot = None,
+                None => {}
+            }
+        }
     }
 
     pub fn undo(&mut self) {

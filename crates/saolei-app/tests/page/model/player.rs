@@ -383,7 +383,7 @@ impl Player {
             for (_, session) in checks::saved(&self.browser) {
                 let other = session.record().position_after(usize::MAX);
                 let stake = Stake { board: session.record().board(), position: other, ranks: true };
-                if stake.is_shown_by(&position) {
+                if stake.is_shown_by(&position, &[]) {
                     self.witness.hear_request_in(session.facts().id);
                 }
             }

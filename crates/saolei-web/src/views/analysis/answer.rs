@@ -40,10 +40,11 @@ pub fn view(analysis: &Analysis, ui: &Ui<Msg>) -> Html {
         <section class="card verdict" aria-busy={(!adviser.is_current()).then_some("true")}>
             <h2 id="verdict">{ui.say(lead)}</h2>
             {coach}
-            if verdict == Verdict::Impossible && sheet.shot.is_some() && sheet.doubtful.is_empty() {
+            if verdict == Verdict::Impossible && sheet.shot.is_some() && sheet.drawing.doubtful.is_empty() {
                 {ui.text("quiet", ui.t(t::ANALYSE_MISREAD))}
             }
             <p id="assumed" class="quiet">{ui.line(&facts(analysis))}</p>
+            if analysis.assumes_walls() { <p id="walls" class="quiet">{ui.t(t::PICTURE_WALLS)}</p> }
             {usual_total(analysis, ui)}
             {doubts(analysis, ui)}
         </section>
@@ -87,7 +88,7 @@ fn usual_total(analysis: &Analysis, ui: &Ui<Msg>) -> Html {
 }
 
 fn doubts(analysis: &Analysis, ui: &Ui<Msg>) -> Html {
-    let count = analysis.sheet().doubtful.len();
+    let count = analysis.drawing().doubtful.len();
     let confirm = ui.button(t::PICTURE_CONFIRM, ui.on(|| Msg::ConfirmAll));
     html! { if count > 0 { {card("card caveat", [ui.text("", ui.say(t::picture_doubts(count))), confirm.into()])} } }
 }

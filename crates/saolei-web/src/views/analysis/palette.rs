@@ -12,7 +12,7 @@ use crate::ui::{Button, Ui, group, revealed};
 
 pub fn view(analysis: &Analysis, ui: &Ui<Msg>) -> Html {
     let (pen, sheet, subject) = (analysis.pen(), analysis.sheet(), analysis.subject());
-    let is_doubtful = subject.is_some_and(|cell| sheet.doubtful.contains(&cell));
+    let is_doubtful = subject.is_some_and(|cell| sheet.drawing.doubts(cell));
     // The coach's cell is covered, but the question is what it showed.
     let own = subject.filter(|_| is_doubtful || pen.chosen.is_some());
     let question: Phrase = match own {
@@ -61,7 +61,7 @@ pub fn view(analysis: &Analysis, ui: &Ui<Msg>) -> Html {
     )
 }
 
-fn offer(Alike { cells, tile }: &Alike, ui: &Ui<Msg>) -> Html {
+fn offer(Alike { cells, tile, .. }: &Alike, ui: &Ui<Msg>) -> Html {
     let answers = [
         Button::new(ui.say(t::picture_alike_yes(labels::tile(*tile))), ui.on(|| Msg::CorrectAlike))
             .primary()
