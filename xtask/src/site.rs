@@ -39,7 +39,8 @@ fn build(quality: Quality, stamp: String, folder: &Path) -> Result<()> {
     let tools = setup::wasm_tools()?;
     // Styles go first: their mistakes show in a second, and the modules take minutes.
     let mut site = Site::default();
-    site.add_hashed("style.css", styles::stylesheet()?);
+    site.add_hashed("style.css", styles::stylesheet("styles")?);
+    site.add_hashed("style-rest.css", styles::stylesheet("styles/rest")?);
     for module in &MODULES {
         module.add_to(&mut site, &tools, quality)?;
     }

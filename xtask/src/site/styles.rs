@@ -1,4 +1,4 @@
-//! Makes one stylesheet, with its pictures inside.
+//! Makes the stylesheets, with their pictures inside.
 
 use anyhow::{Context, Result};
 
@@ -6,11 +6,12 @@ use super::assets::{asset, read, replace};
 use super::minify;
 use crate::stamp::{files, relative_name};
 
-/// Every file under `styles`, in the order of their paths.
-pub fn stylesheet() -> Result<String> {
+/// The files directly in the `folder` of assets, in the order of their names.
+pub fn stylesheet(folder: &str) -> Result<String> {
     let art = read(&asset("art.svg"))?;
     let mut sheets = Vec::new();
-    for path in files(&asset("styles"))? {
+    let folder = asset(folder);
+    for path in files(&folder)?.into_iter().filter(|path| path.parent() == Some(&folder)) {
         let name = relative_name(&path)?;
         let code = inline_art(&read(&path)?, &art).with_context(|| name.clone())?;
         sheets.push((name, code));

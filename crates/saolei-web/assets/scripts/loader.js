@@ -55,13 +55,31 @@ function fetchOnce(file) {
   return text;
 }
 
+/** @type {Promise<unknown> | undefined} */
+let restStyles;
+
+/** @returns {Promise<unknown>} */
+function addRestStyles() {
+  restStyles ??= new Promise((onload, reject) => {
+    const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: "{{style-rest.css}}", onload });
+    link.onerror = (event) => {
+      link.remove();
+      restStyles = undefined;
+      reject(event);
+    };
+    document.head.append(link);
+  });
+  return restStyles;
+}
+
 /**
  * @param {Language} language
- * @param {boolean} whole Whether more is wanted than play needs.
+ * @param {boolean} whole Whether more is wanted than play needs. The styles of those places then come too.
  * @returns {Promise<string>}
  */
 async function texts(language, whole) {
-  return (await Promise.all(language.files.slice(0, whole ? undefined : 1).map(fetchOnce))).join("");
+  const parts = Promise.all(language.files.slice(0, whole ? undefined : 1).map(fetchOnce));
+  return (await Promise.all([parts, whole && addRestStyles()]))[0].join("");
 }
 
 /**
