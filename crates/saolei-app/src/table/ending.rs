@@ -83,16 +83,20 @@ impl Table {
         self.session.status() == Status::Won && policy::has_minimum(self.session.facts())
     }
 
-    fn measure(&mut self, cx: &mut Context) {
+    pub(super) fn measure(&mut self, cx: &mut Context) {
         let is_measured = self.is_measured();
         if let Some(ending) = self.ending.as_mut().filter(|_| is_measured) {
             let request = CountClicks::new(vec![self.session.game().minefield().clone()]);
             ending._judging = cx.ask(&request, Priority::Background, Msg::Measured);
+            ending.unjudged = false;
         }
     }
 
-    pub(super) fn measured(&mut self, minimum: Option<Minimum>) {
-        self.ending.iter_mut().for_each(|ending| ending.minimum = minimum);
+    pub(super) fn measured(&mut self, minima: Result<Vec<Minimum>, Failure>) {
+        if let Some(ending) = &mut self.ending {
+            (ending.unjudged, ending.minimum) =
+                (minima.is_err(), minima.ok().and_then(|mut all| all.pop()));
+        }
     }
 
     /// The clicks of a win, against the fewest once a worker has found those.

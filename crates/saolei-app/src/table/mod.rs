@@ -167,7 +167,7 @@ impl Table {
             Msg::SolverMoves(moves) => self.solver_moves(moves, cx),
             Msg::Drawn => self.archive(cx),
             Msg::Judged(loss) => self.judged(loss, cx),
-            Msg::Measured(minima) => self.measured(minima.ok().and_then(|mut all| all.pop())),
+            Msg::Measured(minima) => self.measured(minima),
             Msg::SaveDue => self.save(cx),
             Msg::Saved(written) => self.saved(written, cx),
             Msg::Taken => {

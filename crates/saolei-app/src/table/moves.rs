@@ -21,6 +21,8 @@ const STALL_MS: u32 = 300;
 /// A move that waits for the solver.
 pub(super) struct Wait {
     need: Need,
+    /// The efficiency that was in force when it began.
+    efficiency: u32,
     _job: Task,
     /// Runs until the wait is long enough to be shown.
     patience: Option<Task>,
@@ -186,7 +188,13 @@ impl Table {
             }
         };
         let patience = self.wait.is_none().then(|| cx.after(STALL_MS, Msg::Stalled));
-        self.wait = Some(Wait { need, _job: job, patience, failed: false });
+        self.wait = Some(Wait {
+            need,
+            efficiency: cx.settings.efficiency,
+            _job: job,
+            patience,
+            failed: false,
+        });
     }
 
     pub(super) fn stall(&mut self, cx: &mut Context) {
@@ -197,7 +205,10 @@ impl Table {
     pub(super) fn try_again(&mut self, cx: &mut Context) {
         match self.wait.as_ref().map(|wait| wait.need.clone()) {
             Some(need) => self.wait_for(need, cx),
-            None => self.judge(cx),
+            None => {
+                self.judge(cx);
+                self.measure(cx);
+            }
         }
     }
 
@@ -222,6 +233,9 @@ impl Table {
     }
 
     pub(super) fn picked(&mut self, board: Result<Option<Board>, Failure>, cx: &mut Context) {
+        if self.wait.as_ref().is_some_and(|wait| wait.efficiency != cx.settings.efficiency) {
+            return self.try_again(cx);
+        }
         match board.transpose() {
             Some(board) => self.found(board, cx),
             None => {

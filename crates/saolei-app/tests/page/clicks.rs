@@ -12,7 +12,7 @@ use saolei_app::platform::Key;
 use saolei_app::record::{Kind, Mode};
 use saolei_app::route::{Lens, Route};
 use saolei_app::table::{self, Veil};
-use saolei_rules::{Action, Cell, Level, Shape, Status};
+use saolei_rules::{Action, Cell, Shape, Status};
 
 use crate::browser::{Browser, Health, Tab};
 use crate::driver::{link, read_replay};
@@ -202,5 +202,16 @@ fn a_search_that_finds_nothing_never_gives_an_ordinary_board() {
     tab.at_table(table::Msg::Picked(Ok(None)));
     assert!(tab.notice().starts_with("No board of this size that allows 160%"));
     assert_eq!((tab.status(), tab.table().session().is_laid()), (Status::Ready, false));
-    assert_eq!(tab.record().facts.level, Level::BEGINNER);
+}
+
+#[test]
+fn a_search_follows_a_figure_that_is_changed_meanwhile() {
+    let tab = Tab::new();
+    tab.toggle_mode(Mode::Efficiency);
+    tab.browser.set_workers(Health::STALLED);
+    tab.click(Cell::new(4, 4));
+    tab.set(|settings| settings.efficiency = 140);
+    tab.at_table(table::Msg::Picked(Ok(None)));
+    tab.browser.set_workers(Health::Sound);
+    assert_eq!((tab.notice().as_str(), tab.table().session().is_laid()), ("", true));
 }

@@ -87,6 +87,10 @@ fn record() -> Record {
 #[test]
 fn a_record_keeps_its_form_and_its_keys() {
     pin("record.bin", &record());
+    pin(
+        "record-efficiency.bin",
+        &Record { facts: Facts { mode: Mode::Efficiency, ..facts(0) }, ..record() },
+    );
     let summary = Summary::of(&record());
     assert_eq!((summary.board, summary.game_key), (BOARD, GAME_KEY));
 }

@@ -3,13 +3,14 @@
 use std::collections::BTreeSet;
 
 use saolei_api::requests::CountClicks;
+use saolei_rules::Level;
 
 use crate::context::{Cx, Io, Mailbox, Task};
 use crate::history::Filter;
-use crate::history::chart::Minima;
+use crate::history::chart::{Charts, Minima};
 use crate::jobs::{Failure, Priority};
 use crate::policy;
-use crate::record::BoardKey;
+use crate::record::{BoardKey, Summary};
 use crate::stored::minima::Block;
 
 /// The most games that go to the worker together.
@@ -30,12 +31,19 @@ pub struct Measuring {
     known: Minima,
     left: usize,
     failed: bool,
+    /// Whether the history has changed since the work under way was listed.
+    is_stale: bool,
     task: Task,
 }
 
 impl Measuring {
     /// Begins with the cache, which another tab may have added to.
     pub(super) fn start(&mut self, cx: &mut Cx<Msg>) {
+        // Stopping would end the worker and lose its batch.
+        self.is_stale = self.left > 0;
+        if self.is_stale {
+            return;
+        }
         let storage = cx.io.storage.clone();
         self.failed = false;
         self.task = cx.spawn(async move { Msg::Read(storage.minima().await.unwrap_or_default()) });
@@ -46,19 +54,23 @@ impl Measuring {
         self.left = 0;
     }
 
-    pub(super) fn update(&mut self, message: Msg, listed: Filter, cx: &mut Cx<Msg>) {
+    pub(super) fn update(&mut self, message: Msg, listed: Filter, charted: Option<Level>, cx: &mut Cx<Msg>) {
         match message {
             Msg::Read(block) => {
                 self.known.extend(block);
                 let mut queued = BTreeSet::new();
-                let games = cx.history.filtered(listed).into_iter().rev().filter(|game| {
+                let listed = cx.history.filtered(listed);
+                let charted = Charts::of(&listed, charted, false, &self.known).level;
+                let games = listed.into_iter().rev().filter(|game| {
                     game.won()
                         && policy::has_minimum(&game.facts)
                         && policy::is_charted(&game.facts, true)
                         && !self.known.contains_key(&game.board)
                         && queued.insert(game.board)
                 });
-                let wanted = Vec::from_iter(games.map(|game| (game.facts.id, game.board)));
+                // The line on show is drawn first.
+                let (shown, others): (Vec<&Summary>, _) = games.partition(|game| Some(game.facts.level) == charted);
+                let wanted = Vec::from_iter(shown.into_iter().chain(others).map(|game| (game.facts.id, game.board)));
                 self.left = wanted.len();
                 if self.left > 0 {
                     let work = solve(cx.io.clone(), wanted, cx.mailbox());
@@ -69,7 +81,12 @@ impl Measuring {
                 self.known.extend(block);
                 self.left = left;
             }
-            Msg::Ended(result) => (self.left, self.failed) = (0, result.is_err()),
+            Msg::Ended(result) => {
+                (self.left, self.failed) = (0, result.is_err());
+                if self.is_stale && !self.failed {
+                    self.start(cx);
+                }
+            }
         }
     }
 

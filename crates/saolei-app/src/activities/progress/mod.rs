@@ -79,7 +79,7 @@ impl Activity for Progress {
                 cx.request(Intent::ReadHistory);
             }
             Msg::DismissErrors => self.errors.clear(),
-            Msg::Minima(message) => self.measuring.update(message, self.filter, &mut cx.part(Msg::Minima)),
+            Msg::Minima(message) => self.measuring.update(message, self.filter, self.chart_level, &mut cx.part(Msg::Minima)),
             Msg::Advanced(share) => self.share = share,
             Msg::Refused(why) => self.errors.push(why),
             Msg::Restored(Ok(restored)) => restored_settings(restored, cx),

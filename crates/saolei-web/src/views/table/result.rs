@@ -52,7 +52,7 @@ pub fn view(table: &Table, desk: &Ui<desk::Msg>, again: Button, offer: Html) -> 
         card(
             "card warning",
             [
-                ui.text("", ui.t(t::RESULT_UNJUDGED)),
+                ui.text("", ui.t(if is_lost { t::RESULT_UNJUDGED } else { t::FAULT_WORKER })),
                 ui.button(t::ACTION_TRY_AGAIN, ui.on(|| Msg::TryAgain)).into(),
             ],
         )
