@@ -141,6 +141,11 @@ async function coached(player, round) {
     const lucky = [...(await player.find(".mark-guess")), ...safeOf(mines)].find(([x, y]) => mines[y][x] === "." && !open.has(`${x},${y}`));
     for (const at of safe.length > 0 ? safe : [lucky]) await player.click(at);
   }
+  // The release has no such line.
+  if (await page.locator("#result-clicks").count()) {
+    await page.locator("#result-clicks", { hasText: "enough" }).waitFor();
+    times.push({ fewest: (await player.take("answers")).at(-1) });
+  }
   const review = await player.time(() => page.getByRole("button", { name: "Watch replay" }).click(), "#review-summary", "Proven");
   times.push({ review, reviewTrip: (await player.take("answers")).at(-1) });
   await page.keyboard.press("Escape");
@@ -149,12 +154,13 @@ async function coached(player, round) {
 }
 
 async function coach(players) {
-  const times = await inTurn(players, 5, coached);
+  const times = await inTurn(players, 6, coached);
   const of = (key, pick) => times.map((each) => pick(each.map((time) => time[key]).filter((time) => time !== undefined)));
   row(`Expert hint, from the key to its text, median of ${of("hint", (all) => all.length)[1]}`, of("hint", median));
   row("Expert hint, p99", of("hint", p99));
   row("Review of a won Expert game, from asking the worker to its answer", of("reviewTrip", median));
   row("Opening that replay, until its review is shown", of("review", median));
+  console.log(`| Fewest clicks of that board, from asking the worker to its answer | | ${of("fewest", median)[1].toFixed(0)} ms | |`);
 }
 
 /** The release cannot read pictures. Each is of a whole 1920 x 1080 window, with an Expert game under way. */

@@ -103,8 +103,8 @@ fn line(key: &str, value: &str) -> String {
     [key, "=", value, "\n"].concat()
 }
 
-/// The choices for [`Settings::efficiency`].
-pub const EFFICIENCIES: [u32; 7] = [140, 150, 160, 170, 180, 200, 225];
+/// The choices for [`Settings::efficiency`]. Boards above the last are too rare to be found.
+pub const EFFICIENCIES: [u32; 5] = [140, 150, 160, 170, 180];
 
 /// The value of [`Settings::language`] that follows the browser.
 pub const AUTOMATIC: &str = "auto";

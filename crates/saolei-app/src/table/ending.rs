@@ -182,6 +182,14 @@ impl Table {
             }
             None => {}
         }
+        if facts.kind() == Kind::Efficiency
+            && let Some(fewest) = self.ending.as_ref().and_then(|ending| ending.minimum)
+            && let Some(own) = self.efficiency()
+        {
+            let made = self.session.playback().clicks().total();
+            let best = own * f64::from(made) / f64::from(fewest.clicks);
+            standing.remarks.insert(0, t::efficiency_possible(percent(Some(best))));
+        }
         // With storage blocked, the history is only that of this visit.
         let Some(game) = stored.filter(|_| shared.io.storage.refusal().is_none()) else {
             return standing;

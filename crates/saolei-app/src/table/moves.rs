@@ -241,7 +241,7 @@ impl Table {
             None => {
                 self.stop_searching(cx);
                 let percent = cx.settings.efficiency;
-                cx.notify(Notice::lasting(t::efficiency_no_board(percent)));
+                cx.notify(Notice::passing(t::efficiency_no_board(percent)));
             }
         }
     }

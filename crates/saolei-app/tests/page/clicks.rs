@@ -183,7 +183,7 @@ fn efficiency_play_has_its_own_table_which_ranks_by_efficiency() {
     tab.begin();
     tab.wait(60_000);
     play_shortest(&tab);
-    assert_eq!(tab.remarks(), ["New best efficiency"]);
+    assert_eq!(tab.remarks()[1..], ["New best efficiency"]);
     let tab = tab.reload();
     assert_eq!((tab.stats(Kind::Efficiency), tab.stats(Kind::Classic)), ((2, 2), (1, 1)));
     assert_eq!(read_replay(&tab.export(tab.record(), Format::Evf)).mode, GameMode::UPK);
@@ -214,4 +214,14 @@ fn a_search_follows_a_figure_that_is_changed_meanwhile() {
     tab.at_table(table::Msg::Picked(Ok(None)));
     tab.browser.set_workers(Health::Sound);
     assert_eq!((tab.notice().as_str(), tab.table().session().is_laid()), ("", true));
+}
+
+#[test]
+fn an_efficiency_win_says_what_the_board_allowed() {
+    let tab = Tab::new();
+    tab.toggle_mode(Mode::Efficiency);
+    tab.win();
+    let remark = tab.remarks().remove(0);
+    let allowed = remark.strip_prefix("This board allowed ").unwrap().trim_end_matches('%');
+    assert!(allowed.parse::<f64>().unwrap() >= 160.0, "{remark}");
 }

@@ -23,6 +23,8 @@ pub enum Msg {
 pub struct Clicks {
     shortest: Option<Shortest>,
     audit: Option<Audit>,
+    /// The one kind of waste to show.
+    pub only: Option<Waste>,
     failed: bool,
     task: Task,
 }
@@ -79,6 +81,11 @@ impl Clicks {
     /// The clicks that had a cost, each with its place among [`Self::all`].
     pub fn wasted(&self) -> impl Iterator<Item = (usize, &AuditedClick, Waste)> {
         self.all().iter().enumerate().filter_map(|(index, click)| Some((index, click, click.waste?)))
+    }
+
+    /// Those of [`Self::wasted`] that the player has chosen to see.
+    pub fn shown(&self) -> impl Iterator<Item = (usize, &AuditedClick, Waste)> {
+        self.wasted().filter(|click| self.only.is_none_or(|only| only == click.2))
     }
 
     /// What each kind of waste cost in all, dearest first.

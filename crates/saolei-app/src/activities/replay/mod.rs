@@ -35,6 +35,8 @@ pub enum Msg {
     Look(Option<Lens>),
     /// Goes to just after the click with this index.
     ShowClick(usize),
+    /// Shows only the clicks with this kind of waste, or else all that had any.
+    OnlyWaste(Option<saolei_api::Waste>),
     Coach(coach::Msg),
     PlayBoard,
     PlayOn,

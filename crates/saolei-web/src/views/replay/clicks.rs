@@ -87,10 +87,21 @@ fn costs(watching: &Watching, ui: &Ui<Msg>) -> Html {
         let show = Button::new(AttrValue::default(), ui.on(move || Msg::ShowClick(index)));
         html! { <li>{show.showing(inside)}</li> }
     };
+    let all =
+        Vec::from_iter([None].into_iter().chain(clicks.by_kind().iter().map(|kind| Some(kind.0))));
+    let names = |kind: &Option<Waste>| {
+        let name = ui.t(kind.map_or(t::CLICKS_ALL_KINDS, |kind| waste_label(kind).0));
+        (name.clone(), name)
+    };
+    let has_missed_chord = all.contains(&Some(Waste::MissedChord));
+    let filter =
+        ui.select(t::CLICKS_KIND, all, names, &clicks.only, ui.mailbox.map(Msg::OnlyWaste));
     html! {
         if !kinds.is_empty() {
             <div role="group" aria-label={ui.t(t::CLICKS_BY_KIND)}>{ui.figures("waste-kinds", "figures", &kinds)}</div>
-            <ul id="wasted-clicks" aria-label={ui.t(t::CLICKS_WASTED)}>{for clicks.wasted().take(MOST_LISTED).map(row)}</ul>
+            if has_missed_chord { {ui.text("quiet", ui.t(t::CLICKS_FREE_FLAGS))} }
+            if kinds.len() > 1 { {filter} }
+            <ul id="wasted-clicks" aria-label={ui.t(t::CLICKS_WASTED)}>{for clicks.shown().take(MOST_LISTED).map(row)}</ul>
         }
     }
 }

@@ -105,7 +105,7 @@ impl Watching {
     /// The cells of the clicks that have been wasted so far, if costs are on show.
     pub(super) fn wasted_cells(&self) -> Vec<Cell> {
         let shown = if self.lens == Some(Lens::Costs) { self.viewer.position() } else { 0 };
-        let made = self.clicks.wasted().take_while(|(_, click, _)| click.event < shown);
+        let made = self.clicks.shown().take_while(|(_, click, _)| click.event < shown);
         made.filter_map(|(_, click, _)| Some(click.action?.cell())).collect()
     }
 }

@@ -102,6 +102,7 @@ impl Watching {
             Msg::ShowNote(note) => self.show_note(note, cx),
             Msg::Look(lens) => self.look(lens, cx),
             Msg::ShowClick(index) => self.show_click(index, cx),
+            Msg::OnlyWaste(kind) => self.clicks.only = kind,
             Msg::Clicks(message) => self.measured(message, cx),
             Msg::Coach(message) => self.coach.update(message, cx),
             Msg::PlayBoard => cx.request(Intent::Tell(News::PlayOn(self.record.clone(), 0))),
