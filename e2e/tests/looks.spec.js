@@ -17,12 +17,13 @@ async function greys(locator) {
 /** The share of pixels that can be told apart. */
 const difference = (pixels, others) => pixels.filter((grey, at) => Math.abs(Math.sqrt(grey) - Math.sqrt(others[at])) > 0.12).length / pixels.length;
 
-async function auditEveryScreen(game) {
-  const { page } = game;
-  const audit = async (screen) => {
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-    expect(violations.map(({ id, nodes }) => `${screen}: ${id} at ${nodes.map((node) => node.target)}`)).toEqual([]);
-  };
+const auditor = (page) => async (screen) => {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  expect(violations.map(({ id, nodes }) => `${screen}: ${id} at ${nodes.map((node) => node.target)}`)).toEqual([]);
+};
+
+async function auditGame(game) {
+  const audit = auditor(game.page);
   await game.click([0, 3]);
   await game.press("Odds");
   await game.press("Hint");
@@ -31,6 +32,10 @@ async function auditEveryScreen(game) {
   await game.click([1, 1]);
   await expect(game.coach).toContainText("Known mine");
   await audit("result");
+}
+
+async function auditTheRest(game) {
+  const [{ page }, audit] = [game, auditor(game.page)];
   await game.press("Watch replay");
   await expect(page.locator("#review-summary")).toContainText("Proven moves");
   await audit("replay");
@@ -64,10 +69,13 @@ async function auditEveryScreen(game) {
 for (const [look, use] of [...LOOKS.map((look) => [look, {}]), ["classic", { colorScheme: "dark", ...PHONE }]]) {
   test.describe(`${look}${use.isMobile ? " on a phone at night" : ""}`, () => {
     test.use(use);
-    test("axe-core finds nothing on any screen", async ({ game }) => {
+    // A look changes only the board, and whether the rest is light or dark.
+    const isWhole = look === "classic";
+    test(`axe-core finds nothing ${isWhole ? "on any screen" : "in a game"}`, async ({ game }) => {
       await game.open(WALL);
       await game.options({ Look: look });
-      await auditEveryScreen(game);
+      await auditGame(game);
+      if (isWhole) await auditTheRest(game);
     });
   });
 }

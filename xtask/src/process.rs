@@ -51,10 +51,10 @@ pub fn command(program: impl AsRef<OsStr>, arguments: &str) -> Command {
     command
 }
 
-/// `cargo test` for the workspace. The packages that are left out have no native tests, and would
-/// take minutes to compile.
+/// `cargo test` for the crates. Those that are left out have no native tests, and would take minutes
+/// to compile.
 pub fn cargo_test(arguments: &str) -> Command {
-    let left_out = "--exclude saolei-web --exclude saolei-worker --exclude saolei-scan-worker --exclude xtask-bind";
+    let left_out = "--exclude saolei-web --exclude saolei-worker --exclude saolei-scan-worker --exclude xtask --exclude xtask-bind";
     command("cargo", &format!("test --locked --workspace {left_out} {arguments}"))
 }
 

@@ -21,7 +21,9 @@ pub fn run() -> Result<()> {
     compiled?;
     lint_python()?;
 
-    tools.run(&mut cargo_test(""))?;
+    // Alone, so that the libraries that were built to run it need not be built again.
+    tools.run(&mut command("cargo", "test --locked --package xtask"))?;
+    tools.run(&mut cargo_test("--no-fail-fast"))?;
     let left_out = ignored::run(&mut tools)?;
     let outcome =
         ["lint", "types", "test:tools", "test"].into_iter().try_for_each(|name| tools.npm(name));
