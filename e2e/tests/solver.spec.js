@@ -30,8 +30,10 @@ test("the solver is not downloaded until it is needed", async ({ game, page }) =
   const fetched = [];
   page.on("request", (request) => fetched.push(request.url()));
   await game.open();
-  await game.win();
+  const mines = await game.begin();
   expect(fetched.filter((url) => url.includes("worker"))).toEqual([]);
+  await game.clear(mines);
+  await expect.poll(() => fetched.some((url) => url.includes("worker"))).toBe(true);
 });
 
 test("a no-guess Expert board is won by following hints alone", async ({ game, page }) => {

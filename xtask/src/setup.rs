@@ -141,10 +141,11 @@ pub struct TestTools(Vec<(&'static str, PathBuf)>);
 /// What the page's benchmarks need, and the browser tests start from.
 pub fn test_tools(saolei: PathBuf) -> Result<TestTools> {
     node_modules()?;
-    let chromium = ["chromium", "chromium-browser", "google-chrome"];
+    // The shell has no window of its own to draw, and runs the tests in much less time.
+    let chromium = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
     Ok(TestTools(vec![
         ("SAOLEI", saolei),
-        ("CHROMIUM", program("CHROMIUM", &chromium, "chromium")?),
+        ("CHROMIUM", program("CHROMIUM", &chromium, chromium[0])?),
     ]))
 }
 
