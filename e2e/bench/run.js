@@ -146,15 +146,18 @@ async function coached(player, round) {
     await page.locator("#result-clicks", { hasText: "enough" }).waitFor();
     times.push({ fewest: (await player.take("answers")).at(-1) });
   }
-  const review = await player.time(() => page.getByRole("button", { name: "Watch replay" }).click(), "#review-summary", "Proven");
-  times.push({ review, reviewTrip: (await player.take("answers")).at(-1) });
-  await page.keyboard.press("Escape");
-  // The first of each includes loading the solver.
-  return round === 0 ? [] : times;
+  for (let viewing = 0; viewing < 5; viewing++) {
+    const review = await player.time(() => player.press("Watch replay"), "#review-summary", "Proven");
+    times.push({ review, reviewTrip: (await player.take("answers")).at(-1) });
+    await page.keyboard.press("Escape");
+    await player.button("Watch replay").waitFor();
+  }
+  // The first hint includes loading the solver.
+  return times.slice(1);
 }
 
 async function coach(players) {
-  const times = await inTurn(players, 6, coached);
+  const times = await inTurn(players, 3, coached);
   const of = (key, pick) => times.map((each) => pick(each.map((time) => time[key]).filter((time) => time !== undefined)));
   row(`Expert hint, from the key to its text, median of ${of("hint", (all) => all.length)[1]}`, of("hint", median));
   row("Expert hint, p99", of("hint", p99));
