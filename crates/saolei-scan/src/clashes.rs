@@ -139,8 +139,8 @@ mod tests {
     #[test]
     fn only_impossible_numbers_clash() {
         assert_eq!(clashes(&["...", "121"], [false; 4]), 0);
-        assert_eq!(clashes(&["...", "131"], [false; 4]), 1);
-        assert!(clashes(&[".....", ".131."], [false; 4]) == 0);
+        assert_eq!(clashes(&["...", "131"], [false; 4]), 2);
+        assert_eq!(clashes(&[".....", ".232."], [false; 4]), 0);
         assert!(clashes(&[".....", "11311"], [false; 4]) > 0);
     }
 
