@@ -27,7 +27,8 @@ pub mod requests;
 pub mod text;
 pub mod wording;
 
-pub use saolei_formats::{Remark, Sides, Sign, Sketch, Symbol};
+pub use saolei_formats::{Count, Remark, Sign, Sketch, Symbol};
+pub use saolei_rules::Sides;
 
 pub use self::error::Error;
 pub use self::position::Position;

@@ -1,6 +1,6 @@
 //! Reading a position in a screenshot. It needs the feature `scan`.
 
-use saolei_formats::{Sides, Sign, Sketch};
+use saolei_formats::{Sign, Sketch};
 use saolei_rules::Cell;
 use saolei_scan::{Face, Picture, Reading};
 pub use saolei_scan::{Lattice, ScanError, is_picture};
@@ -41,12 +41,12 @@ pub fn scan(bytes: &[u8], lattice: Option<Lattice>) -> Result<Scan, ScanError> {
 impl From<Reading> for Scan {
     fn from(reading: Reading) -> Self {
         let mut sketch = Sketch::from_fn(reading.size(), |cell| match reading.cells[cell] {
-            Face::Open(number) => Sign::Number(number),
+            Face::Open(number) => Sign::open(number),
             Face::Flag => Sign::Flag,
             _ => Sign::Covered,
         });
         sketch.mines = reading.total_mines();
-        sketch.cut = Sides::from_names(|side| reading.cut.names().any(|cut| cut == side));
+        sketch.cut = reading.cut;
         let groups = reading.groups.as_slice().to_vec();
         let Reading { mines_left, doubtful, shown_mines, lattice, .. } = reading;
         Self { sketch, mines_left, doubtful, shown_mines, groups, lattice }

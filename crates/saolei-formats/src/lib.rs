@@ -47,7 +47,7 @@ pub use parse::ParseError;
 pub use position::Position;
 pub use read::{MAX_FILE_BYTES, Reader, read};
 pub use replay::Replay;
-pub use sketch::{Sides, Sign, Sketch};
+pub use sketch::{Count, Sign, Sketch};
 pub use start_time::StartTime;
 pub use typed::{Reading, Remark, Symbol};
 pub use write::{WriteError, Written, write};

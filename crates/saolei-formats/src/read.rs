@@ -26,7 +26,7 @@ type Decode<'a> = &'a dyn Fn(&[u8]) -> Option<String>;
 pub struct Reader<'a> {
     gbk: Option<Decode<'a>>,
     lenient: bool,
-    pub(crate) cut: crate::Sides,
+    pub(crate) cut: saolei_rules::Sides,
 }
 
 impl<'a> Reader<'a> {

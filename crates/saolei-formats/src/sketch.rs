@@ -2,10 +2,38 @@
 
 use std::fmt;
 
-use saolei_rules::{BoardError, Cell, Grid, Size};
+use saolei_rules::{BoardError, Cell, Grid, Sides, Size};
 
 use crate::position::Mark;
 use crate::{Fault, Place, Position, ReadError};
+
+/// The number on an open cell, which is from 0 to 8.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(transparent))]
+pub struct Count(u8);
+
+impl Count {
+    /// That of a cell with no mine beside it.
+    pub const ZERO: Self = Self(0);
+
+    /// `number`, unless it is above 8.
+    pub const fn new(number: u8) -> Option<Self> {
+        if number <= 8 { Some(Self(number)) } else { None }
+    }
+
+    /// The number.
+    pub const fn get(self) -> u8 {
+        self.0
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for Count {
+    fn deserialize<D: serde::Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        Self::new(u8::deserialize(input)?)
+            .ok_or_else(|| serde::de::Error::custom("an open cell shows a number from 0 to 8"))
+    }
+}
 
 /// What a cell of a [`Sketch`] shows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -13,8 +41,8 @@ use crate::{Fault, Place, Position, ReadError};
 #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Sign {
-    /// An open number, from 0 to 8.
-    Number(u8),
+    /// An open number.
+    Number(Count),
     /// Covered: `.`.
     Covered,
     /// Flagged: `F`.
@@ -26,10 +54,19 @@ pub enum Sign {
 }
 
 impl Sign {
+    /// An open cell that shows `number`. No cell shows more than 8, so of such a one it is known
+    /// only that it is [safe](Self::Safe).
+    pub const fn open(number: u8) -> Self {
+        match Count::new(number) {
+            Some(count) => Self::Number(count),
+            None => Self::Safe,
+        }
+    }
+
     /// Its character in the rows of a [`Sketch`].
     pub fn to_char(self) -> char {
         match self {
-            Self::Number(number) => char::from(b'0' + number.min(8)),
+            Self::Number(count) => char::from(b'0' + count.get()),
             Self::Covered => '.',
             Self::Flag => 'F',
             Self::Mine => 'M',
@@ -40,7 +77,7 @@ impl Sign {
     /// The sign that [`Self::to_char`] writes as `c`.
     pub fn from_char(c: char) -> Option<Self> {
         match c {
-            '0'..='8' => Some(Self::Number(c as u8 - b'0')),
+            '0'..='8' => Some(Self::open(c as u8 - b'0')),
             _ => [Self::Covered, Self::Flag, Self::Mine, Self::Safe]
                 .into_iter()
                 .find(|sign| sign.to_char() == c),
@@ -49,7 +86,7 @@ impl Sign {
 
     pub(crate) fn described(self) -> &'static str {
         match self {
-            Self::Number(0) => "a zero",
+            Self::Number(Count::ZERO) => "a zero",
             Self::Number(_) => "a number",
             Self::Covered => "a covered cell",
             Self::Flag => "a flag",
@@ -59,51 +96,10 @@ impl Sign {
     }
 }
 
-/// A choice among the four sides of a board.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(default))]
-pub struct Sides {
-    /// Above the first row.
-    pub top: bool,
-    /// After the last column.
-    pub right: bool,
-    /// Below the last row.
-    pub bottom: bool,
-    /// Before the first column.
-    pub left: bool,
-}
-
-impl Sides {
-    /// The names of the sides, clockwise.
-    pub const NAMES: [&str; 4] = ["top", "right", "bottom", "left"];
-
-    /// The sides whose [names](Self::NAMES) are chosen.
-    pub fn from_names(is_chosen: impl FnMut(&'static str) -> bool) -> Self {
-        let [top, right, bottom, left] = Self::NAMES.map(is_chosen);
-        Self { top, right, bottom, left }
-    }
-
-    /// The [names](Self::NAMES) of these sides.
-    pub fn names(self) -> impl Iterator<Item = &'static str> {
-        let chosen = [self.top, self.right, self.bottom, self.left];
-        Self::NAMES.into_iter().zip(chosen).filter_map(|(name, chosen)| chosen.then_some(name))
-    }
-
-    /// The sides that are in either choice.
-    pub fn union(self, other: Self) -> Self {
-        Self::from_names(|name| self.names().chain(other.names()).any(|side| side == name))
-    }
-
-    /// Whether there is at least one.
-    pub fn any(self) -> bool {
-        self != Self::default()
-    }
-}
-
 /// A drawing of a position, which may lack its total and show only part of the board.
 ///
 /// It need not obey the rules, so that a player can draw it. It prints as its rows, and in JSON it
-/// is `{"rows": ["F..", "121"], "mines": null, "cut": {"left": true}}`, where only `rows` is needed.
+/// is `{"rows": ["F..", "121"], "mines": null, "cut": ["left"]}`, where only `rows` is needed.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(try_from = "Rows", into = "Rows"))]
@@ -179,7 +175,7 @@ impl From<&Position> for Sketch {
     fn from(position: &Position) -> Self {
         let (clues, marks) = (&position.clues, position.marks());
         let sign = |cell| match (clues.number(cell), marks[cell]) {
-            (Some(number), _) => Sign::Number(number),
+            (Some(number), _) => Sign::open(number),
             (None, Mark::None) => Sign::Covered,
             (None, Mark::Flag) => Sign::Flag,
             (None, Mark::Mine) => Sign::Mine,

@@ -30,6 +30,7 @@ mod rng;
 #[cfg(feature = "serde")]
 mod serial;
 mod shape;
+mod sides;
 mod zini;
 
 pub use buttons::{Held, Input};
@@ -44,6 +45,7 @@ pub use parse::ParseError;
 pub use playback::{Event, Move, Playback, Recording};
 pub use rng::Rng;
 pub use shape::{Progress, Shape};
+pub use sides::Sides;
 pub use zini::{greedy_moves, greedy_zini};
 
 #[cfg(doctest)]

@@ -7,7 +7,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_bytes::ByteBuf;
 
-use crate::{Cell, Clues, Level, Minefield, Size, parse};
+use crate::{Cell, Clues, Level, Minefield, Sides, Size, parse};
 
 pub(crate) fn number<'de, D: Deserializer<'de>>(input: D) -> Result<u8, D::Error> {
     match u8::deserialize(input)? {
@@ -30,21 +30,38 @@ impl<'de> Deserialize<'de> for Cell {
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Size")]
-struct Sides {
+struct Lengths {
     width: u32,
     height: u32,
 }
 
 impl Serialize for Size {
     fn serialize<S: Serializer>(&self, output: S) -> Result<S::Ok, S::Error> {
-        Sides { width: self.width.into(), height: self.height.into() }.serialize(output)
+        Lengths { width: self.width.into(), height: self.height.into() }.serialize(output)
     }
 }
 
 impl<'de> Deserialize<'de> for Size {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
-        let Sides { width, height } = Sides::deserialize(input)?;
+        let Lengths { width, height } = Lengths::deserialize(input)?;
         Self::new(width, height).map_err(D::Error::custom)
+    }
+}
+
+impl Serialize for Sides {
+    fn serialize<S: Serializer>(&self, output: S) -> Result<S::Ok, S::Error> {
+        // A binary format must know the length first.
+        Vec::from_iter(self.names()).serialize(output)
+    }
+}
+
+impl<'de> Deserialize<'de> for Sides {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        let names = Vec::<String>::deserialize(input)?;
+        if !names.iter().all(|name| Self::NAMES.contains(&name.as_str())) {
+            return Err(D::Error::custom("a side is top, right, bottom or left"));
+        }
+        Ok(Self::from_names(|side| names.iter().any(|name| name == side)))
     }
 }
 

@@ -1,7 +1,7 @@
 //! The reader of pictures, as a WebAssembly module that the page loads only when it is given one.
 
 use js_sys::{Function, Promise, Uint8Array};
-use saolei_api::{Sides, Sign, Sketch};
+use saolei_api::{Sign, Sketch};
 use saolei_app::jobs::picture::{Grid, ReadPicture, Reading, Scanned};
 use saolei_app::jobs::protocol::{Answering, Asking, encode, split};
 use saolei_scan::{Face, Lattice, MAX_PIXELS, Picture, scan, scan_grid};
@@ -51,12 +51,12 @@ fn for_page(mut reading: saolei_scan::Reading) -> Reading {
         size: reading.size(),
     };
     let mut sketch = Sketch::from_fn(grid.size, |cell| match reading.cells[cell] {
-        Face::Open(number) => Sign::Number(number),
+        Face::Open(number) => Sign::open(number),
         Face::Flag => Sign::Flag,
         _ => Sign::Covered,
     });
     reading.shown_mines.iter().for_each(|&cell| sketch.signs[cell] = Sign::Mine);
-    sketch.cut = Sides::from_names(|side| reading.cut.names().any(|cut| cut == side));
+    sketch.cut = reading.cut;
     // The page holds the total back until the player has checked these.
     let doubtful = std::mem::take(&mut reading.doubtful);
     let looks = reading.groups.as_slice().to_vec();

@@ -1,13 +1,13 @@
 //! From what was seen in each cell to a position that obeys the rules, or says where it does not.
 
-use saolei_rules::{Cell, Grid, Size};
+use saolei_rules::{Cell, Grid, Sides, Size};
 
 use crate::board::Board;
 use crate::groups::SURE;
 use crate::lattice::{Area, Side, Spot};
 use crate::network::Class;
 use crate::survey::{Sight, Survey};
-use crate::{Face, Reading, Sides, blanks, clashes, extent, groups, odds};
+use crate::{Face, Reading, blanks, clashes, extent, groups, odds};
 
 /// How many second choices of the network are tried against the rules.
 const REPAIRS: usize = 12;

@@ -41,7 +41,7 @@ mod survey;
 pub use error::ScanError;
 pub use lattice::Lattice;
 pub use picture::{MAX_FILE_BYTES, MAX_PIXELS, Picture, is_picture};
-pub use reading::{Face, Reading, Sides};
+pub use reading::{Face, Reading};
 
 use network::Network;
 use pyramid::Pyramid;

@@ -1,6 +1,6 @@
 //! What was read in a picture.
 
-use saolei_rules::{Cell, Grid, Size};
+use saolei_rules::{Cell, Grid, Sides, Size};
 
 use crate::Lattice;
 
@@ -26,31 +26,6 @@ impl Face {
             Self::Covered => '.',
             Self::Flag => 'F',
         }
-    }
-}
-
-/// Some of a board's four sides.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[expect(missing_docs, reason = "the names say it all")]
-pub struct Sides {
-    pub top: bool,
-    pub bottom: bool,
-    pub left: bool,
-    pub right: bool,
-}
-
-impl Sides {
-    /// Whether there is at least one.
-    pub fn any(self) -> bool {
-        self != Self::default()
-    }
-
-    /// Those of `top`, `bottom`, `left` and `right` that are among them.
-    pub fn names(self) -> impl Iterator<Item = &'static str> {
-        [(self.top, "top"), (self.bottom, "bottom"), (self.left, "left"), (self.right, "right")]
-            .into_iter()
-            .filter_map(|(is_in, name)| is_in.then_some(name))
     }
 }
 

@@ -28,7 +28,9 @@ mod unavoidable;
 mod verdict;
 
 pub use self::fair::rescue;
+pub(crate) use self::hint::simplest_safe_cell;
 pub use self::hint::{Advice, Hint, hint};
+pub(crate) use self::proof::Position;
 pub use self::proof::{Proof, Step, why};
 pub use self::puzzle::{Puzzle, puzzle};
 pub use self::review::{Judgement, Outcome, Review, ReviewedMove, review};

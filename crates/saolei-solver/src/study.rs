@@ -13,7 +13,7 @@
 //! assert!(view.study(Budget::default())?.odds().is_safe(Cell::new(2, 0)));
 //!
 //! // If the board runs on to the left, the first 1 may have its mine out of sight.
-//! view.cut_left = true;
+//! view.cut.left = true;
 //! assert!(!view.study(Budget::default())?.odds().is_safe(Cell::new(2, 0)));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -23,25 +23,24 @@
 mod frame;
 mod guesses;
 mod outcomes;
-mod premises;
-mod proofs;
 
-use saolei_rules::{Cell, Grid};
+use saolei_rules::{Cell, Grid, Sides};
 
 use self::frame::Frame;
 pub use self::guesses::{Candidate, Merit};
-use crate::coach::{self, Advice, Hint, Proof};
+use crate::coach::{self, Advice, Hint, Position, Proof};
 use crate::odds::Odds;
+use crate::strategy::Choice;
 use crate::{Budget, SolveError};
 
-/// Each wrong flag costs a proof of its own, and nobody reads more than a few.
+/// Nobody reads the proofs of more than a few wrong flags.
 const MOST_WRONG_FLAGS: usize = 8;
 
 /// What is known of one cell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Seen {
-    /// It is open, and shows this.
+    /// It is open, and shows this. More than 8 is a contradiction.
     Number(u8),
     /// It is open, but what it shows is not known.
     Open,
@@ -65,21 +64,14 @@ pub struct View {
     /// Without a total, the chance of a mine in a cell that nothing is known of. It is held
     /// within 0.001 to 0.999.
     pub density: f64,
-    /// Whether the board may run on above.
-    pub cut_top: bool,
-    /// Whether it may run on to the right.
-    pub cut_right: bool,
-    /// Whether it may run on below.
-    pub cut_bottom: bool,
-    /// Whether it may run on to the left.
-    pub cut_left: bool,
+    /// The sides past which the board may run on.
+    pub cut: Sides,
 }
 
 impl View {
     /// A whole board without a total, a fifth of whose cells are taken to be mines.
     pub fn new(cells: Grid<Seen>) -> Self {
-        let [cut_top, cut_right, cut_bottom, cut_left] = [false; 4];
-        Self { cells, total: None, density: 0.2, cut_top, cut_right, cut_bottom, cut_left }
+        Self { cells, total: None, density: 0.2, cut: Sides::default() }
     }
 
     /// Works out the odds, or an estimate if they cost more than `budget`. Each later question
@@ -100,8 +92,9 @@ impl View {
 
 /// A [`View`] with its odds.
 ///
-/// A proof may pass through the cells just beyond a cut side. So hints and proofs count their cells
-/// on a board that includes those, where each cell in sight is moved by [`Self::margin`].
+/// Every cell that it names is counted as in the view. A proof may pass through the cells just
+/// beyond a cut side, which the view's size does not contain: the row above it and the column to
+/// its left are at -1, which wraps round to [`u16::MAX`].
 #[derive(Debug, Clone)]
 pub struct Study<'a> {
     frame: Frame<'a>,
@@ -122,11 +115,6 @@ impl Study<'_> {
         self.frame.has_total()
     }
 
-    /// Where hints and proofs have the view's top left cell.
-    pub fn margin(&self) -> Cell {
-        self.frame.framed(Cell::new(0, 0))
-    }
-
     /// The safe cell in sight with the simplest proof, or else the best guess.
     ///
     /// # Errors
@@ -136,19 +124,35 @@ impl Study<'_> {
         if frame.is_ordinary() {
             return coach::hint(&frame.clues, &frame.flags(), None, self.budget);
         }
-        let advice = match self.odds.safe().next() {
-            Some(_) => Advice::Safe(self.simplest_proof().ok_or(SolveError::OutOfBudget)?),
-            None => self.best_guess().map_or(Advice::Finished, Advice::Guess),
+        let position = self.position();
+        let advice = if self.odds.safe().next().is_some() {
+            let proof = coach::simplest_safe_cell(&position, None).map_err(|it| frame.blame(it))?;
+            Advice::Safe(frame.unframe(proof.ok_or(SolveError::OutOfBudget)?))
+        } else {
+            let in_view = |it: Choice| Choice { cell: frame.unframed(it.cell), ..it };
+            self.best_guess().map(in_view).map_or(Advice::Finished, Advice::Guess)
         };
         let wrong = self.odds.safe().filter(|&cell| frame.view.cells[cell] == Seen::Flag);
-        let wrong_flags = wrong.take(MOST_WRONG_FLAGS).filter_map(|cell| self.why(cell)).collect();
+        let wrong = Vec::from_iter(wrong.take(MOST_WRONG_FLAGS).map(|cell| frame.framed(cell)));
+        let proofs = position.safety_proofs(&wrong).map_err(|error| frame.blame(error))?;
+        let wrong_flags = proofs.into_iter().map(|proof| frame.unframe(proof)).collect();
         Ok(Hint { advice, wrong_flags })
     }
 
-    /// The proof that `cell` of the view is safe or is a mine, if it has one and needs one.
+    /// The proof that `cell` is safe or is a mine, if it has one and needs one.
     pub fn why(&self, cell: Cell) -> Option<Proof> {
         let is_certain = self.odds.is_safe(cell) || self.odds.is_mine(cell);
-        let needs_proof = is_certain && self.frame.view.cells[cell] != Seen::Mine;
-        needs_proof.then(|| self.proof_of(self.frame.framed(cell)))?
+        if !is_certain || self.frame.view.cells[cell] == Seen::Mine {
+            return None;
+        }
+        let proof = self.position().proofs(&[self.frame.framed(cell)]).ok()?.pop()?;
+        Some(self.frame.unframe(proof))
+    }
+
+    /// The frame as the coach takes it.
+    fn position(&self) -> Position<'_> {
+        let Self { frame, framed, budget, .. } = self;
+        let odds = framed.is_exact().then(|| framed.clone());
+        Position::with_odds(&frame.clues, &frame.flags(), odds, Some(&frame.premises), *budget)
     }
 }

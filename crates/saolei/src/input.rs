@@ -9,9 +9,8 @@ use saolei_api::pictures;
 use saolei_api::requests::ReadSketch;
 use saolei_formats::{
     Cause, Document, Fault, MAX_FILE_BYTES, Position, ReadError, Reader, Reading, Remark, Replay,
-    Sides,
 };
-use saolei_rules::Cell;
+use saolei_rules::{Cell, Sides};
 
 use crate::output::warn;
 use crate::scan;

@@ -40,7 +40,7 @@ impl Coach {
             Advice::Safe(proof) if hint.wrong_flags.is_empty() => wording.proof(proof),
             _ => wording.hint(hint),
         };
-        lines(wording.on_sketch(steps, study, findings))
+        lines(wording.on_sketch(steps, &study.sketch))
     }
 
     pub fn wording(&self) -> Wording<'_> {

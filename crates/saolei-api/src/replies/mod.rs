@@ -6,6 +6,7 @@ mod clicks;
 mod idea;
 mod practice;
 mod proof;
+mod reach;
 mod review;
 mod study;
 mod walk;

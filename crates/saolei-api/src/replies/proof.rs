@@ -32,21 +32,26 @@ impl Proof {
     }
 }
 
-/// One step of a proof. Every list of cells is in row order.
+/// One step of a proof. Every list of cells is in row order. In a [crop](crate::Findings) it may
+/// hold cells that are out of sight.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Deduction {
     /// The cells that it proves safe.
+    #[serde(with = "super::reach")]
     pub safe: Vec<Cell>,
     /// The cells that it proves to be mines.
+    #[serde(with = "super::reach")]
     pub mines: Vec<Cell>,
     /// Why.
     pub reason: Reason,
     /// The numbers that it reads.
     pub numbers: Vec<Number>,
     /// The covered cells, already proven safe, that it leans on.
+    #[serde(with = "super::reach")]
     pub given_safe: Vec<Cell>,
     /// The mines, already proven, that it leans on.
+    #[serde(with = "super::reach")]
     pub given_mines: Vec<Cell>,
     /// The cases of a [`Reason::Together`] or a [`Reason::CountTogether`]: for each cell that it
     /// proves, the opposite is supposed and followed to a dead end. It is empty for other reasons,
@@ -72,6 +77,7 @@ pub struct Number {
     /// What it shows, less the mines already proven beside it.
     pub needs: u8,
     /// Its covered neighbours that no earlier step has decided. They hold `needs` mines.
+    #[serde(with = "super::reach")]
     pub undecided: Vec<Cell>,
 }
 
@@ -88,6 +94,7 @@ pub enum Reason {
     /// cells are mines, and the second one's are safe.
     Overlap {
         /// The undecided cells that both touch.
+        #[serde(with = "super::reach")]
         shared: Vec<Cell>,
         /// What players call it, such as `1-2-1`. The name goes by what the numbers still need.
         pattern: Option<String>,

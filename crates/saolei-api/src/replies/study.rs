@@ -7,10 +7,9 @@ use crate::{Hint, Odds, Proof, Remark, Sketch};
 
 /// What is certain in a [`Sketch`], the odds of the rest, and what to do.
 ///
-/// A proof may pass through the cells just beyond a cut side. So `hint` and `proof` count their
-/// cells on a board that includes those: [`Self::in_sketch`] brings one back, and
-/// [`Wording::explanation`](crate::wording::Wording::explanation) does so for all its marks. Every
-/// other cell is one of the sketch.
+/// Every cell is counted as in the sketch. The steps of a proof may also name the cells just beyond
+/// a cut side, which the sketch's size does not contain. Above it and to its left they are at -1,
+/// which is so written in JSON, and wraps round to [`u16::MAX`] in a [`Cell`].
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Findings {
@@ -34,17 +33,6 @@ pub struct Findings {
     pub hint: Hint,
     /// The proof of the cell that was asked about, if that is certain and was not just trusted.
     pub proof: Option<Proof>,
-    /// Where `hint` and `proof` have the sketch's top left cell.
-    pub margin: Cell,
-}
-
-impl Findings {
-    /// Where a cell of `hint` or `proof` lies in `sketch`, unless it is beyond a cut side.
-    pub fn in_sketch(&self, cell: Cell, sketch: &Sketch) -> Option<Cell> {
-        let cell =
-            Cell::new(cell.x.checked_sub(self.margin.x)?, cell.y.checked_sub(self.margin.y)?);
-        sketch.size().contains(cell).then_some(cell)
-    }
 }
 
 /// A cell that is worth a guess. Every chance but the first includes surviving it.

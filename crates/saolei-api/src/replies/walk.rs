@@ -14,8 +14,10 @@ pub struct Link {
     /// The numbers that it reads, as they stand under the suppositions in force.
     pub numbers: Vec<Number>,
     /// The cells that it takes to be safe from here on.
+    #[serde(with = "super::reach")]
     pub safe: Vec<Cell>,
     /// The cells that it takes to be mines from here on.
+    #[serde(with = "super::reach")]
     pub mines: Vec<Cell>,
 }
 

@@ -3,13 +3,13 @@
 use saolei_formats::Reader;
 use saolei_rules::{Cell, Grid, Level, Size, Tile};
 use saolei_solver::study::{self, Seen, View};
-use saolei_solver::{Budget, SolveError, odds};
+use saolei_solver::{Budget, SolveError, coach, odds};
 use serde::{Deserialize, Serialize};
 
 use super::positions::shown_odds;
-use super::{BUDGET, Request, request};
+use super::{BUDGET, Request};
 use crate::{
-    Advice, Candidate, Error, Findings, Hint, Merit, Position, Proof, Reading, Sign, Sketch,
+    Candidate, Error, Findings, Hint, Merit, Position, Proof, Reading, Sides, Sign, Sketch,
 };
 
 /// Finds what is certain in a sketch, the odds of the rest, and what to do.
@@ -79,24 +79,22 @@ impl Study {
         }
         let study = view.study(budget).map_err(|error| self.error(error, budget))?;
         let hint = study.hint().map_err(|error| self.error(error, budget))?;
-        let (odds, framed) = (study.odds(), framed(&view, study.margin()));
-        let mut findings = Findings {
+        let (odds, position) = (study.odds(), position(&view));
+        let findings = Findings {
             odds: sketch.size().cells().map(|cell| shown_odds(odds, cell)).collect(),
             exact: odds.is_exact(),
             density: self.density_in_force(),
             safe: odds.safe().collect(),
             mines: odds.mines().collect(),
             wrong_flags: odds.safe().filter(|&cell| self.is_marked(cell)).collect(),
-            best: None,
+            best: match &hint.advice {
+                coach::Advice::Safe(proof) => Some(proof.cell),
+                coach::Advice::Guess(guess) => Some(guess.cell),
+                coach::Advice::Finished => None,
+            },
             guesses: study.guesses(&hint, self.guesses.into()).into_iter().map(candidate).collect(),
-            hint: Hint::of(&hint, &framed),
-            proof: self.cell.and_then(|cell| study.why(cell)).map(|it| Proof::of(&it, &framed)),
-            margin: study.margin(),
-        };
-        findings.best = match &findings.hint.advice {
-            Advice::Safe(proof) => findings.in_sketch(proof.cell, sketch),
-            Advice::Guess(guess) => findings.in_sketch(guess.cell, sketch),
-            Advice::Finished => None,
+            hint: Hint::of(&hint, &position),
+            proof: self.cell.and_then(|cell| study.why(cell)).map(|it| Proof::of(&it, &position)),
         };
         Ok((findings, odds.clone()))
     }
@@ -146,33 +144,24 @@ impl Request for Study {
 
 fn view(sketch: &Sketch, is_trusted: impl Fn(Sign) -> bool) -> View {
     let mut view = View::new(Grid::from_fn(sketch.size(), |cell| match sketch.signs[cell] {
-        Sign::Number(number) => Seen::Number(number),
+        Sign::Number(count) => Seen::Number(count.get()),
         Sign::Safe => Seen::Open,
         sign @ (Sign::Flag | Sign::Mine) if is_trusted(sign) => Seen::Mine,
         Sign::Flag => Seen::Flag,
         _ => Seen::Covered,
     }));
-    view.total = sketch.mines;
-    (view.cut_top, view.cut_right) = (sketch.cut.top, sketch.cut.right);
-    (view.cut_bottom, view.cut_left) = (sketch.cut.bottom, sketch.cut.left);
+    (view.total, view.cut) = (sketch.mines, sketch.cut);
     view
 }
 
-/// The board on which hints count their cells, for its flags and its counter.
-fn framed(view: &View, margin: Cell) -> Position {
-    let side = |inner: u16, before: u16, after: bool| u32::from(inner + before + u16::from(after));
-    let inner = view.cells.size();
-    let width = side(inner.width(), margin.x, view.cut_right);
-    let size = Size::new(width, side(inner.height(), margin.y, view.cut_bottom));
-    let total = view.total.filter(|_| size == Ok(inner)).unwrap_or(0);
-    let level = size.and_then(|size| Level::new(size, total)).expect("the solver took this board");
-    Position::from_fn(level, |cell| {
-        let cell = Cell::new(cell.x.wrapping_sub(margin.x), cell.y.wrapping_sub(margin.y));
-        match view.cells.get(cell) {
-            Some(&Seen::Number(number)) => Tile::Open(number),
-            Some(Seen::Flag | Seen::Mine) => Tile::Flag,
-            _ => Tile::Covered,
-        }
+/// The flags and the counter that a proof is told against.
+fn position(view: &View) -> Position {
+    let total = view.total.filter(|_| !view.cut.any()).unwrap_or(0);
+    let level = Level::new(view.cells.size(), total).expect("the solver took this board");
+    Position::from_fn(level, |cell| match view.cells[cell] {
+        Seen::Number(number) => Tile::Open(number),
+        Seen::Flag | Seen::Mine => Tile::Flag,
+        _ => Tile::Covered,
     })
 }
 
@@ -190,23 +179,32 @@ fn candidate(candidate: study::Candidate) -> Candidate {
     Candidate { cell, mine_odds, progress, opening, win_chance, merits }
 }
 
-request! {
-    /// Reads a position however it is written: typed rows, a table, a spreadsheet, JSON or a saved
-    /// game of Tatham's Mines.
-    ///
-    /// It fails with [`Error::File`] if the text holds no position or a broken one, or if the rules
-    /// leave a symbol with two meanings.
-    ReadSketch {
-        /// The text, in any common encoding.
-        #[serde(with = "serde_bytes")]
-        text: Vec<u8>,
-        /// The total, in place of any that the text gives.
-        #[serde(default)]
-        mines: Option<u32>,
-    }
+/// Reads a position however it is written: typed rows, a table, a spreadsheet, JSON or a saved
+/// game of Tatham's Mines.
+///
+/// It fails with [`Error::File`] if the text holds no position or a broken one, or if the rules
+/// leave a symbol with two meanings.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct ReadSketch {
+    /// The text, in any common encoding.
+    #[serde(with = "serde_bytes")]
+    pub text: Vec<u8>,
+    /// The total, in place of any that the text gives.
+    #[serde(default)]
+    pub mines: Option<u32>,
+    /// The sides past which the board runs on, besides any that the text names. Numbers there may
+    /// have mines out of sight, which bears on what the symbols can mean.
+    #[serde(default)]
+    pub cut: Sides,
 }
 
 impl ReadSketch {
+    /// The request for a text that is not known to be a crop.
+    pub fn new(text: Vec<u8>, mines: Option<u32>) -> Self {
+        Self { text, mines, cut: Sides::default() }
+    }
+
     /// Whether some layout fits `sketch` and its known mines, as far as a quick count can tell.
     /// This is the test that settles what a symbol means.
     pub fn fits(sketch: &Sketch) -> bool {
@@ -219,7 +217,8 @@ impl Request for ReadSketch {
     type Reply = Reading;
 
     fn answer(&self) -> Result<Reading, Error> {
-        let reading = Reader::new().read_position(&self.text, self.mines, &Self::fits)?;
+        let reading =
+            Reader::new().cut(self.cut).read_position(&self.text, self.mines, &Self::fits)?;
         Ok(Reading { sketch: reading.sketch, remarks: reading.remarks })
     }
 }

@@ -2,10 +2,10 @@
 
 use std::slice;
 
-use super::{Mark, Marked, Step, Wording};
+use super::{Mark, Step, Wording};
 use crate::requests::Study;
 use crate::text::{Values, chance};
-use crate::{Advice, Candidate, Error, Findings, Merit, Remark, Sign, Symbol};
+use crate::{Advice, Candidate, Error, Findings, Merit, Remark, Sign, Sketch, Symbol};
 
 /// The keys of `study.properties`.
 mod key {
@@ -59,19 +59,17 @@ impl Wording<'_> {
             (Some(proof), _) | (None, Advice::Safe(proof)) => self.proof(proof),
             (None, _) => self.hint(&findings.hint),
         };
-        self.on_sketch(steps, study, findings)
+        self.on_sketch(steps, &study.sketch)
     }
 
-    /// Moves the marks of steps that were worded from [`Findings::hint`] or [`Findings::proof`]
-    /// onto the sketch. A step that speaks of cells beyond a cut side says so.
-    pub fn on_sketch(&self, mut steps: Vec<Step>, study: &Study, findings: &Findings) -> Vec<Step> {
-        for step in steps.iter_mut().filter(|_| study.sketch.cut.any()) {
-            let moved = |it: &Marked| Some(Marked(findings.in_sketch(it.0, &study.sketch)?, it.1));
-            let marks: Vec<Marked> = step.marks.iter().filter_map(moved).collect();
-            let beyond = self.when(marks.len() < step.marks.len(), key::STUDY_BEYOND);
-            let drawn = Vec::from_iter(marks.iter().map(|it| (it.1, slice::from_ref(&it.0))));
-            let moved = self.step(&[std::mem::take(&mut step.text), beyond], &drawn);
-            *step = Step { idea: step.idea, ..moved };
+    /// Drops the marks that lie beyond a cut side of `sketch`, from steps that were worded from
+    /// [`Findings::hint`] or [`Findings::proof`]. A step that loses one says so.
+    pub fn on_sketch(&self, mut steps: Vec<Step>, sketch: &Sketch) -> Vec<Step> {
+        let size = sketch.size();
+        for step in steps.iter_mut().filter(|it| it.marks.iter().any(|at| !size.contains(at.0))) {
+            let Step { text, mut marks, idea, .. } = std::mem::take(step);
+            marks.retain(|marked| size.contains(marked.0));
+            *step = Step { idea, ..self.marked(&[text, self.say(key::STUDY_BEYOND)], marks) };
         }
         steps
     }

@@ -21,8 +21,8 @@ fn only_what_holds_whatever_lies_beyond_is_certain() {
     let rows = ["....", "11.."];
     assert_eq!(safe(json!({"rows": rows, "mines": 1})).len(), 4);
     assert_eq!(safe(json!({"rows": rows})), cells([(2, 0), (2, 1)]));
-    assert_eq!(safe(json!({"rows": rows, "mines": 1, "cut": {"right": true}})).len(), 2);
-    assert_eq!(safe(json!({"rows": rows, "cut": {"left": true}})), []);
+    assert_eq!(safe(json!({"rows": rows, "mines": 1, "cut": ["right"]})).len(), 2);
+    assert_eq!(safe(json!({"rows": rows, "cut": ["left"]})), []);
 }
 
 #[test]
@@ -52,12 +52,16 @@ fn trusted_flags_are_premises_and_are_named_when_they_clash() {
 
 #[test]
 fn a_proof_through_unseen_cells_is_drawn_on_the_sketch() {
-    let sketch = json!({"rows": ["SS", "3S", "2S", "S."], "cut": {"left": true}});
+    let sketch = json!({"rows": ["SS", "3S", "2S", "S."], "cut": ["left"]});
     let study = study(json!({"sketch": sketch, "cell": [1, 3]}));
     let findings = study.answer().unwrap();
     let steps = english(|wording| wording.explanation(&study, &findings));
     assert!(steps[0].text.contains("out of sight"), "{steps:?}");
     assert_eq!(marked(steps.last().unwrap(), Mark::Safe), cells([(1, 3)]));
+    let written = serde_json::to_value(&findings).unwrap();
+    assert_eq!(written["proof"]["cell"], json!([1, 3]));
+    assert_eq!(written["proof"]["steps"][0]["mines"][0], json!([-1, 0]));
+    assert_eq!(serde_json::from_value::<Findings>(written).unwrap(), findings);
     let mut off_board = study;
     off_board.cell = Some(Cell::new(2, 0));
     assert!(matches!(off_board.answer(), Err(Error::OffBoard { .. })));

@@ -43,7 +43,7 @@ macro_rules! kinds {
 
 kinds! {
     requests: NoGuess, Daily, Rescue, GiveHint, Analyse, NextMoves, JudgeLoss, ReviewGame, MakePuzzle, FindMistake,
-        Examine, PosePuzzle, MakeGuessPuzzle, Study, FindShortest, CountClicks, AuditClicks,
+        Examine, PosePuzzle, MakeGuessPuzzle, Study, ReadSketch, FindShortest, CountClicks, AuditClicks,
         EfficientBoard;
     own: ReadFile -> (), WriteGame -> Written, WritePosition -> Written, WriteTable -> Written,
         ReadPicture -> Scanned

@@ -42,7 +42,7 @@ impl From<Position> for Drawing {
 
 fn sign(tile: Tile) -> Sign {
     match tile {
-        Tile::Open(number) => Sign::Number(number),
+        Tile::Open(number) => Sign::open(number),
         Tile::Flag => Sign::Flag,
         Tile::Mine => Sign::Mine,
         Tile::Question => Sign::Safe,
@@ -60,7 +60,7 @@ impl Drawing {
     /// A cell off the board looks covered, and a safe one without its number has a question mark.
     pub fn tile(&self, cell: Cell) -> Tile {
         match self.sketch.signs.get(cell) {
-            Some(&Sign::Number(number)) => Tile::Open(number),
+            Some(Sign::Number(count)) => Tile::Open(count.get()),
             Some(Sign::Flag) => Tile::Flag,
             Some(Sign::Mine) => Tile::Mine,
             Some(Sign::Safe) => Tile::Question,

@@ -118,6 +118,16 @@ fn rows_are_typed_in_any_notation_and_undone_as_one() {
 }
 
 #[test]
+fn typed_rows_are_read_as_the_crop_that_the_sides_say() {
+    let tab = Browser::new().open("/analyse/3x3");
+    tab.analysis(Msg::ToggleRows);
+    tab.analysis(Msg::TypeRows("30x16x99\n4#\n##".into()));
+    assert_eq!(tab.address(), "/analyse/3x3");
+    tab.analysis(Msg::Setup(Change::Cut(Sides::ALL)));
+    assert_eq!(tab.address(), "/analyse/2x2x99/4/cut-top-right-bottom-left");
+}
+
+#[test]
 fn blanks_in_typed_rows_shift_nothing_and_what_is_assumed_stays() {
     let tab = Browser::new().open("/analyse/4x3x2/density-16/trust-flags");
     tab.analysis(Msg::ToggleRows);

@@ -95,7 +95,7 @@ impl Screen {
             if let (Sign::Covered, Some(number)) =
                 (self.sketch.signs[cell], self.field.number(cell))
             {
-                self.sketch.signs[cell] = Sign::Number(number);
+                self.sketch.signs[cell] = Sign::open(number);
                 cells.extend(self.field.size().neighbours(cell).filter(|_| number == 0));
             }
         }

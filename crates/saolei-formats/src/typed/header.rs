@@ -3,7 +3,8 @@
 //! People also speak of mines and sizes when they ask their question. A wrong total proves wrong
 //! things, where a missing one only proves less, so a line in doubt gives nothing.
 
-use crate::Sides;
+use saolei_rules::Sides;
+
 use crate::text::number;
 
 /// What a text says about its board.

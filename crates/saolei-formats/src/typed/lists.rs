@@ -3,13 +3,15 @@
 //! One scanner takes them all, since a JSON parser would refuse single quotes, trailing commas and
 //! NumPy's lists without any.
 
+use saolei_rules::Sides;
+
 use super::header::{Field, Header};
 use super::layout;
 use super::lines::{Line, check_length};
 use super::symbol::{self, Symbol};
 use super::table::{Draft, MOST, Row, Table, Token, place};
 use crate::text::number;
-use crate::{Cause, Fault, ReadError, Sides};
+use crate::{Cause, Fault, ReadError};
 
 /// The keys that a board goes by. Without any, it is the first list.
 const BOARD_KEYS: [&str; 7] = ["rows", "board", "grid", "cells", "position", "field", "map"];

@@ -1,12 +1,12 @@
 //! Chooses what the symbols of a text mean, by trying every meaning against the rules.
 
-use saolei_rules::Size;
+use saolei_rules::{Sides, Size};
 
 use super::header::Header;
 use super::symbol::ZERO;
 use super::table::{Draft, Table, place};
 use super::{Reading, Remark, Symbol, rules};
-use crate::{Cause, Fault, ReadError, Sides, Sign, Sketch};
+use crate::{Cause, Fault, ReadError, Sign, Sketch};
 
 /// The most symbols with several meanings in one text. Each multiplies the readings to try.
 const MOST_DOUBTFUL: usize = 4;

@@ -18,13 +18,13 @@ mod titles;
 
 use std::fmt;
 
-use saolei_rules::{Cell, Level};
+use saolei_rules::{Cell, Level, Sides};
 
 use self::meaning::{Judge, Verdict};
 pub use self::symbol::Symbol;
 use crate::codec::{mine, tatham_save};
 use crate::{
-    Cause, Document, Fault, Format, Place, Position, ReadError, Reader, Sides, Sign, Sketch, text,
+    Cause, Document, Fault, Format, Place, Position, ReadError, Reader, Sign, Sketch, text,
 };
 
 /// A position, and how its text was understood.

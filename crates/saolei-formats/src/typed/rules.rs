@@ -17,7 +17,7 @@ pub(super) fn broken(sketch: &Sketch) -> usize {
     while let Some(cell) = pending.pop() {
         let (Sign::Number(number), false) = (signs[cell], is_done[cell]) else { continue };
         let count = |state| size.neighbours(cell).filter(|&at| mines[at] == state).count();
-        let (least, number) = (count(Some(true)), usize::from(number));
+        let (least, number) = (count(Some(true)), usize::from(number.get()));
         let most = least + count(None) + out_of_sight(sketch, cell);
         is_done[cell] = number <= least || number >= most;
         if number < least || number > most {
@@ -50,7 +50,7 @@ fn out_of_sight(sketch: &Sketch, cell: Cell) -> usize {
 
 /// Whether a zero at `cell` has a covered neighbour, which a game would have opened, or a flagged one.
 pub(super) fn is_unopened(sketch: &Sketch, cell: Cell) -> bool {
-    sketch.signs[cell] == Sign::Number(0)
+    sketch.signs[cell] == Sign::open(0)
         && sketch
             .size()
             .neighbours(cell)

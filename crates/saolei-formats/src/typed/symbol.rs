@@ -29,7 +29,7 @@ impl fmt::Display for Symbol {
     }
 }
 
-pub(super) const ZERO: Sign = Sign::Number(0);
+pub(super) const ZERO: Sign = Sign::open(0);
 
 /// The meanings that a symbol often has, and those that it has only if the rules demand it.
 pub(super) type Meanings = (&'static [Sign], &'static [Sign]);
@@ -37,7 +37,7 @@ pub(super) type Meanings = (&'static [Sign], &'static [Sign]);
 static NUMBERS: [Sign; 9] = {
     let (mut numbers, mut number) = ([ZERO; 9], 0);
     while number < 9 {
-        numbers[number] = Sign::Number(number as u8);
+        numbers[number] = Sign::open(number as u8);
         number += 1;
     }
     numbers

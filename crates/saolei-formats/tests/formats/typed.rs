@@ -2,9 +2,9 @@
 
 use proptest::prelude::*;
 use saolei_formats::{
-    Cause, Fault, ReadError, Reader, Reading, Remark, Sides, Sign, Sketch, Symbol, read,
+    Cause, Fault, ReadError, Reader, Reading, Remark, Sign, Sketch, Symbol, read,
 };
-use saolei_rules::{Action, Cell, FirstClick, Game, Level, Minefield, Rng, Tile};
+use saolei_rules::{Action, Cell, FirstClick, Game, Level, Minefield, Rng, Sides, Tile};
 
 use crate::seeded;
 

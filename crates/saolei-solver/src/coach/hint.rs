@@ -75,7 +75,7 @@ fn unflagged(position: &Position, choice: Choice, budget: Budget) -> Option<Choi
     Some(Choice { cell: others.min_by_key(|&cell| if_wrong.is_safe(cell))?, ..choice })
 }
 
-pub(super) fn simplest_safe_cell(
+pub(crate) fn simplest_safe_cell(
     position: &Position,
     near: Option<Cell>,
 ) -> Result<Option<Proof>, SolveError> {
@@ -104,7 +104,7 @@ pub(super) fn simplest_safe_cell(
     let chooser = Chooser::new(prover, &position.flags);
     let board = &chooser.prover.board;
     let best = (0..board.facts.len())
-        .filter(|&place| chooser.prover.safe[place])
+        .filter(|&place| chooser.prover.safe[place] && !chooser.prover.is_unseen(place))
         .filter_map(|place| {
             let cell = board.cell(place);
             let step = chooser.simplest_step(cell)?;

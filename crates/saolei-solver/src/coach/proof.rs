@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use saolei_rules::{Cell, Clues};
 
 use crate::board::Place;
-use crate::deduce::prover::{Aim, Prover, odds_within};
+use crate::deduce::prover::{Aim, Premises, Prover, odds_within};
 use crate::deduce::{Deduction, Grade};
 use crate::odds::Odds;
 use crate::{Budget, SolveError};
@@ -63,11 +63,12 @@ pub fn why(
 }
 
 /// What the player sees, with its exact odds if the budget allows.
-pub(super) struct Position<'a> {
+pub(crate) struct Position<'a> {
     pub(super) clues: &'a Clues,
     /// Those on covered cells.
     pub(super) flags: Vec<Cell>,
     pub(super) odds: Option<Odds>,
+    premises: Option<&'a Premises>,
     budget: Budget,
 }
 
@@ -77,26 +78,40 @@ impl<'a> Position<'a> {
         flags: &[Cell],
         budget: Budget,
     ) -> Result<Self, SolveError> {
+        Ok(Self::with_odds(clues, flags, odds_within(clues, budget)?, None, budget))
+    }
+
+    /// `odds` must be exact, and take account of any `premises`.
+    pub(crate) fn with_odds(
+        clues: &'a Clues,
+        flags: &[Cell],
+        odds: Option<Odds>,
+        premises: Option<&'a Premises>,
+        budget: Budget,
+    ) -> Self {
         let mut flags = flags.to_vec();
         flags.retain(|&cell| clues.numbers().get(cell) == Some(&None));
         flags.sort_unstable();
         flags.dedup();
-        Ok(Self { clues, flags, odds: odds_within(clues, budget)?, budget })
+        Self { clues, flags, odds, premises, budget }
     }
 
     pub(super) fn prover(&self, aim: Aim) -> Result<Prover<'_>, SolveError> {
         let mut prover = Prover::new(self.clues, self.odds.as_ref(), aim, self.budget);
+        if let Some(premises) = self.premises {
+            prover.assume(premises);
+        }
         prover.use_one_and_two_numbers()?;
         Ok(prover)
     }
 
     /// The simplest proof of each of `cells` that has one.
-    pub(super) fn proofs(&self, cells: &[Cell]) -> Result<Vec<Proof>, SolveError> {
+    pub(crate) fn proofs(&self, cells: &[Cell]) -> Result<Vec<Proof>, SolveError> {
         self.proofs_where(cells, |_| true)
     }
 
     /// Proofs of those of `cells` that are safe.
-    pub(super) fn safety_proofs(&self, cells: &[Cell]) -> Result<Vec<Proof>, SolveError> {
+    pub(crate) fn safety_proofs(&self, cells: &[Cell]) -> Result<Vec<Proof>, SolveError> {
         self.proofs_where(cells, |mine| !mine)
     }
 
@@ -182,7 +197,7 @@ impl<'a> Chooser<'a> {
         for (step, record) in chooser.prover.records.iter().enumerate() {
             earlier.clear();
             chooser.prover.for_each_given(step, |place| {
-                if !chooser.is_flagged_mine(place) {
+                if !chooser.is_flagged_mine(place) && !chooser.prover.is_premise(place) {
                     earlier.push(chooser.prover.proven_by[place] as usize);
                 }
             });
@@ -227,8 +242,10 @@ impl<'a> Chooser<'a> {
                 shown |= owed.remove(&(prover.proven_by[place], place)) == Some(true);
             }
             prover.for_each_given(step, |place| {
-                let owed = owed.entry((prover.proven_by[place], place)).or_default();
-                *owed |= shown && !self.is_flagged_mine(place);
+                if !prover.is_premise(place) {
+                    let owed = owed.entry((prover.proven_by[place], place)).or_default();
+                    *owed |= shown && !self.is_flagged_mine(place);
+                }
             });
             steps.push(Step { deduction: prover.explain(step), skippable: !shown });
         }

@@ -75,11 +75,6 @@ impl Counter {
         self.interior_odds = density;
         Ok(whole)
     }
-
-    /// After [`Self::check`], the fewest mines that the frontier can hold.
-    pub(crate) fn fewest_mines(&self) -> u32 {
-        self.paths.iter().map(|paths| self.trellis.nodes[paths.last].low).sum()
-    }
 }
 
 /// By squaring, which rounds alike on every machine.

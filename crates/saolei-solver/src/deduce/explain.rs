@@ -17,7 +17,7 @@ impl Prover<'_> {
 
     /// Whether `step` takes the cell at `place` as decided, if it has anything to do with it.
     fn is_given(&self, step: usize, place: Place) -> bool {
-        if self.proven_by[place] >= step as u32 {
+        if self.proven_by[place] >= step as u32 && !self.is_premise(place) {
             return false;
         }
         match &self.records[step] {

@@ -1,6 +1,6 @@
 //! Applies the four kinds of reasoning, easiest first, and keeps a short record of each step.
 
-use saolei_rules::Clues;
+use saolei_rules::{Cell, Clues};
 
 use super::search::Search;
 use super::{Grade, count};
@@ -31,6 +31,17 @@ pub(crate) enum Aim {
     /// Many short proofs of safe cells to choose from. Safe cells stay undecided, so that no step
     /// leans on one and other steps can prove them again.
     FirstSafeCells,
+}
+
+/// How a position that is known only in part differs from a plain one.
+#[derive(Debug, Clone)]
+pub(crate) struct Premises {
+    /// The cells that are taken without proof to be mines, or to be safe.
+    pub(crate) decided: Vec<(Cell, bool)>,
+    /// The cells that nobody can open. A proof may pass through one, but does not end there.
+    pub(crate) unseen: Vec<Cell>,
+    /// Whether the mine count is real, and may be reasoned from.
+    pub(crate) has_total: bool,
 }
 
 /// How a step with many numbers works.
@@ -97,6 +108,9 @@ pub(crate) struct Prover<'a> {
     pub(crate) flagged: Option<Vec<bool>>,
     odds: Option<&'a Odds>,
     aim: Aim,
+    /// For each place, whether it is [unseen](Premises::unseen). It is empty if none is.
+    unseen: Vec<bool>,
+    has_total: bool,
     budget: Budget,
     /// Set up on first use, since most positions never need it.
     search: Option<Search>,
@@ -112,6 +126,8 @@ impl<'a> Prover<'a> {
             safe: vec![false; board.facts.len()],
             found_safe: false,
             flagged: None,
+            unseen: Vec::new(),
+            has_total: true,
             search: None,
             clues,
             board,
@@ -119,6 +135,28 @@ impl<'a> Prover<'a> {
             aim,
             budget,
         }
+    }
+
+    /// Starts from `premises`. No step may have been taken yet.
+    pub(crate) fn assume(&mut self, premises: &Premises) {
+        for &(cell, mine) in &premises.decided {
+            let place = self.board.place(cell);
+            self.safe[place] = !mine;
+            self.board.decide(place, mine);
+        }
+        self.unseen = vec![false; self.safe.len()];
+        premises.unseen.iter().for_each(|&cell| self.unseen[self.board.place(cell)] = true);
+        self.has_total = premises.has_total;
+    }
+
+    /// Whether the cell at `place` was decided without a step.
+    pub(crate) fn is_premise(&self, place: Place) -> bool {
+        self.proven_by[place] == UNPROVEN
+            && matches!(self.board.facts[place].state, State::Mine | State::Safe)
+    }
+
+    pub(crate) fn is_unseen(&self, place: Place) -> bool {
+        self.unseen.get(place) == Some(&true)
     }
 
     /// Uses every kind of reasoning until none gives more.
@@ -146,8 +184,7 @@ impl<'a> Prover<'a> {
                 one.x.abs_diff(other.x) + one.y.abs_diff(other.y)
             });
             for finding in findings.drain(..) {
-                self.record(Record::Local(finding));
-                if finding.mines != 0 || self.aim == Aim::Everything {
+                if self.record(Record::Local(finding)) {
                     self.board.pairs.push_if(true, number);
                     break;
                 }
@@ -219,7 +256,7 @@ impl<'a> Prover<'a> {
     /// Proves the rest from the mine count.
     pub(crate) fn use_count(&mut self) -> Result<(), SolveError> {
         let all = 0..self.board.facts.len();
-        if !all.clone().any(|place| self.is_wanted(place)) {
+        if !self.has_total || !all.clone().any(|place| self.is_wanted(place)) {
             return Ok(());
         }
         self.add_up()?;
@@ -262,17 +299,22 @@ impl<'a> Prover<'a> {
         Ok(())
     }
 
-    fn record(&mut self, record: Record) {
+    /// Takes a step, and says whether that decided any cell on the board.
+    fn record(&mut self, record: Record) -> bool {
+        let mut decides = false;
         for mine in [true, false] {
             for place in record.proves(&self.board, mine) {
+                let is_move = !mine && !self.is_unseen(place);
                 self.safe[place] = !mine;
-                self.found_safe |= !mine;
-                if mine || self.aim == Aim::Everything {
+                self.found_safe |= is_move;
+                if !is_move || self.aim == Aim::Everything {
+                    decides = true;
                     self.proven_by[place] = self.records.len() as u32;
                     self.board.decide(place, mine);
                 }
             }
         }
         self.records.push(record);
+        decides
     }
 }

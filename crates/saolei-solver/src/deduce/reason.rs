@@ -73,6 +73,30 @@ pub struct Deduction {
     pub given_mines: Vec<Cell>,
 }
 
+impl Deduction {
+    /// Replaces every cell that it names.
+    pub(crate) fn move_cells(&mut self, to: impl Fn(Cell) -> Cell) {
+        let Self { safe, mines, reason, given_safe, given_mines } = self;
+        let mut lists = vec![safe, mines, given_safe, given_mines];
+        let numbers = match reason {
+            Reason::Satisfied { number } | Reason::Full { number } => vec![number],
+            Reason::Overlap { more, fewer, shared, pattern } => {
+                lists.push(shared);
+                lists.extend(pattern.as_mut().map(|pattern| &mut pattern.cells));
+                vec![more, fewer]
+            }
+            Reason::Together { numbers }
+            | Reason::Count { numbers, .. }
+            | Reason::CountTogether { numbers, .. } => numbers.iter_mut().collect(),
+        };
+        for Number { cell, undecided, .. } in numbers {
+            *cell = to(*cell);
+            lists.push(undecided);
+        }
+        lists.into_iter().flatten().for_each(|cell| *cell = to(*cell));
+    }
+}
+
 /// An open number, as it stands when a step reads it.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]

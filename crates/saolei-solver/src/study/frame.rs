@@ -7,8 +7,10 @@ use saolei_rules::{Cell, Clues, Level, Size};
 
 use super::{Seen, View};
 use crate::board::CountingBoard;
+use crate::coach::Proof;
 use crate::count::Counter;
 use crate::count::prior::Prior;
+use crate::deduce::prover::Premises;
 use crate::error::Stop;
 use crate::odds::{self, Odds, guesswork};
 use crate::{Budget, SolveError};
@@ -20,30 +22,32 @@ pub(super) struct Frame<'a> {
     /// The numbers. Its mine count means nothing under a density.
     pub(super) clues: Clues,
     pub(super) prior: Prior,
-    /// The cells that are taken to be mines, or to be safe.
-    pub(super) premises: Vec<(Cell, bool)>,
+    pub(super) premises: Premises,
 }
 
 impl<'a> Frame<'a> {
     pub(super) fn new(view: &'a View) -> Result<Self, SolveError> {
         let inner = view.cells.size();
         let side = |side: u16, a: bool, b: bool| u32::from(side) + u32::from(a) + u32::from(b);
-        let width = side(inner.width(), view.cut_left, view.cut_right);
-        let height = side(inner.height(), view.cut_top, view.cut_bottom);
+        let width = side(inner.width(), view.cut.left, view.cut.right);
+        let height = side(inner.height(), view.cut.top, view.cut.bottom);
         let size = Size::new(width, height).map_err(|_| SolveError::OutOfBudget)?;
         let total = view.total.filter(|_| size == inner);
         let level = Level::new(size, total.unwrap_or(0))
             .map_err(|_| SolveError::Contradictory { numbers: Vec::new() })?;
         let density = if view.density > 0.001 { view.density.min(0.999) } else { 0.001 };
         let prior = if total.is_some() { Prior::Total } else { Prior::Density(density) };
-        let mut frame = Self { view, clues: Clues::new(level), prior, premises: Vec::new() };
+        let premises =
+            Premises { decided: Vec::new(), unseen: Vec::new(), has_total: total.is_some() };
+        let mut frame = Self { view, clues: Clues::new(level), prior, premises };
+        frame.premises.unseen = size.cells().filter(|&at| frame.in_view(at).is_none()).collect();
         for cell in inner.cells() {
             let framed = frame.framed(cell);
             match view.cells[cell] {
                 Seen::Number(number) => (frame.clues.open(framed, number))
                     .map_err(|_| SolveError::Contradictory { numbers: vec![cell] })?,
-                Seen::Open => frame.premises.push((framed, false)),
-                Seen::Mine => frame.premises.push((framed, true)),
+                Seen::Open => frame.premises.decided.push((framed, false)),
+                Seen::Mine => frame.premises.decided.push((framed, true)),
                 Seen::Covered | Seen::Flag => {}
             }
         }
@@ -52,14 +56,33 @@ impl<'a> Frame<'a> {
 
     /// Where a cell of the view lies in the frame.
     pub(super) fn framed(&self, cell: Cell) -> Cell {
-        Cell::new(cell.x + u16::from(self.view.cut_left), cell.y + u16::from(self.view.cut_top))
+        Cell::new(cell.x + u16::from(self.view.cut.left), cell.y + u16::from(self.view.cut.top))
+    }
+
+    /// Where `cell` lies as the view counts, with -1 wrapped round.
+    pub(super) fn unframed(&self, cell: Cell) -> Cell {
+        let cut = self.view.cut;
+        Cell::new(cell.x.wrapping_sub(cut.left.into()), cell.y.wrapping_sub(cut.top.into()))
     }
 
     /// Where `cell` lies in the view, unless it is out of sight.
     pub(super) fn in_view(&self, cell: Cell) -> Option<Cell> {
-        let x = cell.x.checked_sub(self.view.cut_left.into())?;
-        let cell = Cell::new(x, cell.y.checked_sub(self.view.cut_top.into())?);
-        self.view.cells.size().contains(cell).then_some(cell)
+        Some(self.unframed(cell)).filter(|&cell| self.view.cells.size().contains(cell))
+    }
+
+    /// `proof` with its cells counted as the view counts.
+    pub(super) fn unframe(&self, mut proof: Proof) -> Proof {
+        proof.cell = self.unframed(proof.cell);
+        proof.steps.iter_mut().for_each(|step| step.deduction.move_cells(|at| self.unframed(at)));
+        proof
+    }
+
+    /// `error` with its cells counted as the view counts.
+    pub(super) fn blame(&self, mut error: SolveError) -> SolveError {
+        if let SolveError::Contradictory { numbers } = &mut error {
+            numbers.iter_mut().for_each(|cell| *cell = self.unframed(*cell));
+        }
+        error
     }
 
     pub(super) fn seen(&self, cell: Cell) -> Option<Seen> {
@@ -72,12 +95,12 @@ impl<'a> Frame<'a> {
     }
 
     pub(super) fn has_total(&self) -> bool {
-        self.prior == Prior::Total
+        self.premises.has_total
     }
 
     /// Whether [`Self::clues`] tell all that is known.
     pub(super) fn is_ordinary(&self) -> bool {
-        self.has_total() && self.premises.is_empty()
+        self.has_total() && self.premises.decided.is_empty()
     }
 
     /// The cells that the player has marked as mines, whether or not they are believed.
@@ -89,7 +112,10 @@ impl<'a> Frame<'a> {
     /// Makes `board` hold the numbers and the premises.
     pub(super) fn load(&self, board: &mut CountingBoard) {
         board.load(&self.clues);
-        self.premises.iter().for_each(|&(cell, mine)| board.decide(board.place(cell), mine));
+        self.premises
+            .decided
+            .iter()
+            .for_each(|&(cell, mine)| board.decide(board.place(cell), mine));
     }
 
     /// The odds of the frame. An error names cells of the view.
@@ -104,9 +130,8 @@ impl<'a> Frame<'a> {
                     Seen::Open => Some(false),
                     _ => None,
                 };
-                let numbers = odds::at_fault(&self.clues, &given, budget).into_iter();
-                let numbers = numbers.filter_map(|cell| self.in_view(cell)).collect();
-                Err(SolveError::Contradictory { numbers })
+                let numbers = odds::at_fault(&self.clues, &given, budget);
+                Err(self.blame(SolveError::Contradictory { numbers }))
             }
             Err(stop) => Err(odds::explain(stop, &self.clues, budget)),
         }

@@ -73,6 +73,7 @@ impl Study<'_> {
     /// hint is no guess.
     pub fn guesses(&self, hint: &Hint, most: usize) -> Vec<Candidate> {
         let (Advice::Guess(lead), 1..) = (&hint.advice, most) else { return Vec::new() };
+        let lead = Choice { cell: self.frame.framed(lead.cell), ..*lead };
         let trials = self.trials(Some(lead.cell));
         let top = |of: Measure| trials.iter().filter_map(of).fold(0.0, f64::max);
         let measures: [(Merit, Measure); 3] = [
@@ -127,10 +128,10 @@ impl Study<'_> {
     fn is_searchable(&self) -> bool {
         self.uses_total()
             && self.odds.is_exact()
-            && self.frame.premises.iter().all(|&(_, is_mine)| is_mine)
+            && self.frame.premises.decided.iter().all(|&(_, is_mine)| is_mine)
     }
 
-    /// The best guess when no cell in sight is safe, unless only mines are left.
+    /// The best guess, as a cell of the frame, when no cell in sight is safe, unless only mines are left.
     pub(super) fn best_guess(&self) -> Option<Choice> {
         if self.is_searchable() {
             let mut player = Player::with_budget(self.budget);

@@ -12,7 +12,7 @@ use saolei_solver::{Budget, SolveError};
 type Spot = (i32, i32);
 
 fn spot(cell: Cell) -> Spot {
-    (cell.x.into(), cell.y.into())
+    (cell.x.cast_signed().into(), cell.y.cast_signed().into())
 }
 
 fn touch(a: Spot, b: Spot) -> bool {
@@ -28,8 +28,8 @@ struct Layouts {
 impl Layouts {
     fn spots(view: &View) -> Vec<Spot> {
         let size = view.cells.size();
-        let xs = -i32::from(view.cut_left)..i32::from(size.width()) + i32::from(view.cut_right);
-        let ys = -i32::from(view.cut_top)..i32::from(size.height()) + i32::from(view.cut_bottom);
+        let xs = -i32::from(view.cut.left)..i32::from(size.width()) + i32::from(view.cut.right);
+        let ys = -i32::from(view.cut.top)..i32::from(size.height()) + i32::from(view.cut.bottom);
         let is_open = |&(x, y): &Spot| {
             matches!(
                 view.cells.get(Cell::new(x as u16, y as u16)),
@@ -41,7 +41,7 @@ impl Layouts {
 
     fn of(view: &View) -> Self {
         let mut layouts = Self { spots: Self::spots(view), all: Vec::new() };
-        let is_cut = view.cut_left || view.cut_right || view.cut_top || view.cut_bottom;
+        let is_cut = view.cut.any();
         let rule = |cell| match view.cells[cell] {
             Seen::Number(number) => Some((layouts.around(spot(cell)), u32::from(number))),
             Seen::Mine => Some((layouts.bit(spot(cell)), 1)),
@@ -109,7 +109,7 @@ fn random_view(rng: &mut Rng) -> View {
     loop {
         let size = Size::new(2 + below(5), 2 + below(3)).unwrap();
         let mut view = View::new(Grid::filled(size, Seen::Covered));
-        [view.cut_top, view.cut_right, view.cut_bottom, view.cut_left] =
+        [view.cut.top, view.cut.right, view.cut.bottom, view.cut.left] =
             [0; 4].map(|_| below(7) == 0);
         let mines: Vec<Spot> =
             Layouts::spots(&view).into_iter().filter(|_| below(4) == 0).collect();
@@ -133,11 +133,8 @@ fn random_view(rng: &mut Rng) -> View {
 }
 
 /// Each step must follow from the numbers that it cites and from what is given by then.
-fn check_proof(view: &View, layouts: &Layouts, proof: &Proof, margin: Cell) {
-    let at = |cell: Cell| {
-        (i32::from(cell.x) - i32::from(margin.x), i32::from(cell.y) - i32::from(margin.y))
-    };
-    let mask = |cells: &[Cell]| layouts.mask(|spot| cells.iter().any(|&cell| at(cell) == spot));
+fn check_proof(view: &View, layouts: &Layouts, proof: &Proof) {
+    let mask = |cells: &[Cell]| layouts.mask(|at| cells.iter().any(|&cell| spot(cell) == at));
     let trusted = |(x, y): Spot| view.cells.get(Cell::new(x as u16, y as u16)) == Some(&Seen::Mine);
     let (mut mines, mut safe) = (layouts.mask(trusted), 0);
     for step in proof.steps.iter().map(|step| &step.deduction) {
@@ -145,7 +142,7 @@ fn check_proof(view: &View, layouts: &Layouts, proof: &Proof, margin: Cell) {
         assert_eq!((given_mines & !mines, given_safe & !safe), (0, 0), "{view:?} {proof:?}");
         let numbers = step.reason.numbers().into_iter();
         let mut rules: Vec<_> =
-            numbers.map(|it| (layouts.around(at(it.cell)), u32::from(it.shows))).collect();
+            numbers.map(|it| (layouts.around(spot(it.cell)), u32::from(it.shows))).collect();
         rules.extend([(given_mines, given_mines.count_ones()), (given_safe, 0)]);
         if matches!(step.reason, Reason::Count { .. } | Reason::CountTogether { .. }) {
             assert_eq!(layouts.spots.len(), Layouts::spots(&View::new(view.cells.clone())).len());
@@ -194,19 +191,14 @@ fn odds_certainty_and_proofs_match_every_layout() {
                 "{cell} of {view:?}"
             );
             if let Some(proof) = proof {
-                check_proof(&view, &layouts, &proof, study.margin());
+                check_proof(&view, &layouts, &proof);
                 grades.insert(proof.grade());
             }
         }
         match study.hint().unwrap().advice {
             Advice::Safe(proof) => {
-                let margin = study.margin();
-                assert!(
-                    study
-                        .odds()
-                        .is_safe(Cell::new(proof.cell.x - margin.x, proof.cell.y - margin.y))
-                );
-                check_proof(&view, &layouts, &proof, margin);
+                assert!(study.odds().is_safe(proof.cell));
+                check_proof(&view, &layouts, &proof);
             }
             Advice::Guess(_) => assert!(study.odds().needs_guess(), "{view:?}"),
             Advice::Finished => {
@@ -279,7 +271,7 @@ fn a_fifty_fifty_is_unavoidable_only_if_nothing_beyond_could_settle_it() {
     };
     let mut walled = view(&[".10", ".31", "MM1"]);
     assert!(is_unavoidable(&walled));
-    walled.cut_left = true;
+    walled.cut.left = true;
     assert!(!is_unavoidable(&walled));
 }
 

@@ -4,7 +4,6 @@ use saolei_api::{Advice, Candidate, Findings, Proof};
 use saolei_formats::{Remark, Sign};
 use saolei_rules::Cell;
 use serde::Serialize;
-use serde_json::{Value, json};
 
 use super::Answer;
 use crate::output::pair;
@@ -51,8 +50,8 @@ struct AdviceJson<'a> {
     hint: String,
     win_chance: Option<f64>,
     wrong_flags: Vec<[u16; 2]>,
-    proof: Option<Value>,
-    wrong_flag_proofs: Vec<Value>,
+    proof: Option<&'a Proof>,
+    wrong_flag_proofs: &'a [Proof],
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     guesses: &'a [Candidate],
 }
@@ -77,18 +76,13 @@ pub(super) fn of(answer: &Answer) -> Json<'_> {
 
 fn advice<'a>(answer: &Answer, findings: &'a Findings) -> AdviceJson<'a> {
     let (sketch, hint) = (&answer.study.sketch, &findings.hint);
-    let on_sketch = |proof: &Proof| {
-        let mut proof = json!(proof);
-        shift(&mut proof, findings.margin);
-        proof
-    };
     let (proof, win_chance) = match &hint.advice {
-        Advice::Safe(proof) => (Some(on_sketch(proof)), None),
+        Advice::Safe(proof) => (Some(proof), None),
         Advice::Guess(guess) => (None, guess.win_chance),
         Advice::Finished => (None, None),
     };
     // Those with proofs come first, in the same order.
-    let proven = hint.wrong_flags.iter().filter_map(|proof| findings.in_sketch(proof.cell, sketch));
+    let proven = hint.wrong_flags.iter().map(|proof| proof.cell);
     let mut wrong_flags: Vec<Cell> = proven.collect();
     let is_unlisted =
         |cell: &&Cell| sketch.signs[**cell] == Sign::Flag && !wrong_flags.contains(cell);
@@ -99,23 +93,7 @@ fn advice<'a>(answer: &Answer, findings: &'a Findings) -> AdviceJson<'a> {
         win_chance,
         wrong_flags: wrong_flags.into_iter().map(pair).collect(),
         proof,
-        wrong_flag_proofs: hint.wrong_flags.iter().map(on_sketch).collect(),
+        wrong_flag_proofs: &hint.wrong_flags,
         guesses: &findings.guesses,
-    }
-}
-
-/// Moves a proof's cells, which are its only pairs of numbers, back by `margin`. A cell above or
-/// left of the position then has a -1, which no `Cell` can.
-fn shift(value: &mut Value, margin: Cell) {
-    match value {
-        Value::Array(items) => match &mut items[..] {
-            [x, y] if let (Some(column), Some(row)) = (x.as_i64(), y.as_i64()) => {
-                (*x, *y) =
-                    ((column - i64::from(margin.x)).into(), (row - i64::from(margin.y)).into());
-            }
-            items => items.iter_mut().for_each(|item| shift(item, margin)),
-        },
-        Value::Object(fields) => fields.values_mut().for_each(|field| shift(field, margin)),
-        _ => {}
     }
 }

@@ -11,8 +11,8 @@ use anyhow::{Context, Result, anyhow};
 use clap::builder::PossibleValuesParser;
 use saolei_api::requests::Study;
 use saolei_api::{Error, Findings};
-use saolei_formats::{Reading, Remark, Sides, Sign};
-use saolei_rules::Cell;
+use saolei_formats::{Reading, Remark, Sign};
+use saolei_rules::{Cell, Sides};
 use saolei_solver::odds::Odds;
 use saolei_solver::{Budget, SolveError};
 

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Color, Style};
 use saolei_api::text::chance;
-use saolei_formats::Sign;
+use saolei_formats::{Count, Sign};
 use saolei_rules::Cell;
 
 use super::Answer;
@@ -37,8 +37,9 @@ pub(super) fn write(out: &mut impl Write, answer: &Answer, coach: &Coach) -> io:
         write!(out, "{DIM}{y:<3}{DIM:#}")?;
         for cell in (0..size.width()).map(|x| Cell::new(x, y)) {
             let (text, style) = match (study.sketch.signs[cell], odds.get(cell)) {
-                (Sign::Number(0), _) => ("0".into(), DIM),
-                (Sign::Number(number), _) => {
+                (Sign::Number(Count::ZERO), _) => ("0".into(), DIM),
+                (Sign::Number(count), _) => {
+                    let number = count.get();
                     let colour = NUMBERS.get(usize::from(number) - 1).map(|&colour| colour.into());
                     (number.to_string(), Style::new().bold().fg_color(colour))
                 }

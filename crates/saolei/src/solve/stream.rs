@@ -3,7 +3,8 @@
 use std::io::{self, BufRead, Read, Write};
 
 use anyhow::{Context, Result, bail, ensure};
-use saolei_formats::{MAX_FILE_BYTES, Place, Position, Reading, Sides, Sign};
+use saolei_formats::{MAX_FILE_BYTES, Place, Position, Reading, Sign};
+use saolei_rules::Sides;
 use serde::Deserialize;
 use serde_json::{Map, Value};
 

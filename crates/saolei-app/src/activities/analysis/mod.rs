@@ -11,7 +11,9 @@ mod sheets;
 
 use std::rc::Rc;
 
-use saolei_api::{Position, Sides};
+use saolei_api::files::{Cause, Problem};
+use saolei_api::requests::ReadSketch;
+use saolei_api::{Error, Position, Reading, Sides};
 use saolei_rules::{Cell, Level, Tile};
 
 pub use advice::{Adviser, Verdict};
@@ -20,10 +22,11 @@ pub use sheets::{Sheet, Sheets};
 
 use super::Activity;
 use crate::context::{Cx, Effect, Intent, News, Notice, Redraw, Shared, Task};
-use crate::files::{self, Opened};
+use crate::files;
 use crate::input::{BoardInput, Shortcut};
 use crate::jobs::protocol::WritePosition;
-use crate::platform::{File, Note};
+use crate::jobs::{Failure, Priority};
+use crate::platform::Note;
 use crate::route::{Drawing, Route};
 use crate::scene::{Face, Handling, Hud, Scene};
 use crate::text::{Value, t};
@@ -62,7 +65,7 @@ pub enum Msg {
     PasteRefused,
     Advice(advice::Msg),
     Picture(picture::Msg),
-    RowsRead(Result<Opened, Value>),
+    RowsRead(Result<Reading, Failure>),
     Rested,
 }
 
@@ -155,26 +158,35 @@ impl Activity for Analysis {
                 cx.request(Intent::Go(Route::analysis(blank)));
             }
             Msg::Setup(change) => {
+                // What the symbols of a text mean depends on where it is cut.
+                let draft = self.typing.as_ref().and_then(|typing| typing.draft.clone());
+                let draft = draft.filter(|_| matches!(change, setup::Change::Cut(_)));
                 match setup::apply(change, &self.sheets.now.drawing, &mut self.largest) {
                     Ok(drawing) => {
                         self.sheets.step().redraw(drawing);
                         self.pen.lift();
                         self.changed(cx);
+                        draft.into_iter().for_each(|text| self.type_rows(text, cx));
                     }
                     Err(why) => cx.notify(Notice::passing(why)),
                 }
             }
             Msg::ToggleRows => self.typing = self.typing.is_none().then(Typing::default),
             Msg::TypeRows(text) => self.type_rows(text, cx),
-            Msg::RowsRead(Ok(Opened::Drawing(drawing, remarks))) => {
+            Msg::RowsRead(Ok(Reading { sketch, remarks, .. })) => {
                 let remark = cx.words.coach().remarks(&remarks);
-                let drawing = rows::adopt(drawing.sketch, self.before_typing());
+                let drawing = rows::adopt(sketch, self.before_typing());
                 self.take_rows(drawing, Some(remark.into()), cx);
             }
-            Msg::RowsRead(other) => {
-                let why = other
-                    .err()
-                    .map_or(t::ANALYSE_ROWS_OTHER.into(), |why| t::analyse_rows_failed(why).into());
+            Msg::RowsRead(Err(failure)) => {
+                let why: Value = match failure {
+                    Failure::Refused(Error::File(error))
+                        if error.problem == Problem::Format(Cause::NotAPosition) =>
+                    {
+                        t::ANALYSE_ROWS_OTHER.into()
+                    }
+                    failure => t::analyse_rows_failed(Value::from(failure)).into(),
+                };
                 self.typing.iter_mut().for_each(|typing| typing.remark = Some(Value::clone(&why)));
             }
             Msg::ToggleOdds => self.shows_odds ^= true,
@@ -295,17 +307,20 @@ impl Analysis {
         self.changed(cx);
     }
 
-    /// Our own notation is read at once, and any other by the reader of files.
+    /// Our own notation is read at once, and any other by a worker.
     fn type_rows(&mut self, text: String, cx: &mut Cx<Msg>) {
         let drawing = rows::read(&text, self.before_typing());
+        let cut = self.before_typing().sketch.cut;
         let Some(typing) = &mut self.typing else { return };
-        let (io, text) = (cx.io.clone(), typing.draft.insert(text));
+        let text = typing.draft.insert(text);
         (typing.job, typing.remark) = Default::default();
         if let Some(drawing) = drawing {
             self.take_rows(drawing, None, cx);
         } else if !text.trim().is_empty() {
-            let file = File::holding("", text.as_bytes());
-            typing.job = cx.spawn(async move { Msg::RowsRead(files::open(&io, &file).await) });
+            let mut request = ReadSketch::new(text.as_bytes().to_vec(), None);
+            request.cut = cut;
+            let reply = cx.io.jobs.run(&request, Priority::Advice);
+            typing.job = cx.spawn(async move { Msg::RowsRead(reply.await) });
         }
     }
 

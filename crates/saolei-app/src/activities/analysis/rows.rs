@@ -22,10 +22,10 @@ pub fn read(text: &str, drawing: &Drawing) -> Option<Drawing> {
 }
 
 /// `drawing` with the cells of `sketch`, which was written in another notation. If that has the same
-/// size, and gives neither a total nor a cut side, those stay too.
+/// size, and gives no total, the total stays too.
 pub fn adopt(mut sketch: Sketch, drawing: &Drawing) -> Drawing {
-    if sketch.size() == drawing.size() && sketch.mines.is_none() && !sketch.cut.any() {
-        (sketch.mines, sketch.cut) = (drawing.sketch.mines, drawing.sketch.cut);
+    if sketch.size() == drawing.size() && sketch.mines.is_none() {
+        sketch.mines = drawing.sketch.mines;
     }
     drawing.with_sketch(sketch)
 }
