@@ -1,6 +1,7 @@
 //! Makes the stylesheets, with their pictures inside.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
+use regex_lite::Regex;
 
 use super::assets::{asset, read, replace};
 use super::minify;
@@ -13,10 +14,19 @@ pub fn stylesheet(folder: &str) -> Result<String> {
     let folder = asset(folder);
     for path in files(&folder)?.into_iter().filter(|path| path.parent() == Some(&folder)) {
         let name = relative_name(&path)?;
-        let code = inline_art(&read(&path)?, &art).with_context(|| name.clone())?;
+        let code = read(&path)?;
+        let code = check_cost(&code).and_then(|()| inline_art(&code, &art));
+        let code = code.with_context(|| name.clone())?;
         sheets.push((name, code));
     }
     minify::styles(&sheets)
+}
+
+/// A `:has()` that any element could match has Chromium restyle the whole page at every move.
+fn check_cost(sheet: &str) -> Result<()> {
+    let is_loose = Regex::new(r"(^|[\s,>+~*{}]):has\(")?.is_match(sheet);
+    ensure!(!is_loose, "each :has() must follow a class or an id, or it slows every click");
+    Ok(())
 }
 
 /// Turns each `art(NAME)` or `art(NAME, COLOUR)` outside a comment into a data address.
@@ -54,6 +64,14 @@ mod tests {
              fill='%23f00'><circle r='50%25'/></svg>\")"
         );
         assert!(inline_art("art(dot)", ART).unwrap().contains("fill='%23000'"));
+    }
+
+    #[test]
+    fn has_must_be_anchored() {
+        check_cost(".a:has(.b), .c:not(:has(.d)) {}").unwrap();
+        for loose in [":has(.b) {}", ".a {}\n:has(> .b) > i {}", ".a > :has(.b) {}"] {
+            assert!(check_cost(loose).is_err(), "{loose}");
+        }
     }
 
     #[test]

@@ -96,12 +96,13 @@ impl Storage {
 
     /// Reads a journal. If it is damaged, all of it is set aside, and what can be read is given.
     pub(super) async fn read_journal(&self, list: &str) -> Result<Option<Session>, Fault> {
-        let values =
-            self.begin(&[Store::Lists], Access::Read).await?.values(Span::List(list)).await?;
-        // It may have moved to another tab's journal since its head was read.
-        if values.is_empty() {
-            return Ok(None);
-        }
+        let transaction = self.begin(&[Store::Lists], Access::Read).await?;
+        let (has_record, values) =
+            (transaction.has(&Key::Item(list.to_owned(), 0)), transaction.values(Span::List(list)));
+        // It may have moved to another tab's journal since its head was read. A tab that wrote just
+        // after that leaves entries without a record.
+        let (true, values) = (has_record.await?, values.await?) else { return Ok(None) };
+        drop(transaction);
         let (session, fault) =
             match Session::restore(&values, self.platform.entropy(), self.platform.now()) {
                 Ok((session, fault)) => (Some(session), fault),
@@ -119,13 +120,7 @@ impl Storage {
 
     /// Reads the saved game of `head`. One that is of no more use is deleted.
     pub(super) async fn load(&self, head: Head) -> Result<Option<Saved>, Fault> {
-        // A tab that wrote just after its game was taken over leaves entries without a record.
-        let record = Key::Item(journal_list(head.journal), 0);
-        let mut session =
-            match self.begin(&[Store::Lists], Access::Read).await?.has(&record).await? {
-                true => self.read_journal(&journal_list(head.journal)).await?,
-                false => None,
-            };
+        let mut session = self.read_journal(&journal_list(head.journal)).await?;
         // If storage was full when the game ended, the history may be ahead of its journal.
         if let Some(unfinished) = session.as_ref().filter(|session| !session.status().is_over())
             && self.has_ended(unfinished.facts().id).await?

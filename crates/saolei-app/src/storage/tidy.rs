@@ -33,12 +33,7 @@ impl Storage {
         old_head: Key,
         date: i64,
     ) -> Result<Option<Head>, Fault> {
-        let record = Key::Item(list.to_owned(), 0);
-        let session = match self.begin(&[Store::Lists], Access::Read).await?.has(&record).await? {
-            true => self.read_journal(list).await?,
-            false => None,
-        };
-        let write = session.map(|mut session| {
+        let write = self.read_journal(list).await?.map(|mut session| {
             let id = session.facts().id;
             let helped = self.platform.read(Note::OldHelped).unwrap_or_default();
             if helped.split(' ').any(|noted| noted == id.to_string()) {

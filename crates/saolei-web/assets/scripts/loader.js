@@ -7,6 +7,9 @@ import init, { start } from "./{{page.js}}";
 /** @type {Language[]} */
 const languages = JSON.parse(`{{languages}}`);
 
+/** By then the game is up and the network is quiet. */
+const SETTLED_MS = 1000;
+
 /** The notice's title, text and button. The page replaces them once it has its language. */
 let crashTexts = ["Saolei could not start · 扫雷无法启动", "Reload the page, or try a newer browser. 请重新加载页面，或换用较新的浏览器。", "Reload · 重新加载"];
 
@@ -130,21 +133,23 @@ try {
   // The service worker comes here with a picture that was shared to the installed app.
   const isShare = location.search === "?shared";
   if (isShare) history.replaceState(null, "", location.pathname + location.hash);
-  const shared = takeShared(isShare);
+  const shared = isShare && takeShared(true);
   await init({ module_or_path: new URL("{{page.wasm}}", import.meta.url) });
   const [worker, scanner] = ["{{worker-loader.js}}", "{{scanner-loader.js}}"].map((name) => new URL(name, import.meta.url).href);
   if (!(await start({ worker, scanner, languages, texts, translate }))) showCrash();
-  else if (isShare) dispatchEvent(new CustomEvent("saolei-share", { detail: [await shared] }));
+  else if (shared) dispatchEvent(new CustomEvent("saolei-share", { detail: [await shared] }));
+  // Opening the caches would hold up the start.
+  if (!shared) setTimeout(takeShared, SETTLED_MS, false);
 } catch (error) {
   showCrash();
   throw error;
 }
 
-// The offline copy includes the solver, so it waits until the game is up and the network is quiet.
+// The offline copy includes the solver, so it waits.
 setTimeout(async () => {
   try {
     await navigator.serviceWorker.register("sw.js");
   } catch {
     // Without service workers the game still plays online.
   }
-}, 1000);
+}, SETTLED_MS);

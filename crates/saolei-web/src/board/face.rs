@@ -2,7 +2,7 @@
 
 use saolei_api::{Mark, Odds};
 use saolei_app::labels;
-use saolei_app::scene::Face;
+use saolei_app::scene::{Face, Mood};
 use saolei_app::text::{Key, Phrase, Words, t};
 use saolei_rules::Tile;
 
@@ -30,6 +30,15 @@ pub fn tile_class(tile: Tile) -> &'static str {
         Tile::Mine => "mine",
         Tile::Exploded => "exploded",
         Tile::WrongFlag => "wrong-flag",
+    }
+}
+
+pub fn mood_name(mood: Mood) -> &'static str {
+    match mood {
+        Mood::Calm => "calm",
+        Mood::Wary => "wary",
+        Mood::Won => "won",
+        Mood::Lost => "lost",
     }
 }
 

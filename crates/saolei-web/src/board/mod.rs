@@ -14,7 +14,7 @@ use std::rc::Rc;
 use saolei_app::context::{Mailbox, Shared};
 use saolei_app::input::{Aim, BoardInput, Mouse};
 use saolei_app::layout::Zoom;
-use saolei_app::scene::{Handling, Hud, Mood, Scene, Spotlight, is_sunk};
+use saolei_app::scene::{Handling, Mood, Scene, Spotlight, is_sunk};
 use saolei_app::text::t;
 use saolei_rules::{Cell, Held};
 use wasm_bindgen::prelude::*;
@@ -43,7 +43,9 @@ pub struct Wiring {
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Readout {
-    pub hud: Hud,
+    pub mines_left: i64,
+    pub seconds: Option<u32>,
+    pub has_face: bool,
     /// Whether some of the board is out of view, or the player has zoomed it.
     pub is_zoomable: bool,
 }
@@ -52,7 +54,7 @@ pub struct Readout {
 pub struct Host {
     /// The board goes in here.
     pub well: El,
-    /// This surrounds the well, and takes some of the room.
+    /// This surrounds the well, and takes some of the room. The board sets its `data-mood`.
     pub frame: El,
     /// The frame may grow as large as this.
     pub room: El,
@@ -82,6 +84,7 @@ struct State {
     is_under_way: bool,
     hold_ms: u32,
     spotlight: Spotlight,
+    mood: Option<Mood>,
     readout: Option<Readout>,
     /// What handlers have for the app, and whether they have changed what is drawn.
     inputs: Vec<BoardInput>,
@@ -151,6 +154,7 @@ impl Board {
                 is_under_way: false,
                 hold_ms: 0,
                 spotlight: Spotlight::default(),
+                mood: None,
                 readout: None,
                 inputs: Vec::new(),
                 is_dirty: false,
@@ -257,7 +261,19 @@ impl State {
         let is_wary =
             |mood| mood == Mood::Calm && pressing.is_some_and(|(_, held)| held != Held::Nothing);
         let mood = scene.hud.mood.map(|mood| if is_wary(mood) { Mood::Wary } else { mood });
-        Readout { hud: Hud { mood, ..scene.hud }, is_zoomable: self.view.is_zoomable() }
+        // It changes twice in every click, so the views are not drawn again for it.
+        if std::mem::replace(&mut self.mood, mood) != mood {
+            match mood {
+                Some(mood) => self.view.frame.attr("data-mood", face::mood_name(mood)),
+                None => self.view.frame.flag("data-mood", false),
+            };
+        }
+        Readout {
+            mines_left: scene.hud.mines_left,
+            seconds: scene.hud.seconds,
+            has_face: mood.is_some(),
+            is_zoomable: self.view.is_zoomable(),
+        }
     }
 
     /// Whether an event is of the layer that this board is in: a dialog, or the page under none.

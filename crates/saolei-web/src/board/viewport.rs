@@ -12,7 +12,7 @@ pub struct Viewport {
     pub well: El,
     pub scroller: El,
     pub grid: El,
-    frame: El,
+    pub frame: El,
     room: El,
     pub layout: Layout,
     zoom: Zoom,

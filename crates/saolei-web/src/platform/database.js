@@ -5,8 +5,10 @@ const STORES = ["games", "summaries", "saves", "journals", "set-aside"];
 /** Some browsers never answer when storage is blocked, and the game must start regardless. */
 const OPEN_TIMEOUT_MS = 5000;
 
-/** @type {Promise<IDBDatabase> | undefined} */
-let connection;
+let hasOpened = false;
+/** @type {Promise<IDBDatabase> | undefined} The first is opened while the page's code is still being fetched. */
+let connection = connect();
+connection.catch(() => {});
 
 /**
  * No version is asked for, so that this release and a later one can share the database.
@@ -20,6 +22,7 @@ function connect() {
     request.onupgradeneeded = () => STORES.forEach((store) => request.result.createObjectStore(store));
     request.onsuccess = () => {
       const database = request.result;
+      hasOpened = true;
       database.onclose = database.onversionchange = () => {
         database.close();
         connection = undefined;
@@ -38,7 +41,7 @@ function connect() {
  * @returns {Promise<Transaction>}
  */
 export async function begin(stores, write) {
-  for (let mayRetry = Boolean(connection); ; mayRetry = false) {
+  for (let mayRetry = hasOpened && Boolean(connection); ; mayRetry = false) {
     const used = (connection ??= connect());
     try {
       return new Transaction((await used).transaction(stores, write ? "readwrite" : "readonly"));

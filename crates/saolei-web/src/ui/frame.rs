@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use saolei_app::context::Mailbox;
 use saolei_app::input::BoardInput;
-use saolei_app::scene::Mood;
 use saolei_app::settings::Look;
 use saolei_app::text::{Key, Words, t};
 use yew::prelude::*;
@@ -67,7 +66,7 @@ impl Component for Frame {
             Msg::Readout(readout) => {
                 // What makes the frame wider or narrower can move the board off whole pixels.
                 let shape =
-                    |of: Readout| (of.is_zoomable, of.hud.mood.is_some(), of.hud.mines_left > 999);
+                    |of: Readout| (of.is_zoomable, of.has_face, of.mines_left > 999);
                 self.needs_measure |=
                     shape(std::mem::replace(&mut self.readout, readout)) != shape(readout);
             }
@@ -77,18 +76,12 @@ impl Component for Frame {
     }
 
     fn view(&self, cx: &Context<Self>) -> Html {
-        let (Props { words, face, veil, .. }, Readout { hud, is_zoomable }) =
+        let (Props { words, face, veil, .. }, Readout { mines_left, seconds, has_face, is_zoomable }) =
             (cx.props(), self.readout);
         let name = |key| AttrValue::from(words.get(key).to_owned());
         let zoom = |key, factor| {
             Button::new(name(key), cx.link().callback(move |_| Msg::Zoom(factor))).class("zoom")
         };
-        let mood = hud.mood.map(|mood| match mood {
-            Mood::Calm => "calm",
-            Mood::Wary => "wary",
-            Mood::Won => "won",
-            Mood::Lost => "lost",
-        });
         let (label, onclick) = face.clone().map(|(key, action)| (name(key), action)).unzip();
         // On Linux a middle click would otherwise paste.
         let refuse = Callback::from(|event: MouseEvent| event.prevent_default());
@@ -96,25 +89,25 @@ impl Component for Frame {
         html! {
             <>
                 <div class="room" ref={room} />
-                <div class="frame" ref={frame} data-mood={mood} oncontextmenu={&refuse} onauxclick={&refuse}>
+                <div class="frame" ref={frame} oncontextmenu={&refuse} onauxclick={&refuse}>
                     <div class="hud">
                         <div>
-                            <div class="display counter" role="img" aria-label={words.say(&t::hud_mines_left(hud.mines_left))}>
-                                {digits(hud.mines_left)}
+                            <div class="display counter" role="img" aria-label={words.say(&t::hud_mines_left(mines_left))}>
+                                {digits(mines_left)}
                             </div>
                             if is_zoomable { {zoom(t::ZOOM_FIT, None)} }
                         </div>
                         if onclick.is_some() {
                             <button class="face" aria-label={label.clone()} title={label} {onclick} />
                         } else {
-                            <div class={mood.map(|_| "face")} />
+                            <div class={has_face.then_some("face")} />
                         }
                         <div>
                             if is_zoomable {
                                 {zoom(t::ZOOM_OUT, Some(1.0 / ZOOM_STEP)).only(Icon::Minus)}
                                 {zoom(t::ZOOM_IN, Some(ZOOM_STEP)).only(Icon::Plus)}
                             }
-                            if let Some(seconds) = hud.seconds {
+                            if let Some(seconds) = seconds {
                                 <div class="display clock" role="timer" aria-label={name(t::HUD_CLOCK)}>{digits(seconds.into())}</div>
                             }
                         </div>
