@@ -7,6 +7,7 @@
 //! read may not, because players have stored it.
 
 pub mod activities;
+pub mod advice;
 pub mod app;
 pub mod coach;
 pub mod context;

@@ -219,7 +219,7 @@ impl App {
     }
 
     fn fulfil(&mut self, intent: Intent) {
-        if !matches!(intent, Intent::Stored(_)) {
+        if !matches!(intent, Intent::Stored(_) | Intent::Summon(_)) {
             self.env.redraw_only(Redraw::Page);
         }
         match (intent, self.fetching.rest) {
@@ -235,9 +235,15 @@ impl App {
             }
             (Intent::OpenFiles(files), Some(rest)) => (rest.open_files)(files, &mut self.env),
             (Intent::BackUp, Some(rest)) => (rest.back_up)(&mut self.env),
-            (intent @ (Intent::Open(_) | Intent::OpenFiles(_) | Intent::BackUp), None) => {
-                self.park(intent)
-            }
+            // A job that has been cancelled no longer listens.
+            (Intent::Summon(sender), Some(rest)) => sender.send(&rest.adviser).unwrap_or(()),
+            (
+                intent @ (Intent::Open(_)
+                | Intent::OpenFiles(_)
+                | Intent::BackUp
+                | Intent::Summon(_)),
+                None,
+            ) => self.park(intent),
             (Intent::Notify(notice), _) => self.notify(notice),
             (Intent::Tell(news), _) => self.tell(&news),
             (Intent::CopyLink(record), _) => opening::copy_link(&record, &mut self.env),

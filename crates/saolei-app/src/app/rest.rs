@@ -7,6 +7,7 @@ use futures_util::future::join;
 
 use super::{App, Msg, opening};
 use crate::activities::{self, Activities};
+use crate::advice::{ADVISER, Adviser};
 use crate::context::{Cause, Cx, Env, Intent, News, Notice, Popup, Task};
 use crate::dialogs::{self, Dialog};
 use crate::input::Shortcut;
@@ -25,6 +26,7 @@ pub struct Rest {
     pub(super) update_dialog: fn(&mut Dialog, dialogs::Msg, &mut Env) -> bool,
     pub(super) open_files: fn(Vec<File>, &mut Env),
     pub(super) back_up: fn(&mut Env),
+    pub(super) adviser: Adviser,
 }
 
 /// Whatever names this has all of its code linked in.
@@ -36,6 +38,7 @@ pub static REST: Rest = Rest {
     update_dialog: Dialog::update,
     open_files: opening::open,
     back_up: opening::back_up,
+    adviser: ADVISER,
 };
 
 /// Fetches [`REST`], or fails to.
@@ -73,7 +76,9 @@ impl Fetching {
 
     /// The player has gone somewhere else, and no longer wants a place or dialog that is on its way.
     pub(super) fn move_on(&mut self) {
-        self.parked.retain(|intent| matches!(intent, Intent::OpenFiles(_) | Intent::BackUp));
+        self.parked.retain(|intent| {
+            matches!(intent, Intent::OpenFiles(_) | Intent::BackUp | Intent::Summon(_))
+        });
     }
 }
 
@@ -97,12 +102,16 @@ impl App {
 
     pub(super) fn fetched(&mut self, fetched: Option<(&'static Rest, Words)>) {
         let parked = std::mem::take(&mut self.fetching.parked);
+        // Whoever wanted only the adviser tells of a failure in their own way.
+        let is_awaited = parked.iter().any(|intent| !matches!(intent, Intent::Summon(_)));
         if let Some((rest, words)) = fetched {
             (self.fetching.rest, self.env.shared.words) = (Some(rest), Rc::new(words));
             self.translating.stop();
-            self.notices.end(Cause::Here);
+            if is_awaited {
+                self.notices.end(Cause::Here);
+            }
             parked.into_iter().for_each(|intent| self.env.request(intent));
-        } else {
+        } else if is_awaited {
             self.set_address(true);
             self.env.notify(Notice::lasting(t::FAULT_DOWNLOAD));
         }

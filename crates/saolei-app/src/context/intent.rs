@@ -2,8 +2,10 @@
 
 use std::rc::Rc;
 
+use futures_channel::oneshot::Sender;
 use saolei_rules::Level;
 
+use crate::advice::Adviser;
 use crate::jobs::Failure;
 use crate::platform::{Fault, File, Pending};
 use crate::record::Record;
@@ -62,6 +64,8 @@ pub enum Intent {
     /// Opens one file as whatever it holds, or imports several.
     OpenFiles(Vec<File>),
     BackUp,
+    /// Fetches the adviser, if need be. The sender is dropped if that fails.
+    Summon(Sender<&'static Adviser>),
     CopyLink(Rc<Record>),
     Archive(Finished),
     /// Reads the history, which other tabs may have added to.

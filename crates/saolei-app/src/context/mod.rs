@@ -6,9 +6,12 @@ mod task;
 use std::ops::{Deref, DerefMut};
 use std::rc::Rc;
 
+use futures_channel::oneshot;
+
 pub use intent::{Cause, Effect, Intent, News, Notice, Offer, Popup, Redraw, Tune};
 pub use task::{Mailbox, Task};
 
+use crate::advice::{Adviser, Reader};
 use crate::history::History;
 use crate::jobs::protocol::Work;
 use crate::jobs::{Failure, Jobs, Priority};
@@ -199,5 +202,22 @@ impl<'a, M: 'static> Cx<'a, M> {
     ) -> Task {
         let reply = self.io.jobs.run(work, priority);
         self.spawn(async move { then(reply.await) })
+    }
+
+    /// As [`Self::ask`], for an answer that the adviser's `reader` is to read.
+    pub(crate) fn consult<T: 'static>(
+        &mut self,
+        work: &impl Work,
+        priority: Priority,
+        reader: fn(&Adviser) -> Reader<T>,
+        then: fn(Result<T, Failure>) -> M,
+    ) -> Task {
+        let (jobs, (sender, adviser)) = (self.io.jobs.clone(), oneshot::channel());
+        let running = jobs.start(work, priority);
+        self.request(Intent::Summon(sender));
+        self.spawn(async move {
+            let (answer, adviser) = (running.answer().await, adviser.await);
+            then(adviser.map_or_else(|_| Err(jobs.fail()), |adviser| reader(adviser)(answer)))
+        })
     }
 }

@@ -99,6 +99,12 @@ impl Jobs {
         self.failing.get()
     }
 
+    /// Notes that an answer was of no use, as the code that reads it could not be fetched.
+    pub(crate) fn fail(&self) -> Failure {
+        self.failing.set(true);
+        Failure::Worker
+    }
+
     /// Starts the worker for jobs of this priority, so that its first answer comes sooner.
     pub fn warm_up(self: &Rc<Self>, priority: Priority) {
         self.worker(priority.lane(), &mut self.lanes[priority.lane()].borrow_mut());
@@ -182,19 +188,28 @@ impl Running {
             Some((false, body)) => {
                 protocol::decode(&body).map_or(Report::Done(Err(Failure::Worker)), Report::Progress)
             }
-            last => Report::Done(outcome(last)),
+            last => Report::Done(Answer(last.map(|last| last.1)).read()),
         }
     }
 
-    async fn reply<R: DeserializeOwned>(mut self) -> Result<R, Failure> {
-        outcome(self.answers.next().await)
+    pub(crate) async fn answer(mut self) -> Answer {
+        Answer(self.answers.next().await.map(|last| last.1))
+    }
+
+    async fn reply<R: DeserializeOwned>(self) -> Result<R, Failure> {
+        self.answer().await.read()
     }
 }
 
-fn outcome<R: DeserializeOwned>(last: Option<(bool, Vec<u8>)>) -> Result<R, Failure> {
-    let reply: Result<R, _> =
-        last.and_then(|(_, body)| protocol::decode(&body)).ok_or(Failure::Worker)?;
-    reply.map_err(Failure::Refused)
+/// A job's last message, not yet decoded. There is none if its worker failed.
+pub(crate) struct Answer(Option<Vec<u8>>);
+
+impl Answer {
+    pub(crate) fn read<R: DeserializeOwned>(self) -> Result<R, Failure> {
+        let reply: Result<R, _> =
+            self.0.and_then(|body| protocol::decode(&body)).ok_or(Failure::Worker)?;
+        reply.map_err(Failure::Refused)
+    }
 }
 
 impl Drop for Running {

@@ -4,11 +4,12 @@ use std::rc::Rc;
 
 use saolei_api::requests::{CountClicks, JudgeLoss};
 use saolei_api::text::{percent, ratio, seconds};
-use saolei_api::{Loss, Minimum, Position, Verdict};
+use saolei_api::{Minimum, Position};
 use saolei_rules::Status;
 
 use super::help::Helping;
 use super::{Context, Msg, Table};
+use crate::advice::Judgement;
 use crate::context::{Intent, Shared, Task};
 use crate::jobs::{Failure, Priority};
 use crate::labels::{self, Figure, figure};
@@ -126,27 +127,22 @@ impl Table {
             return;
         };
         let record = self.session.record();
-        ending._judging = cx.ask(
+        ending._judging = cx.consult(
             &JudgeLoss::new(record.recording.clone(), record.start),
             Priority::Advice,
+            |adviser| adviser.loss,
             Msg::Judged,
         );
         ending.unjudged = false;
     }
 
-    pub(super) fn judged(&mut self, loss: Result<Option<Loss>, Failure>, cx: &mut Context) {
+    pub(super) fn judged(&mut self, loss: Result<Option<Judgement>, Failure>, cx: &mut Context) {
         let Some(ending) = &mut self.ending else { return };
         ending.unjudged = loss.is_err();
         if let Ok(Some(loss)) = loss {
-            ending.cause = match loss.verdict {
-                Verdict::WrongFlag { .. } => Some(t::LOSS_WRONG_FLAG),
-                Verdict::KnownMine(_) => Some(t::LOSS_KNOWN_MINE),
-                Verdict::OffStart { .. } | Verdict::NeedlessGuess { .. } => Some(t::LOSS_NEEDLESS),
-                Verdict::ForcedGuess { .. } => Some(t::LOSS_FORCED),
-                _ => None,
-            };
+            ending.cause = loss.cause;
             ending.before = Some(self.session.record().position_after(loss.event));
-            self.coach.teach(cx, move |words| words.coach().verdict(&loss));
+            self.coach.teach(cx, move |words| (loss.telling)(words));
         }
     }
 

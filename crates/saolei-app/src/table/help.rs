@@ -1,10 +1,11 @@
 //! Hints, odds and undo. Help counts from the moment that it is shown, and never without a warning.
 
 use saolei_api::requests::{Analyse, GiveHint};
-use saolei_api::{Analysis, Hint, Mark, Marked};
+use saolei_api::{Analysis, Mark, Marked};
 
 use super::solver::Solver;
 use super::{Context, Msg, Table};
+use crate::advice::Telling;
 use crate::coach;
 use crate::context::{Effect, Intent, Task};
 use crate::jobs::{Failure, Priority};
@@ -25,7 +26,7 @@ pub(super) struct Helping {
     hint: Option<Hinting>,
     /// Once the player has wanted a hint, the next is worked out after every move. A browser holds
     /// a worker's answer back until it has drawn the key press, which takes far longer than solving.
-    foreseen: Option<(Task, Option<Hint>)>,
+    foreseen: Option<(Task, Option<Telling>)>,
     pub(super) odds: Option<Odds>,
     pub(super) solver: Option<Solver>,
 }
@@ -121,12 +122,15 @@ impl Table {
         }
     }
 
-    fn hint_request(&self) -> GiveHint {
-        GiveHint::new(
-            self.position(),
-            self.session.last_cell(),
-            self.session.facts().mode == Mode::Fair,
-        )
+    fn seek_hint(
+        &self,
+        priority: Priority,
+        then: fn(Result<Telling, Failure>) -> Msg,
+        cx: &mut Context,
+    ) -> Task {
+        let is_fair = self.session.facts().mode == Mode::Fair;
+        let request = GiveHint::new(self.position(), self.session.last_cell(), is_fair);
+        cx.consult(&request, priority, |adviser| adviser.hint, then)
     }
 
     /// Asks for the hint on the board as it now is, if hints are `wanted` or have been. It is no
@@ -136,22 +140,22 @@ impl Table {
             && self.session.game().size().area() <= LARGEST_FORESEEN
         {
             self.helping.foreseen =
-                Some((cx.ask(&self.hint_request(), Priority::Foresight, Msg::Foreseen), None));
+                Some((self.seek_hint(Priority::Foresight, Msg::Foreseen, cx), None));
         }
     }
 
-    pub(super) fn foreseen(&mut self, hint: Option<Hint>) {
+    pub(super) fn foreseen(&mut self, hint: Option<Telling>) {
         if let Some(foreseen) = &mut self.helping.foreseen {
             foreseen.1 = hint;
         }
     }
 
     fn ask_for_hint(&mut self, presses: Option<u8>, cx: &mut Context) {
-        let job = cx.ask(&self.hint_request(), Priority::Advice, Msg::Hinted);
+        let job = self.seek_hint(Priority::Advice, Msg::Hinted, cx);
         self.helping.hint = Some(Hinting { _job: job, presses });
     }
 
-    pub(super) fn hinted(&mut self, hint: Result<Hint, Failure>, cx: &mut Context) {
+    pub(super) fn hinted(&mut self, hint: Result<Telling, Failure>, cx: &mut Context) {
         match (hint, self.helping.hint.take()) {
             (Ok(hint), hinting) => {
                 self.show_hint(hint, hinting.and_then(|hinting| hinting.presses), cx)
@@ -163,10 +167,10 @@ impl Table {
         }
     }
 
-    fn show_hint(&mut self, hint: Hint, presses: Option<u8>, cx: &mut Context) {
+    fn show_hint(&mut self, hint: Telling, presses: Option<u8>, cx: &mut Context) {
         self.helping.hint = Some(Hinting { _job: Task::default(), presses: None });
         self.accept(Help::Hint, cx);
-        let lesson = move |words: &crate::text::Words| words.coach().hint(&hint);
+        let lesson = move |words: &crate::text::Words| hint(words);
         match presses {
             Some(presses) => {
                 self.coach.teach(cx, lesson);

@@ -12,7 +12,7 @@ mod saver;
 mod shown;
 mod solver;
 
-use saolei_api::{Analysis, Board, Hint, Loss, Minimum, Moves};
+use saolei_api::{Analysis, Board, Minimum};
 use saolei_rules::{Cell, Minefield, Status};
 
 pub use desks::Desks;
@@ -20,6 +20,7 @@ pub use ending::Standing;
 pub use finding::{Source, latest_game};
 pub use shown::Veil;
 
+use crate::advice::{Judgement, Telling, Turn};
 use crate::coach::{self, Coach};
 use crate::context::{Cx, Effect, Intent, Popup, Redraw, Task};
 use crate::input::{BoardInput, Shortcut};
@@ -57,13 +58,13 @@ pub enum Msg {
     /// A board for efficiency play, if one turned up.
     Picked(Result<Option<Board>, Failure>),
     Rescued(Result<Option<Minefield>, Failure>),
-    Hinted(Result<Hint, Failure>),
-    Foreseen(Result<Hint, Failure>),
+    Hinted(Result<Telling, Failure>),
+    Foreseen(Result<Telling, Failure>),
     Counted(Result<Analysis, Failure>),
     SolverDue,
-    SolverMoves(Result<Moves, Failure>),
+    SolverMoves(Result<Turn, Failure>),
     Drawn,
-    Judged(Result<Option<Loss>, Failure>),
+    Judged(Result<Option<Judgement>, Failure>),
     Measured(Result<Vec<Minimum>, Failure>),
     SaveDue,
     Saved(Result<Written, Fault>),

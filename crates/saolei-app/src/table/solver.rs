@@ -1,10 +1,10 @@
 //! Watching the solver play the game in hand. It sees only what the player sees.
 
-use saolei_api::Moves;
 use saolei_api::requests::NextMoves;
 use saolei_rules::{Cell, Status, Tile};
 
 use super::{Context, Msg, Table};
+use crate::advice::Turn;
 use crate::context::Task;
 use crate::jobs::{Failure, Priority};
 use crate::record::{Help, Player};
@@ -32,15 +32,16 @@ impl Table {
     }
 
     fn ask_for_moves(&mut self, cx: &mut Context) {
-        let job = cx.ask(
+        let job = cx.consult(
             &NextMoves::new(self.position(), cx.settings.first_click),
             Priority::Advice,
+            |adviser| adviser.moves,
             Msg::SolverMoves,
         );
         self.helping.solver = Some(Solver { next: job, ..Solver::default() });
     }
 
-    pub(super) fn solver_moves(&mut self, moves: Result<Moves, Failure>, cx: &mut Context) {
+    pub(super) fn solver_moves(&mut self, moves: Result<Turn, Failure>, cx: &mut Context) {
         let moves = match moves {
             Ok(moves) if !moves.open.is_empty() => moves,
             other => {
@@ -54,11 +55,11 @@ impl Table {
         }
         let start = self.session.record().start.filter(|_| self.session.status() == Status::Ready);
         self.helping.solver = Some(Solver {
-            flag: moves.flag.clone(),
-            open: start.map_or_else(|| moves.open.clone(), |start| vec![start]),
-            next: cx.after(if moves.guess.is_some() { GUESS_MS } else { MOVE_MS }, Msg::SolverDue),
+            flag: moves.flag,
+            open: start.map_or(moves.open, |start| vec![start]),
+            next: cx.after(if moves.is_guess { GUESS_MS } else { MOVE_MS }, Msg::SolverDue),
         });
-        self.coach.show(move |words| vec![words.coach().moves(&moves)]);
+        self.coach.show(move |words| (moves.telling)(words));
     }
 
     pub(super) fn solver_move(&mut self, cx: &mut Context) {

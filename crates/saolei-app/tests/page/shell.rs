@@ -201,6 +201,20 @@ fn a_language_that_cannot_be_fetched_is_told_of_until_one_can() {
 }
 
 #[test]
+fn a_hint_whose_wording_cannot_be_fetched_costs_nothing_and_comes_at_the_next_try() {
+    let tab = Tab::new();
+    tab.begin();
+    HAS_REST.set(false);
+    tab.take(Help::Hint);
+    assert!(tab.notice().contains("solver"), "{}", tab.notice());
+    assert_eq!(tab.table().session().facts().help, None);
+    HAS_REST.set(true);
+    tab.take(Help::Hint);
+    assert_eq!(tab.table().session().facts().help, Some(Help::Hint));
+    assert_eq!(tab.notice(), "");
+}
+
+#[test]
 fn a_place_that_cannot_be_fetched_leaves_the_game_playing_and_opens_at_the_next_try() {
     let tab = Tab::new();
     tab.begin();

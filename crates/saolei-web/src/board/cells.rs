@@ -3,11 +3,10 @@
 
 use std::collections::VecDeque;
 use std::ops::Range;
-use std::rc::{Rc, Weak};
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use saolei_app::scene::Face;
-use saolei_app::text::Words;
+use saolei_app::text::{Words, t};
 use saolei_rules::Cell;
 
 use super::face::Look;
@@ -70,8 +69,8 @@ pub struct Cells {
     rows: Run<Run<Option<Look>>>,
     /// Keeps the ids of this board's cells apart from every other board's.
     number: u32,
-    /// The language of the labels.
-    words: Weak<Words>,
+    /// The tag of the labels' language.
+    language: String,
     /// The cell that a screen reader is told is the active one.
     active: Option<Cell>,
 }
@@ -92,7 +91,7 @@ impl Cells {
             grid,
             rows: Run::new(),
             number: MOUNTED.fetch_add(1, Ordering::Relaxed),
-            words: Weak::new(),
+            language: String::new(),
             active: None,
         }
     }
@@ -103,10 +102,10 @@ impl Cells {
     }
 
     /// Says whether the language is a new one.
-    pub fn set_words(&mut self, words: &Rc<Words>) -> bool {
-        let is_new = self.words.as_ptr() != Rc::as_ptr(words);
+    pub fn set_words(&mut self, words: &Words) -> bool {
+        let is_new = self.language != words.get(t::LANGUAGE_TAG);
         if is_new {
-            self.words = Rc::downgrade(words);
+            words.get(t::LANGUAGE_TAG).clone_into(&mut self.language);
             self.clear();
         }
         is_new

@@ -65,8 +65,7 @@ impl Component for Frame {
         match message {
             Msg::Readout(readout) => {
                 // What makes the frame wider or narrower can move the board off whole pixels.
-                let shape =
-                    |of: Readout| (of.is_zoomable, of.has_face, of.mines_left > 999);
+                let shape = |of: Readout| (of.is_zoomable, of.has_face, of.mines_left > 999);
                 self.needs_measure |=
                     shape(std::mem::replace(&mut self.readout, readout)) != shape(readout);
             }
@@ -76,8 +75,10 @@ impl Component for Frame {
     }
 
     fn view(&self, cx: &Context<Self>) -> Html {
-        let (Props { words, face, veil, .. }, Readout { mines_left, seconds, has_face, is_zoomable }) =
-            (cx.props(), self.readout);
+        let (
+            Props { words, face, veil, .. },
+            Readout { mines_left, seconds, has_face, is_zoomable },
+        ) = (cx.props(), self.readout);
         let name = |key| AttrValue::from(words.get(key).to_owned());
         let zoom = |key, factor| {
             Button::new(name(key), cx.link().callback(move |_| Msg::Zoom(factor))).class("zoom")
