@@ -5,7 +5,7 @@
 use saolei_api::files::GameMode;
 use saolei_rules::{FirstClick, Status};
 
-use crate::record::{Facts, Help, Kind, Known, Mode, Origin, Player, Summary, Tier};
+use crate::record::{Facts, Help, Kind, Known, Mode, NameKey, Origin, Player, Summary, Tier};
 
 /// Why a game is left out of the statistics.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -39,6 +39,15 @@ pub fn unranked(facts: &Facts) -> Option<Unranked> {
 /// Whether a game is in the statistics, which were last reset at `since`.
 pub fn counts(facts: &Facts, since: i64) -> bool {
     unranked(facts).is_none() && facts.date > since && !facts.before_reset
+}
+
+/// Whether the player played a game: here, or in another program under one of their `own_names`.
+pub fn is_own(facts: &Facts, own_names: &[NameKey]) -> bool {
+    match &facts.player {
+        Player::Own => true,
+        Player::Solver => false,
+        Player::Other(name) => own_names.contains(&NameKey::of(name)),
+    }
 }
 
 /// Whether a game belongs in the charts. One that had help, or whose board was known, is there only

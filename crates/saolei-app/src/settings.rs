@@ -5,7 +5,7 @@
 use saolei_api::Grade;
 use saolei_rules::{FirstClick, Level};
 
-use crate::record::Mode;
+use crate::record::{Mode, NameKey};
 
 const VERSION: u32 = 1;
 
@@ -60,6 +60,21 @@ macro_rules! parsed {
 }
 
 parsed!(Level, u32, i64, String);
+
+impl Setting for Vec<NameKey> {
+    fn read(text: &str) -> Option<Self> {
+        Some(
+            text.split(' ')
+                .filter_map(|key| u64::from_str_radix(key, 16).ok())
+                .map(NameKey)
+                .collect(),
+        )
+    }
+
+    fn write(&self) -> String {
+        self.iter().map(|key| format!("{:016x} ", key.0)).collect()
+    }
+}
 
 macro_rules! settings {
     ($($(#[$doc:meta])* $name:ident: $type:ty = $default:expr,)+) => {
@@ -146,6 +161,8 @@ settings! {
     offer_lessons: bool = false,
     /// The efficiency, in percent, that a board must allow in efficiency play.
     efficiency: u32 = 160,
+    /// The names in imported files that the player has said are theirs.
+    own_names: Vec<NameKey> = Vec::new(),
 }
 
 impl Settings {

@@ -21,7 +21,7 @@ use crate::input::Shortcut;
 use crate::jobs::Jobs;
 use crate::platform::{Fault, Note, Platform};
 use crate::record::Summary;
-use crate::route::{BadAddress, Route};
+use crate::route::{BadAddress, Route, Tab};
 use crate::settings::Settings;
 use crate::storage::Storage;
 use crate::table;
@@ -298,7 +298,7 @@ impl App {
             _ if is_taken => {}
             Shortcut::NewGame => cx.request(Intent::Tell(News::NewGame(None))),
             Shortcut::Help => cx.request(Intent::Open(Popup::Help)),
-            Shortcut::Statistics => cx.request(Intent::Go(Route::Statistics(None))),
+            Shortcut::Statistics => cx.request(Intent::Go(Tab::Statistics.route())),
             _ => {}
         }
     }

@@ -7,7 +7,9 @@ mod stats;
 pub use daily::Streak;
 pub use stats::Stats;
 
+use crate::policy;
 use crate::record::{BoardKey, Kind, Known, Origin, Outcome, Summary, Tier};
+use crate::settings::Settings;
 
 #[derive(Debug, Default)]
 pub struct History {
@@ -16,6 +18,7 @@ pub struct History {
     /// The games that ended in this tab, which a reading of storage may have come too early for.
     recent: Vec<Summary>,
     loaded: bool,
+    revision: u32,
 }
 
 impl History {
@@ -31,6 +34,7 @@ impl History {
         let mut stored = Vec::from_iter(stored.into_iter().map(Some));
         self.games = keys.iter().filter_map(|key| stored[key.1].take()).collect();
         self.loaded = true;
+        self.revision += 1;
         self.drop_copies();
         self.mark_known_boards();
     }
@@ -39,6 +43,7 @@ impl History {
     pub fn add(&mut self, game: Summary) {
         if self.find(game.facts.id).is_none() {
             let place = self.games.partition_point(|other| other.facts.date <= game.facts.date);
+            self.revision += 1;
             self.recent.push(game.clone());
             self.games.insert(place, game);
             if is_open_to_all(&self.games[place]) {
@@ -107,6 +112,19 @@ impl History {
 
     pub fn games(&self) -> &[Summary] {
         &self.games
+    }
+
+    /// The games that the player played, here or in another program, oldest first.
+    pub fn own<'a>(
+        &'a self,
+        settings: &'a Settings,
+    ) -> impl DoubleEndedIterator<Item = &'a Summary> {
+        self.games.iter().filter(|game| policy::is_own(&game.facts, &settings.own_names))
+    }
+
+    /// It changes whenever the games may have, so that what is derived from them can be kept till then.
+    pub fn revision(&self) -> u32 {
+        self.revision
     }
 
     pub fn find(&self, id: u64) -> Option<&Summary> {

@@ -64,6 +64,16 @@ impl BoardKey {
     }
 }
 
+/// Stands for a name in imported files. It is stored, so it must not change.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct NameKey(pub u64);
+
+impl NameKey {
+    pub fn of(name: &str) -> Self {
+        Self(fingerprint(name.bytes()))
+    }
+}
+
 /// The 64-bit FNV-1a hash.
 pub fn fingerprint(bytes: impl IntoIterator<Item = u8>) -> u64 {
     bytes.into_iter().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {

@@ -3,6 +3,7 @@
 mod calendar;
 mod drawing;
 mod learn;
+mod progress;
 
 use std::fmt;
 use std::rc::Rc;
@@ -14,8 +15,8 @@ use saolei_rules::Level;
 pub use calendar::Day;
 pub use drawing::Drawing;
 pub use learn::{Learning, Theme, Topic};
+pub use progress::Tab;
 
-use crate::history::Filter;
 use crate::record::{Kind, Tier};
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -32,9 +33,8 @@ pub enum Route {
     Learning(Learning),
     /// Without a position, it is the last one that was drawn.
     Analyse(Option<Rc<Drawing>>),
-    /// Without a table, it is that of the player's level and mode.
-    Statistics(Option<(Level, Kind)>),
-    History(Filter),
+    /// A tab of Progress, with the rest of the address.
+    Progress(Tab, Rc<str>),
     Replay(u64),
     /// The replay of a win, looked at for its clicks.
     Clicks(u64, Lens),
@@ -68,7 +68,7 @@ impl Place {
             Self::Daily => Route::Daily,
             Self::Learn => Route::Learn,
             Self::Analyse => Route::Analyse(None),
-            Self::Progress => Route::Statistics(None),
+            Self::Progress => Tab::Statistics.route(),
         }
     }
 }
@@ -85,19 +85,9 @@ pub fn level_name(level: Level) -> &'static str {
     if level == Level::BEGINNER_8X8 { "beginner-8x8" } else { Tier::of(level).name() }
 }
 
-fn named<T: Copy>(all: &[T], name: fn(T) -> &'static str, wanted: &str) -> Option<T> {
+/// The one of `all` that is called `wanted`.
+pub fn named<T: Copy>(all: &[T], name: fn(T) -> &'static str, wanted: &str) -> Option<T> {
     all.iter().copied().find(|&value| name(value) == wanted)
-}
-
-/// As [`named`], where `all` stands for no filter.
-fn filter<T: Copy>(
-    all: &[T],
-    name: fn(T) -> &'static str,
-    wanted: Option<&&str>,
-) -> Option<Option<T>> {
-    wanted
-        .filter(|wanted| **wanted != "all")
-        .map_or(Some(None), |wanted| named(all, name, wanted).map(Some))
 }
 
 fn id(text: &str) -> Option<u64> {
@@ -146,15 +136,10 @@ impl Route {
             ["learn", ref rest @ ..] => Self::Learning(Learning::of_path(rest)?),
             ["analyse"] => Self::Analyse(None),
             ["analyse", level, ref rest @ ..] => Self::analysis(Drawing::parse(level, rest)?),
-            ["progress"] | ["progress", "statistics"] => Self::Statistics(None),
-            ["progress", "statistics", level, kind] => Self::Statistics(Some((
-                named(&RANKED_LEVELS, level_name, level)?,
-                named(&RANKED_KINDS, Kind::name, kind)?,
-            ))),
-            ["progress", "history", ref rest @ ..] if rest.len() <= 2 => Self::History(Filter {
-                tier: filter(&Tier::ALL, Tier::name, rest.first())?,
-                kind: filter(&Kind::ALL, Kind::name, rest.get(1))?,
-            }),
+            ["progress"] => Tab::Statistics.route(),
+            ["progress", tab, ref rest @ ..] => {
+                named(Tab::ALL, Tab::name, tab)?.at(&rest.join("/"))
+            }
             ["replay", game] => Self::Replay(id(game)?),
             ["replay", game, "clicks"] => Self::Clicks(id(game)?, Lens::Costs),
             ["replay", game, "shortest"] => Self::Clicks(id(game)?, Lens::Shortest),
@@ -178,9 +163,7 @@ impl Route {
             Self::Daily | Self::DailyDay(_) | Self::DailyBoard(..) => Place::Daily,
             Self::Learn | Self::Learning(_) => Place::Learn,
             Self::Analyse(_) => Place::Analyse,
-            Self::Statistics(_) | Self::History(_) | Self::Replay(_) | Self::Clicks(..) => {
-                Place::Progress
-            }
+            Self::Progress(..) | Self::Replay(_) | Self::Clicks(..) => Place::Progress,
         }
     }
 }
@@ -198,19 +181,11 @@ impl fmt::Display for Route {
             Self::Learning(part) => write!(f, "/learn/{part}"),
             Self::Analyse(None) => f.write_str("/analyse"),
             Self::Analyse(Some(drawing)) => write!(f, "/analyse/{}", drawing.write()),
-            Self::Statistics(None) => f.write_str("/progress"),
-            Self::Statistics(Some((level, kind))) => {
-                write!(f, "/progress/statistics/{}/{}", level_name(*level), kind.name())
-            }
-            Self::History(Filter { tier: None, kind: None }) => f.write_str("/progress/history"),
-            Self::History(Filter { tier, kind }) => {
-                write!(
-                    f,
-                    "/progress/history/{}/{}",
-                    tier.map_or("all", Tier::name),
-                    kind.map_or("all", Kind::name)
-                )
-            }
+            Self::Progress(tab, detail) => match (tab, &**detail) {
+                (Tab::Statistics, "") => f.write_str("/progress"),
+                (_, "") => write!(f, "/progress/{}", tab.name()),
+                _ => write!(f, "/progress/{}/{detail}", tab.name()),
+            },
             Self::Replay(game) => write!(f, "/replay/{game:016x}"),
             Self::Clicks(game, Lens::Costs) => write!(f, "/replay/{game:016x}/clicks"),
             Self::Clicks(game, Lens::Shortest) => write!(f, "/replay/{game:016x}/shortest"),

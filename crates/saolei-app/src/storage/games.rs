@@ -211,6 +211,13 @@ impl Storage {
         Ok(())
     }
 
+    /// The encoded records of those of these games that are stored, in the order asked for.
+    pub async fn records(&self, ids: &[u64]) -> Result<Vec<Vec<u8>>, Fault> {
+        let (keys, mut records) = (Vec::from_iter(ids.iter().map(|&id| game_key(id))), Vec::new());
+        self.scan(&keys, &mut |_, bytes| records.push(bytes)).await?;
+        Ok(records)
+    }
+
     /// A game from the history, or one that was lately opened from a file.
     pub async fn game(&self, id: u64) -> Result<Option<Record>, Fault> {
         let at_hand = self

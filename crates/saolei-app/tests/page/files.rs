@@ -188,7 +188,7 @@ fn a_dropped_zip_or_folder_is_imported_and_each_bad_file_is_named() {
     let files: [(&str, &[u8]); 3] = [("a.evf", &wins[0]), ("bad.evf", b"?"), ("b.evf", &wins[1])];
     for dropped in [&files[..], &[("all.zip", &zip(&files))]] {
         let tab = Tab::new();
-        tab.go(Route::History(Filter { tier: Some(Tier::Expert), kind: None }));
+        tab.visit("/progress/history/expert");
         tab.drop_files(dropped);
         assert_eq!((tab.address().as_str(), tab.games().len()), ("/progress/history", 2));
         assert_eq!(tab.notice(), "Games added: 2. Already here: 0. Files not read: 1.");

@@ -137,7 +137,7 @@ fn a_loss_that_was_too_slow_to_be_saved_still_keeps_the_game_from_ranking() {
 #[test]
 fn options_and_results_reach_the_other_tab() {
     let (first, second) = two_tabs(1);
-    second.go(Route::Statistics(None));
+    second.visit("/progress");
     first.set(|settings| settings.language = "zh".into());
     second.set(|settings| settings.sound = true);
     first.win();

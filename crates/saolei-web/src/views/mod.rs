@@ -12,6 +12,7 @@ mod rest;
 mod routes;
 mod shell;
 mod table;
+mod tabs;
 
 use std::rc::Rc;
 
@@ -68,9 +69,7 @@ impl Component for Root {
     fn update(&mut self, cx: &Context<Self>, (): ()) -> bool {
         // After a crash the page stays as it was, behind the notice.
         let Some(app) = cx.props().runtime.app() else { return false };
-        if let (Some(from @ (Route::History(_) | Route::Statistics(_))), Route::Replay(_)) =
-            (&self.route, app.route())
-        {
+        if let (Some(from @ Route::Progress(..)), Route::Replay(_)) = (&self.route, app.route()) {
             self.left = Some((from.clone(), El::from(self.main.get()).scroll_top()));
         }
         true

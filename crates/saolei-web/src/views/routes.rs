@@ -2,7 +2,7 @@
 
 use saolei_app::activities::Msg;
 use saolei_app::app::{self, App};
-use saolei_app::route::Route;
+use saolei_app::route::{Route, Tab};
 use yew::Html;
 
 use super::{analysis, daily, learn, play, progress, replay};
@@ -35,8 +35,12 @@ pub fn view(app: &App, root: &Ui<app::Msg>) -> Html {
             let source = root.source(|app, shared| Some(app.activities().analysis.scene(shared)));
             analysis::view(&all.analysis, &ui.part(Msg::Analysis), source)
         }
-        Route::Statistics(table) => progress::statistics(table, &ui.part(Msg::Progress)),
-        Route::History(filter) => progress::history(&all.progress, filter, &ui.part(Msg::Progress)),
+        Route::Progress(Tab::Statistics, _) => {
+            progress::statistics(&all.progress, &ui.part(Msg::Progress))
+        }
+        Route::Progress(Tab::History, _) => {
+            progress::history(&all.progress, &ui.part(Msg::Progress))
+        }
         Route::Replay(_) | Route::Clicks(..) => {
             let source =
                 root.source(|app, shared| Some(app.activities().replay.watching()?.scene(shared)));

@@ -1,5 +1,6 @@
 //! Progress: the statistics, and the history with its charts, imports and backups.
 
+pub mod address;
 mod import;
 mod minima;
 
@@ -14,7 +15,7 @@ use crate::history::Filter;
 use crate::jobs::protocol::WriteTable;
 use crate::platform::File;
 use crate::record::{Kind, Mode, Summary};
-use crate::route::{RANKED_LEVELS, Route};
+use crate::route::{RANKED_LEVELS, Route, Tab};
 use crate::storage::Restored;
 use crate::stored::Stored;
 use crate::text::{Phrase, t};
@@ -45,6 +46,7 @@ pub enum Msg {
 
 #[derive(Default)]
 pub struct Progress {
+    table: Option<(Level, Kind)>,
     filter: Filter,
     /// Whether the history is on show.
     is_listing: bool,
@@ -96,16 +98,16 @@ impl Activity for Progress {
 
     fn hear(&mut self, news: &News, cx: &mut Cx<Msg>) {
         if let News::Arrived(route) = news {
-            self.is_listing = matches!(route, Route::History(_));
+            self.is_listing = matches!(route, Route::Progress(Tab::History, _));
             self.measuring.stop();
         }
         match news {
             // This follows each reading of the history.
             News::Circumstances if self.is_listing => self.measuring.start(&mut cx.part(Msg::Minima)),
-            News::Arrived(Route::Statistics(_)) => cx.request(Intent::ReadHistory),
-            News::Arrived(Route::History(filter)) => {
-                if std::mem::replace(&mut self.filter, *filter) != *filter {
-                    (self.more, self.chart_level) = (0, None);
+            News::Arrived(Route::Progress(tab, detail)) => {
+                if self.arrive(*tab, detail).is_none() {
+                    cx.request(Intent::Redirect(tab.route()));
+                    cx.notify(Notice::lasting(t::FAULT_ADDRESS));
                 }
                 cx.request(Intent::ReadHistory);
             }
@@ -136,12 +138,30 @@ fn restored_settings(Restored { added, total, was_empty, settings, learning }: R
 }
 
 impl Progress {
+    /// Gives nothing if the address makes no sense.
+    fn arrive(&mut self, tab: Tab, detail: &str) -> Option<()> {
+        if tab == Tab::Statistics {
+            self.table = address::table(detail)?;
+        } else if tab == Tab::History && std::mem::replace(&mut self.filter, address::filter(detail)?) != self.filter {
+            (self.more, self.chart_level) = (0, None);
+        }
+        Some(())
+    }
+
+    pub fn table(&self) -> Option<(Level, Kind)> {
+        self.table
+    }
+
+    pub fn filter(&self) -> Filter {
+        self.filter
+    }
+
     fn import(&mut self, files: Rc<[File]>, only_backups: bool, cx: &mut Cx<Msg>) {
         if files.is_empty() {
             return;
         }
         // No filter may hide what is about to be added.
-        cx.request(Intent::Go(Route::History(Filter::default())));
+        cx.request(Intent::Go(Tab::History.route()));
         if self.importing.is_empty() {
             (self.errors, self.share) = (Vec::new(), 0.0);
         }

@@ -19,7 +19,7 @@ use crate::input::Shortcut;
 use crate::jobs::Failure;
 use crate::platform::Fault;
 use crate::record::{Kind, Known, Record};
-use crate::route::{Lens, Route};
+use crate::route::{Lens, Route, Tab};
 
 pub enum Msg {
     TogglePlaying,
@@ -102,7 +102,7 @@ impl Activity for Replay {
         };
         match &cx.came_from {
             Some(Route::Replay(_) | Route::Clicks(..) | Route::Analyse(_)) => {}
-            from => self.back = from.clone().unwrap_or(Route::History(Default::default())),
+            from => self.back = from.clone().unwrap_or(Tab::History.route()),
         }
         let storage = cx.io.storage.clone();
         self.stage = Stage::Loading(cx.spawn(async move {

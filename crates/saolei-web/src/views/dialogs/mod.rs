@@ -8,7 +8,7 @@ mod options;
 use saolei_api::files::Format;
 use saolei_app::context::{Intent, News, Popup};
 use saolei_app::dialogs::{Dialog, Msg};
-use saolei_app::route::{Place, Route};
+use saolei_app::route::{Place, Tab};
 use saolei_app::text::t;
 use yew::prelude::*;
 
@@ -64,7 +64,7 @@ fn menu(ui: &Ui<Msg>) -> Html {
         <>
             {group("list", Place::ALL.map(|place| ui.place_link(place).into()))}
             {group("list", [
-                ui.link(ui.t(t::HISTORY_TITLE), Route::History(Default::default())).icon(Icon::History).into(),
+                ui.link(ui.t(t::HISTORY_TITLE), Tab::History.route()).icon(Icon::History).into(),
                 item(t::ACTION_WATCH, Icon::Robot, ui.ask(|| Intent::Tell(News::WatchSolver))),
                 item(t::OPEN_TITLE, Icon::Open, ui.open(Popup::Open)),
                 item(t::OPTIONS_TITLE, Icon::Options, ui.open(Popup::Options)),

@@ -1,22 +1,23 @@
 //! The history: what comes into it and goes out of it, its filters, and the list of games.
 
 use saolei_api::text::{fixed, ratio, seconds};
-use saolei_app::activities::progress::{Msg, Progress};
+use saolei_app::activities::progress::{Msg, Progress, address};
 use saolei_app::context::Intent;
 use saolei_app::history::Filter;
 use saolei_app::labels;
 use saolei_app::record::{Kind, Player, Summary, Tier};
-use saolei_app::route::Route;
+use saolei_app::route::{Route, Tab};
 use saolei_app::text::t;
 use yew::prelude::*;
 
 use super::charts;
 use crate::ui::{Icon, Ui, card, group};
+use crate::views::tabs;
 
 /// The most files whose errors are listed.
 const MOST_ERRORS: usize = 20;
 
-pub fn view(progress: &Progress, filter: Filter, ui: &Ui<Msg>) -> Html {
+pub fn view(progress: &Progress, ui: &Ui<Msg>) -> Html {
     let tools = group(
         "links toolbar",
         [
@@ -53,7 +54,11 @@ pub fn view(progress: &Progress, filter: Filter, ui: &Ui<Msg>) -> Html {
         card("card banner", [list, ui.button(t::HISTORY_CLEAR_ERRORS, ui.on(|| Msg::DismissErrors)).only(Icon::Close).into()])
     });
     let tools = html! { <>{tools}{importing.unwrap_or_default()}{errors.unwrap_or_default()}</> };
-    super::sheet(ui, true, tools, &|| body(progress, filter, ui))
+    tabs::sheet(
+        ui,
+        Tab::History,
+        &|| html! { <>{tools.clone()}{body(progress, progress.filter(), ui)}</> },
+    )
 }
 
 fn body(progress: &Progress, filter: Filter, ui: &Ui<Msg>) -> Html {
@@ -62,7 +67,7 @@ fn body(progress: &Progress, filter: Filter, ui: &Ui<Msg>) -> Html {
         return ui.empty(Icon::History, t::HISTORY_EMPTY, t::HISTORY_EMPTY_TEXT, start.into());
     }
     let games = ui.shared.history.filtered(filter);
-    let show = ui.shared.io.shell.map(|filter| Intent::Redirect(Route::History(filter)));
+    let show = ui.shared.io.shell.map(|filter| Intent::Redirect(address::of_filter(filter)));
     let tier_names = |tier: &Option<Tier>| {
         (
             tier.map_or("all", Tier::name).into(),
@@ -99,7 +104,7 @@ fn body(progress: &Progress, filter: Filter, ui: &Ui<Msg>) -> Html {
             html! { <p id="history-count" class="quiet">{ui.say(t::history_count(games.len()))}</p> },
         ],
     );
-    let all = ui.link(ui.t(t::HISTORY_SHOW_ALL), Route::History(Filter::default()));
+    let all = ui.link(ui.t(t::HISTORY_SHOW_ALL), Tab::History.route());
     let columns = [
         t::HISTORY_DATE,
         t::LEVEL_LABEL,

@@ -1,26 +1,27 @@
 //! Windows 7's statistics, for one level and mode.
 
 use saolei_api::text::{percent, ratio, seconds};
-use saolei_app::activities::progress::{Msg, Progress};
+use saolei_app::activities::progress::{Msg, Progress, address};
 use saolei_app::context::{Intent, Popup};
 use saolei_app::labels::{self, figure};
 use saolei_app::record::{Kind, Summary};
-use saolei_app::route::{RANKED_KINDS, RANKED_LEVELS, Route, level_name};
+use saolei_app::route::{RANKED_KINDS, RANKED_LEVELS, Route, Tab, level_name};
 use saolei_app::text::t;
 use saolei_rules::Level;
 use yew::prelude::*;
 
 use crate::ui::{Ui, card, group};
+use crate::views::tabs;
 
-pub fn view(table: Option<(Level, Kind)>, ui: &Ui<Msg>) -> Html {
-    super::sheet(ui, false, Html::default(), &|| {
-        body(table.unwrap_or_else(|| Progress::usual_table(ui.shared)), ui)
+pub fn view(progress: &Progress, ui: &Ui<Msg>) -> Html {
+    tabs::sheet(ui, Tab::Statistics, &|| {
+        body(progress.table().unwrap_or_else(|| Progress::usual_table(ui.shared)), ui)
     })
 }
 
 fn body((level, kind): (Level, Kind), ui: &Ui<Msg>) -> Html {
     let stats = ui.shared.history.stats(level, kind, ui.shared.settings.statistics_since);
-    let show = ui.shared.io.shell.map(|table| Intent::Redirect(Route::Statistics(Some(table))));
+    let show = ui.shared.io.shell.map(|table| Intent::Redirect(address::of_table(table)));
     let level_names = |level: &Level| (level_name(*level).into(), ui.say(labels::level(*level)));
     let kind_names = |kind: &Kind| (kind.name().into(), ui.t(labels::kind(*kind)));
     let choices = group(

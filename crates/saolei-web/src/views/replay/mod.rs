@@ -8,7 +8,7 @@ use saolei_app::activities::replay::{Moment, Msg, Replay, Stage, Watching};
 use saolei_app::context::{Intent, Mailbox, Popup};
 use saolei_app::labels;
 use saolei_app::record::{Outcome, Player};
-use saolei_app::route::{Lens, Route};
+use saolei_app::route::{Lens, Route, Tab};
 use saolei_app::text::t;
 use yew::prelude::*;
 
@@ -23,7 +23,7 @@ pub fn view(replay: &Replay, ui: &Ui<Msg>, source: Source) -> Html {
         }
         Stage::Away | Stage::Loading(_) => Html::default(),
         Stage::Missing => {
-            let history = ui.link(ui.t(t::HISTORY_TITLE), Route::History(Default::default()));
+            let history = ui.link(ui.t(t::HISTORY_TITLE), Tab::History.route());
             ui.empty(
                 Icon::History,
                 t::REPLAY_MISSING,
