@@ -85,6 +85,9 @@ impl Site {
             self.add(name, icon);
         }
         self.define("files", Vec::from_iter(self.files.keys().cloned()).join(" "));
+        // Only chat programs fetch this, so it is not among the files that are kept for offline play.
+        let preview = fs::read(asset("preview.png")).context("could not read preview.png")?;
+        self.add("preview.png", preview);
         self.add("index.html", self.fill("index.html")?);
         let service_worker = read(&asset("scripts/sw.js"))?;
         let everything = self.files.values().flatten().copied().chain(service_worker.into_bytes());
