@@ -1,6 +1,6 @@
 //! The check behind every fuzz target. `docs/formats.md` says how to run them.
 
-use saolei_formats::{Document, Format, Reader, Sketch, read, write};
+use saolei_formats::{Document, Format, Reader, Sketch, challenge, read, write};
 
 /// Reading must not panic, and what was read must survive every format that accepts it.
 pub fn check(bytes: &[u8], file_name: &str) {
@@ -36,4 +36,28 @@ pub fn check_typed(bytes: &[u8]) {
     if let Ok(Document::Position(strict)) = read(bytes, None) {
         assert!(reading.sketch == Sketch::from(&strict) || !reading.remarks.is_empty());
     }
+}
+
+/// A challenge link is tried as it is, and with its length and checksum mended, as a forger would:
+/// otherwise hardly any input would get past them. What was read must come back the same.
+pub fn check_challenge(bytes: &[u8]) {
+    const DIGITS: &[u8] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+    let spell = |value: u64, length| {
+        (0..length).rev().map(move |place| DIGITS[(value / 62u64.pow(place) % 62) as usize])
+    };
+    check(bytes, "input.challenge");
+
+    let code = bytes.rsplit(|&byte| byte == b'/').next().unwrap_or(bytes).trim_ascii();
+    let body = code.get(5..code.len().saturating_sub(6)).unwrap_or_default();
+    let mut code = Vec::from_iter([b'1'].into_iter().chain(spell(body.len() as u64, 4)));
+    code.extend(body);
+    code.extend(spell(crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&code).into(), 6));
+    let Ok(forged) = challenge::parse([b"#/challenge/", &code[..]].concat()) else { return };
+    let code = challenge::write(&forged).unwrap();
+    let again = challenge::parse(challenge::address("", &code)).unwrap();
+    let [old, new] = [forged, again].map(|challenge::Challenge { game, score, .. }| {
+        let end = game.recording.play();
+        (end.game().clues(), end.game().status(), end.clicks(), game.time_ms, game.player, score)
+    });
+    assert_eq!(new, old);
 }

@@ -27,7 +27,7 @@ pub mod requests;
 pub mod text;
 pub mod wording;
 
-pub use saolei_formats::{Count, Remark, Sign, Sketch, Symbol};
+pub use saolei_formats::{Count, Remark, Sign, Sketch, Symbol, challenge};
 pub use saolei_rules::Sides;
 
 pub use self::error::Error;

@@ -93,6 +93,12 @@ causes! {
     MayBeCrop "may-be-crop" =>
         Invalid("the rows are smaller than this size: if they are a crop, name its cut sides"),
     LongText "long-text" => Unsupported("a typed position of more than 6 million characters"),
+    ChallengeCut "challenge-cut" =>
+        Invalid("the challenge link is cut short: copy all of it again"),
+    ChallengeAltered "challenge-altered" =>
+        Invalid("the challenge link has been altered, so its checksum is wrong: copy it again"),
+    ChallengeInvalid "challenge-invalid" => Invalid("the challenge link holds no possible game"),
+    ChallengeVersion "challenge-version" => Unsupported("a challenge link from a later Saolei"),
 }
 
 impl Cause {

@@ -125,8 +125,8 @@ impl fmt::Display for ReadError {
         }
         write!(f, "{}", self.fault)?;
         match self.format {
-            Some(format) if format != Format::Mine => write!(f, " (read as {format})"),
-            _ => Ok(()),
+            None | Some(Format::Mine | Format::Challenge) => Ok(()),
+            Some(format) => write!(f, " (read as {format})"),
         }
     }
 }

@@ -30,10 +30,12 @@ pub enum Format {
     Tatham,
     /// A position as text.
     Mine,
+    /// A [challenge link](crate::challenge), which holds a replay.
+    Challenge,
 }
 
 impl Format {
-    pub(crate) const ALL: [Self; 11] = [
+    pub(crate) const ALL: [Self; 12] = [
         Self::Avf,
         Self::Rmv,
         Self::Mvf,
@@ -45,6 +47,7 @@ impl Format {
         Self::Pttacg,
         Self::Tatham,
         Self::Mine,
+        Self::Challenge,
     ];
 
     /// The name in lower case, which is also the file extension.
@@ -61,6 +64,7 @@ impl Format {
             Self::Pttacg => "pttacg",
             Self::Tatham => "tatham",
             Self::Mine => "mine",
+            Self::Challenge => "challenge",
         }
     }
 
@@ -76,6 +80,7 @@ impl fmt::Display for Format {
         match self {
             Self::Tatham => f.write_str("Tatham game ID"),
             Self::Mine => f.write_str(".mine"),
+            Self::Challenge => f.write_str("challenge link"),
             _ => f.write_str(&self.name().to_ascii_uppercase()),
         }
     }

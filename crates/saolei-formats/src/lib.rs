@@ -16,6 +16,7 @@
 //! that it claims. `docs/formats.md` lists the formats.
 
 mod cause;
+pub mod challenge;
 mod codec;
 mod csv;
 mod cursor;

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use crate::codec::{avf, evf, mbf, mine, mvf, rawvf, rmv, tatham};
 use crate::link::{self, LinkError};
 use crate::text::{self, Encoding};
-use crate::{Board, Document, Fault, Format, ReadError, Replay};
+use crate::{Board, Document, Fault, Format, ReadError, Replay, challenge};
 
 /// The longest file that is read: 64 MiB.
 pub const MAX_FILE_BYTES: usize = 64 << 20;
@@ -102,7 +102,9 @@ impl<'a> Reader<'a> {
             Some(board)
         } else {
             let text = self.decode(narrow);
-            if mine::is_recognised(&text) {
+            if challenge::is_recognised(narrow) {
+                Some(Format::Challenge)
+            } else if mine::is_recognised(&text) {
                 Some(Format::Mine)
             } else if is_link(&text) {
                 Some(Format::Pttacg)
@@ -122,6 +124,7 @@ impl<'a> Reader<'a> {
             Format::Evf => vec![evf::read(bytes, self)?],
             Format::Evfs => evf::read_set(bytes, self)?,
             Format::Rawvf => vec![rawvf::read(narrow, self)?],
+            Format::Challenge => vec![challenge::parse(narrow)?.game.into()],
             Format::Mbf | Format::Abf => return Ok(board((mbf::read(bytes, narrow)?, None))),
             Format::Pttacg => return Ok(board(link::parse_wrapped(&self.decode(narrow))?)),
             Format::Tatham => return tatham::read(narrow).map(board),

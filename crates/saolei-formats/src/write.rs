@@ -39,6 +39,15 @@ pub enum WriteError {
     /// In RAWVF, cheat mode stands for other rules.
     #[error("RAWVF cannot hold a game in cheat mode: choose EVF")]
     CheatMode,
+    /// A challenge begins where its game did, and this one opened no cell, or a mine first.
+    #[error("the game has no safe first click for a challenge to start from")]
+    NoStart,
+    /// A challenge holds about a million clicks.
+    #[error("the game has more than a million clicks, which is too many for a challenge")]
+    TooManyClicks,
+    /// An answer is not on the board of the game that it answers.
+    #[error("the two games of an answer are on different boards")]
+    OtherBoard,
 }
 
 /// Writes `document` as EVF 4, RAWVF, MBF (or ABF), PTTACG or `.mine`.

@@ -126,8 +126,8 @@ pub fn run(args: &Args) -> Result<()> {
 
 /// The boards of a file: one, or one for each game.
 fn read(path: &Path) -> Result<Vec<Job>> {
-    let file = path.to_string_lossy();
-    let job = |game, field, recording| Job { file: file.to_string(), game, field, recording };
+    let file = input::label(path);
+    let job = |game, field, recording| Job { file: file.clone(), game, field, recording };
     match input::document(path)? {
         Document::Replays(replays) => {
             let has_several = replays.len() > 1;

@@ -59,6 +59,7 @@ pub fn run(args: &Args) -> Result<()> {
     }
     let written = saolei_formats::write(&document, format).map_err(|error| match error {
         WriteError::NotOneGame(_) => anyhow!("{from}: {error}: pick it with --game"),
+        WriteError::ReadOnly(Format::Challenge) => anyhow!("{to}: `saolei share` writes these"),
         WriteError::ReadOnly(_) => anyhow!("{to}: {error}"),
         _ => anyhow!("{from}: {error}"),
     })?;

@@ -9,21 +9,38 @@ use saolei_api::pictures;
 use saolei_api::requests::ReadSketch;
 use saolei_formats::{
     Cause, Document, Fault, MAX_FILE_BYTES, Position, ReadError, Reader, Reading, Remark, Replay,
+    challenge,
 };
 use saolei_rules::{Cell, Sides};
 
 use crate::output::warn;
 use crate::scan;
 
+/// Whether a challenge link, sound or not, was given in place of a file.
+pub fn is_link(path: &Path) -> bool {
+    let found = challenge::find(path.as_os_str().as_encoded_bytes());
+    !found.is_err_and(|error| error.fault == Fault::UnknownFormat) && !path.exists()
+}
+
 /// What messages call the file. `-` is standard input.
 pub fn name(path: &Path) -> String {
-    if path == "-" { "standard input".into() } else { path.display().to_string() }
+    match path {
+        _ if path == "-" => "standard input".into(),
+        _ => label(path),
+    }
+}
+
+/// What results call the file. A link is too long to stand for itself.
+pub fn label(path: &Path) -> String {
+    if is_link(path) { "link".into() } else { path.display().to_string() }
 }
 
 /// The file's content, up to one byte past the limit.
 pub fn bytes(path: &Path) -> Result<Vec<u8>> {
     let source: Box<dyn Read> = if path == "-" {
         Box::new(io::stdin())
+    } else if is_link(path) {
+        Box::new(path.as_os_str().as_encoded_bytes())
     } else {
         ensure!(!path.is_dir(), "this is a folder, not a file");
         let file = File::open(path)?;
@@ -41,15 +58,20 @@ pub fn bytes(path: &Path) -> Result<Vec<u8>> {
 /// Reads a file of any format. An unknown character in a position is a covered cell, as its format
 /// says, with a warning.
 pub fn document(path: &Path) -> Result<Document> {
+    document_of(path, &bytes(path).with_context(|| name(path))?)
+}
+
+/// As [`document`], for a file whose `bytes` are at hand.
+pub fn document_of(path: &Path, bytes: &[u8]) -> Result<Document> {
     let read = || {
-        let (bytes, file_name) = (bytes(path)?, path.to_string_lossy());
-        let strict = Reader::new().read(&bytes, Some(&file_name));
-        let lenient = || Reader::new().lenient().read(&bytes, Some(&file_name));
+        let file_name = path.to_string_lossy();
+        let strict = Reader::new().read(bytes, Some(&file_name));
+        let lenient = || Reader::new().lenient().read(bytes, Some(&file_name));
         let (usual, stray) = match strict {
             Err(error) if matches!(error.fault, Fault::Character(_)) => (lenient(), Some(error)),
             result => (result, None),
         };
-        if let Some(position) = reread(path, &bytes, &usual) {
+        if let Some(position) = reread(path, bytes, &usual) {
             return Ok(position.into());
         }
         if let (Ok(_), Some(error)) = (&usual, stray) {

@@ -13,6 +13,7 @@ mod output;
 mod play;
 mod review;
 mod scan;
+mod share;
 mod simulate;
 mod site;
 mod solve;
@@ -61,6 +62,8 @@ enum Command {
     Clicks(clicks::Args),
     /// Convert a replay, board or position to the format of OUT's extension
     Convert(convert::Args),
+    /// Print a link that challenges a friend to beat a replay
+    Share(share::Args),
     /// Print a script that completes commands in a shell
     #[command(hide = true)]
     Completions { shell: clap_complete::Shell },
@@ -94,6 +97,7 @@ fn run(command: Command) -> anyhow::Result<()> {
         Command::Review(args) => review::run(&args),
         Command::Clicks(args) => clicks::run(&args),
         Command::Convert(args) => convert::run(&args),
+        Command::Share(args) => share::run(&args),
         Command::Completions { shell } => {
             // The generator panics if it cannot write, so it is not given the pipe.
             let mut script = Vec::new();

@@ -107,6 +107,12 @@ pub enum Problem {
         /// What it could stand for.
         meanings: [Sign; 2],
     },
+    /// A game opened no cell, or a mine first, so it makes no challenge.
+    #[error("{}", WriteError::NoStart)]
+    NoStart,
+    /// A game has too many clicks for a challenge.
+    #[error("{}", WriteError::TooManyClicks)]
+    TooManyClicks,
 }
 
 impl fmt::Display for FileError {
@@ -134,6 +140,8 @@ impl From<WriteError> for Error {
     fn from(error: WriteError) -> Self {
         match error {
             WriteError::TooLarge(..) => Problem::TooLargeToWrite.into(),
+            WriteError::NoStart => Problem::NoStart.into(),
+            WriteError::TooManyClicks => Problem::TooManyClicks.into(),
             _ => Problem::Other.into(),
         }
     }

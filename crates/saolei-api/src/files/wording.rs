@@ -85,6 +85,8 @@ impl Wording<'_> {
             Problem::ZipTooLarge => self.say(key::ZIP_TOO_LARGE),
             Problem::ZipLocked => self.say(key::ZIP_LOCKED),
             Problem::ZipMethod => self.say(key::ZIP_METHOD),
+            Problem::NoStart => self.say(key::CHALLENGE_LINK_NO_START),
+            Problem::TooManyClicks => self.say(key::CHALLENGE_LINK_TOO_MANY_CLICKS),
             Problem::Other => self.say(key::FILE_UNUSABLE),
         }
     }

@@ -1,6 +1,7 @@
 //! What can be asked. The same request gets the same reply on every machine.
 
 mod boards;
+mod challenges;
 mod clicks;
 mod convert;
 mod games;
@@ -12,6 +13,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 pub use self::boards::{Daily, MakePuzzle, NoGuess};
+pub use self::challenges::{PaceSolver, ReadChallenge, WriteChallenge};
 pub use self::clicks::{AuditClicks, CountClicks, EfficientBoard, FindShortest};
 pub use self::games::{FindMistake, JudgeLoss, ReviewGame};
 pub use self::positions::{Analyse, GiveHint, NextMoves, Rescue};

@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use saolei_api::requests::*;
-use saolei_api::{Error, Grade, Position, Request};
+use saolei_api::{Error, Grade, Position, Request, challenge};
 use saolei_rules::{Action, Cell, FirstClick, Level, Minefield, Recording, Rng, Size, Tile};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -49,6 +49,19 @@ fn requests_and_replies_cross_whole() {
         assert_eq!(ask(NextMoves::new(position(), FirstClick::Safe)).unwrap().open, puzzle.safe);
         assert_eq!(ask(Rescue::new(position(), puzzle.mines.clone(), 1)), Ok(None));
     }
+}
+
+#[test]
+fn the_solvers_paced_game_crosses_as_a_challenge() {
+    let game = ask(PaceSolver::new(Level::INTERMEDIATE, 250, 1)).unwrap();
+    let (end, sent) = (game.recording.play(), challenge::Challenge::new(game));
+    assert_eq!(end.game().status(), saolei_rules::Status::Won);
+    assert_eq!((end.time_ms(), sent.game.time_ms), (end.figures().bbbv * 400, end.time_ms()));
+
+    let link = challenge::address("", &ask(WriteChallenge::new(sent.clone())).unwrap());
+    assert_eq!(ask(ReadChallenge::new(link.clone())), Ok(sent));
+    let cut = ask(ReadChallenge::new(link[..40].into())).unwrap_err();
+    assert!(cut.to_string().contains("cut short"), "{cut}");
 }
 
 #[test]

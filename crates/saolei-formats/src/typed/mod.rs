@@ -182,6 +182,7 @@ impl Reader<'_> {
             Err(error) if matches!(error.fault, Fault::Empty | Fault::TooLarge) => {
                 return Err(error);
             }
+            Err(error) if error.format == Some(Format::Challenge) => return Err(error),
             Err(_) if tatham_save::is_recognised(&narrow()) => tatham_save::read(&narrow())?.into(),
             Err(error) => prefer(read(&self.decode(&narrow()), &judge), error)?,
         };

@@ -1,5 +1,6 @@
 //! Tests of the public interface. `tests/fixtures/make.py` describes the fixtures.
 
+mod challenges;
 mod damage;
 mod export;
 mod fixtures;

@@ -101,7 +101,7 @@ fn find_files(path: &Path, is_named: bool, files: &mut Vec<Result<(PathBuf, bool
 
 /// The facts of a file, or `None` for one that lay in a folder and has nothing to do with the game.
 fn inspect(path: &Path, is_named: bool) -> Result<Option<Facts>> {
-    let name = path.to_string_lossy();
+    let name = input::label(path);
     let is_unrelated = |error: &ReadError| {
         matches!(error.fault, Fault::UnknownFormat | Fault::Empty | Fault::TooLarge)
             && !is_named

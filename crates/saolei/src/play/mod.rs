@@ -14,11 +14,13 @@ use tokio::net::TcpListener;
 use self::assets::Assets;
 use crate::{output, site};
 
+pub const PORT: u16 = 9910;
+
 #[derive(clap::Args)]
 #[group(skip)]
 pub struct Args {
     /// The port on 127.0.0.1, or 0 for any free one. The browser keeps records for each port apart
-    #[arg(long, value_name = "N", default_value_t = 9910)]
+    #[arg(long, value_name = "N", default_value_t = PORT)]
     port: u16,
     /// Do not open the browser
     #[arg(long)]

@@ -8,6 +8,7 @@ mod files;
 mod positions;
 mod screenshots;
 mod server;
+mod share;
 mod solving;
 
 use std::io::{Read, Write};
@@ -133,7 +134,7 @@ fn the_manual_and_completions_cover_every_command() {
     let [manual, script] = ["man", "completions zsh"].map(|line| run(line).succeeds().out);
     for name in [
         "play", "site", "generate", "solve", "simulate", "arena", "inspect", "review", "clicks",
-        "convert", "scan",
+        "convert", "scan", "share",
     ] {
         assert!(manual.contains(&format!("SAOLEI {}", name.to_uppercase())), "{name}");
         let help = run(&format!("{name} --help")).succeeds().out;
