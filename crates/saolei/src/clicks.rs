@@ -4,9 +4,10 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use saolei_clicks::{AuditedClick, Budget, Waste, audit, fewest_clicks};
+use saolei_answers::clicks::{Click, Fewest, Play, Wasted};
+use saolei_clicks::Budget;
 use saolei_formats::Document;
-use saolei_rules::{Action, Minefield, Recording, Shape, Status, greedy_zini};
+use saolei_rules::{Minefield, Recording};
 use serde::Serialize;
 
 use crate::{input, output, table, workers};
@@ -47,41 +48,8 @@ struct Answer {
     file: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     game: Option<usize>,
-    width: u16,
-    height: u16,
-    mines: u32,
-    bbbv: u32,
-    zini: u32,
-    clicks: u32,
-    proven: bool,
-    lower_bound: u32,
     #[serde(flatten)]
-    play: Option<Play>,
-    moves: Vec<Click>,
-}
-
-#[derive(Serialize)]
-struct Play {
-    played: u32,
-    won: bool,
-    /// Absent without `--audit`, and null if the budget ran out.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    wasted: Option<Option<Vec<Wasted>>>,
-}
-
-#[derive(Serialize)]
-struct Click {
-    action: Option<&'static str>,
-    cell: Option<[u16; 2]>,
-}
-
-#[derive(Serialize)]
-struct Wasted {
-    time_ms: u32,
-    #[serde(flatten)]
-    click: Click,
-    cost: u32,
-    waste: &'static str,
+    fewest: Fewest,
 }
 
 pub fn run(args: &Args) -> Result<()> {
@@ -153,58 +121,17 @@ impl Job {
 
     fn solve(&self, args: &Args) -> Answer {
         let budget = Budget::new(args.steps, Budget::default().bytes());
-        let solution = fewest_clicks(&self.field, budget);
-        let listed = if args.json || args.moves { solution.moves() } else { &[] };
-        Answer {
-            file: self.file.clone(),
-            game: self.game,
-            width: self.field.size().width(),
-            height: self.field.size().height(),
-            mines: self.field.level().mines(),
-            bbbv: Shape::of(&self.field).bbbv(),
-            zini: greedy_zini(&self.field),
-            clicks: solution.clicks(),
-            proven: solution.is_proven(),
-            lower_bound: solution.lower_bound(),
-            play: self.recording.as_ref().map(|played| Play::of(played, args.audit, budget)),
-            moves: listed.iter().map(|&action| Click::of(Some(action))).collect(),
+        let mut fewest = Fewest::of(&self.field, self.recording.as_ref(), args.audit, budget);
+        if !args.json && !args.moves {
+            fewest.moves = Vec::new();
         }
+        Answer { file: self.file.clone(), game: self.game, fewest }
     }
 }
 
-impl Play {
-    fn of(recording: &Recording, is_audited: bool, budget: Budget) -> Self {
-        let end = recording.play();
-        let start_ms = end.start_ms().unwrap_or(u32::MAX);
-        let wasted = |click: &AuditedClick| {
-            Some(Wasted {
-                time_ms: recording.events[click.event].time_ms.saturating_sub(start_ms),
-                click: Click::of(click.action),
-                cost: click.cost,
-                waste: click.waste.map(Waste::name)?,
-            })
-        };
-        let list =
-            || Some(audit(recording, budget).ok()?.clicks.iter().filter_map(wasted).collect());
-        let won = end.game().status() == Status::Won;
-        Self { played: end.clicks().total(), won, wasted: is_audited.then(list) }
-    }
-}
-
-impl Click {
-    fn of(action: Option<Action>) -> Self {
-        let name = |action| match action {
-            Action::Reveal(_) => "reveal",
-            Action::Mark(_) => "flag",
-            Action::Chord(_) => "chord",
-        };
-        Self { action: action.map(name), cell: action.map(|action| output::pair(action.cell())) }
-    }
-
-    fn columns(&self) -> [String; 2] {
-        let cell = self.cell.map(|[x, y]| format!("[{x}, {y}]"));
-        [self.action.unwrap_or("click").into(), cell.unwrap_or_default()]
-    }
+fn columns(click: &Click) -> [String; 2] {
+    let cell = click.cell.map(|cell| cell.to_string());
+    [click.action.unwrap_or("click").into(), cell.unwrap_or_default()]
 }
 
 impl Answer {
@@ -213,16 +140,21 @@ impl Answer {
     }
 
     fn row(&self) -> Vec<String> {
+        let fewest = &self.fewest;
         let played =
             |play: &Play| format!("{}{}", play.played, if play.won { "" } else { " (not won)" });
         vec![
             self.name(),
-            format!("{}x{}/{}", self.width, self.height, self.mines),
-            self.bbbv.to_string(),
-            self.zini.to_string(),
-            self.clicks.to_string(),
-            if self.proven { "yes".into() } else { format!("no, at least {}", self.lower_bound) },
-            self.play.as_ref().map(played).unwrap_or_default(),
+            format!("{}x{}/{}", fewest.width, fewest.height, fewest.mines),
+            fewest.bbbv.to_string(),
+            fewest.zini.to_string(),
+            fewest.clicks.to_string(),
+            if fewest.proven {
+                "yes".into()
+            } else {
+                format!("no, at least {}", fewest.lower_bound)
+            },
+            fewest.play.as_ref().map(played).unwrap_or_default(),
         ]
     }
 }
@@ -231,22 +163,23 @@ fn write_text(out: &mut impl Write, answers: &[Answer]) -> io::Result<()> {
     if answers.is_empty() {
         return Ok(());
     }
-    let played = if answers.iter().any(|answer| answer.play.is_some()) { "Played" } else { "" };
+    let played =
+        if answers.iter().any(|answer| answer.fewest.play.is_some()) { "Played" } else { "" };
     let headings = ["File", "Size", "3BV", "ZiNi", "Fewest", "Proven", played];
     write_table(out, &headings, answers.iter().map(Answer::row), |column| {
         (2..5).contains(&column)
     })?;
     for answer in answers {
         let name = output::printable(&answer.name());
-        if !answer.moves.is_empty() {
+        if !answer.fewest.moves.is_empty() {
             writeln!(out, "\nMoves for {name}")?;
             let row = |(click, number): (&Click, u32)| {
-                [number.to_string()].into_iter().chain(click.columns()).collect()
+                [number.to_string()].into_iter().chain(columns(click)).collect()
             };
-            let rows = answer.moves.iter().zip(1..).map(row);
+            let rows = answer.fewest.moves.iter().zip(1..).map(row);
             write_table(out, &["Move", "Action", "Cell"], rows, |column| column == 0)?;
         }
-        match answer.play.as_ref().and_then(|play| play.wasted.as_ref()) {
+        match answer.fewest.play.as_ref().and_then(|play| play.wasted.as_ref()) {
             None => {}
             Some(None) => writeln!(out, "\nThe budget is too small to audit {name}")?,
             Some(Some(wasted)) => write_wasted(out, &name, wasted)?,
@@ -260,7 +193,7 @@ fn write_wasted(out: &mut impl Write, name: &str, wasted: &[Wasted]) -> io::Resu
     writeln!(out, "\nClicks wasted in {name}: {total}")?;
     let row = |wasted: &Wasted| {
         let ([action, cell], time) =
-            (wasted.click.columns(), saolei_api::text::seconds(wasted.time_ms));
+            (columns(&wasted.click), saolei_api::text::seconds(wasted.time_ms));
         vec![time, action, cell, wasted.cost.to_string(), wasted.waste.replace('-', " ")]
     };
     let headings = ["Time", "Action", "Cell", "Cost", "Why"];

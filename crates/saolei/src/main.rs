@@ -8,7 +8,6 @@ mod convert;
 mod generate;
 mod input;
 mod inspect;
-mod lesson;
 mod output;
 mod play;
 mod review;

@@ -4,7 +4,6 @@ use std::fmt::{Display, Write as _};
 use std::io::{self, BufWriter, Write};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use saolei_rules::Cell;
 use serde::Serialize;
 
 /// Whether `c` acts on a terminal, or reorders the text round it, instead of showing.
@@ -50,24 +49,9 @@ pub fn json_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()>
     out.write_all(line.as_bytes())
 }
 
-/// A cell as JSON has it.
-pub fn pair(cell: Cell) -> [u16; 2] {
-    [cell.x, cell.y]
-}
-
 /// A bar on standard error, if that is a terminal. It vanishes when it is dropped.
 pub fn progress(total: u64, unit: &str) -> ProgressBar {
     let template = format!("{{bar:30}} {{human_pos}}/{{human_len}} {unit}, {{eta}} left {{msg}}");
     let style = ProgressStyle::with_template(&template).expect("the template is well formed");
     ProgressBar::new(total).with_style(style).with_finish(ProgressFinish::AndClear)
-}
-
-/// The first few of `cells`, for people.
-pub fn list(mut cells: impl Iterator<Item = Cell>) -> String {
-    let shown: Vec<String> = cells.by_ref().take(8).map(|cell| cell.to_string()).collect();
-    match (shown.len(), cells.count()) {
-        (0, _) => "none".into(),
-        (_, 0) => shown.join(" "),
-        (_, more) => format!("{} and {more} more", shown.join(" ")),
-    }
 }

@@ -4,14 +4,13 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
+use saolei_answers::lesson::Coach;
+use saolei_answers::review::{Json, action_name, hesitations, reason};
 use saolei_api::requests::ReviewGame;
 use saolei_api::text::{chance, seconds};
-use saolei_api::{Judged, Judgement, Note, Outcome, Request, Review};
+use saolei_api::{Judgement, Request, Review};
 use saolei_formats::Document;
-use saolei_rules::{Action, Cell};
-use serde::{Serialize, Serializer};
 
-use crate::lesson::Coach;
 use crate::{input, output, table};
 
 #[derive(clap::Args)]
@@ -31,100 +30,32 @@ pub fn run(args: &Args) -> Result<()> {
     let Document::Replays(replays) = input::document(&args.file)? else {
         bail!("{name}: this is a board or position, so it has no moves to review");
     };
-    let mut out = output::stdout();
+    let (mut out, coach) = (output::stdout(), Coach::new());
     for number in args.game.map_or(1..=replays.len(), |number| number..=number) {
         let game = input::game(&replays, number).context(name.clone())?;
         let review = ReviewGame::new(game.recording.clone()).answer()?;
         if args.json {
-            write_json(&mut out, &review)?;
+            write_json(&mut out, &review, &coach)?;
         } else {
             if replays.len() > 1 {
                 let gap = if number > 1 && args.game.is_none() { "\n" } else { "" };
                 writeln!(out, "{gap}Game {number} of {}\n", replays.len())?;
             }
-            write_text(&mut out, &review)?;
+            write_text(&mut out, &review, &coach)?;
         }
         out.flush()?;
     }
     Ok(())
 }
 
-fn action_name(action: Action) -> &'static str {
-    match action {
-        Action::Reveal(_) => "reveal",
-        Action::Mark(_) => "mark",
-        Action::Chord(_) => "chord",
-    }
-}
-
-/// Why the game was lost, if it was.
-fn reason(review: &Review) -> Option<Vec<String>> {
-    match &review.outcome {
-        Outcome::Lost(loss) => Some(Coach::new().verdict(loss)),
-        Outcome::Won | Outcome::Unfinished => None,
-    }
-}
-
-/// The longest pauses, each with the index of the move that ended it.
-fn hesitations(review: &Review) -> impl Iterator<Item = (usize, &Note)> {
-    let pauses = review.notes.iter().filter(|note| note.kind == Judged::Hesitation);
-    pauses.map(|pause| (review.moves().take_while(|made| made.event < pause.event).count(), pause))
-}
-
-#[derive(Serialize)]
-struct Json<'a> {
-    verdict: &'static str,
-    reason: Option<String>,
-    luck: f64,
-    complete: bool,
-    hesitations: Vec<usize>,
-    #[serde(serialize_with = "each_move")]
-    moves: &'a Review,
-}
-
-#[derive(Serialize)]
-struct MoveJson {
-    time_ms: u32,
-    pause_ms: u32,
-    action: &'static str,
-    cell: Cell,
-    judgement: Judgement,
-    mine_odds: Option<f64>,
-    lowest_odds: Option<f64>,
-    win_chance: Option<f64>,
-    unavoidable: bool,
-}
-
-fn each_move<S: Serializer>(review: &Review, out: S) -> Result<S::Ok, S::Error> {
-    out.collect_seq(review.moves().map(|made| MoveJson {
-        time_ms: made.time_ms,
-        pause_ms: made.pause_ms,
-        action: action_name(made.action),
-        cell: made.cell,
-        judgement: made.judgement,
-        mine_odds: made.mine_odds,
-        lowest_odds: made.lowest_odds,
-        win_chance: made.win_chance,
-        unavoidable: made.unavoidable,
-    }))
-}
-
 /// Writes move by move, since a game can have a million. No text in it comes from the file, so
 /// none needs the escaping of [`output::json_line`].
-fn write_json(out: &mut impl Write, review: &Review) -> io::Result<()> {
-    let json = Json {
-        verdict: review.outcome.name(),
-        reason: reason(review).map(|lines| lines.join("\n")),
-        luck: review.luck,
-        complete: review.complete,
-        hesitations: hesitations(review).map(|(index, _)| index).collect(),
-        moves: review,
-    };
-    serde_json::to_writer(&mut *out, &json)?;
+fn write_json(out: &mut impl Write, review: &Review, coach: &Coach) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, &Json::of(review, coach))?;
     writeln!(out)
 }
 
-fn write_text(out: &mut impl Write, review: &Review) -> io::Result<()> {
+fn write_text(out: &mut impl Write, review: &Review, coach: &Coach) -> io::Result<()> {
     let headings = ["Move", "Time", "Action", "Cell", "Judgement", "Risk", "Lowest", "To win"];
     let mut rows = vec![headings.map(String::from).to_vec()];
     for (number, played) in (1..).zip(review.moves()) {
@@ -158,5 +89,5 @@ fn write_text(out: &mut impl Write, review: &Review) -> io::Result<()> {
         writeln!(out, "Some moves were too hard to judge within the budget.")?;
     }
     writeln!(out, "Verdict: {}", review.outcome.name().replace('-', " "))?;
-    reason(review).iter().flatten().try_for_each(|line| writeln!(out, "         {line}"))
+    reason(review, coach).iter().flatten().try_for_each(|line| writeln!(out, "         {line}"))
 }

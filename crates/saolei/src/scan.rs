@@ -1,10 +1,11 @@
 //! `saolei scan`: the position in a screenshot.
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use saolei_api::pictures::{self, Lattice, Scan};
+use saolei_answers::read;
+use saolei_api::pictures::{self, Lattice};
 use serde_json::json;
 
 use crate::{input, output};
@@ -60,24 +61,11 @@ pub fn run(args: &Args) -> Result<()> {
             writeln!(out, "{}x{}x{mines}", sketch.size().width(), sketch.size().height())?;
         }
         sketch.rows().iter().try_for_each(|row| writeln!(out, "{row}"))?;
-        tell(&args.image, &scan);
+        input::tell(&args.image, read::scan_notes(&scan));
         if sketch.cut.any() {
             let sides = Vec::from_iter(sketch.cut.names()).join(",");
             output::warn(format_args!("the board runs on: solve this with --cut {sides}"));
         }
     }
     Ok(out.flush()?)
-}
-
-/// Says what a person should know before trusting the reading.
-pub fn tell(path: &Path, scan: &Scan) {
-    for (cells, what) in [
-        (&scan.doubtful, "check these cells, which may be misread"),
-        (&scan.shown_mines, "these cells show mines, and are taken as flags"),
-    ] {
-        if !cells.is_empty() {
-            let cells = output::list(cells.iter().copied());
-            output::warn(format_args!("{}: {what}: {cells}", input::name(path)));
-        }
-    }
 }

@@ -1,16 +1,14 @@
 //! `saolei inspect`: the facts and figures of files and folders.
 
-mod facts;
-
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
+use saolei_answers::facts::{self, FIELDS, Facts};
 use saolei_formats::{Fault, Format, ReadError, csv_field};
 use serde_json::Value;
 
-use self::facts::{FIELDS, Facts};
 use crate::{input, output, table};
 
 #[derive(clap::Args)]

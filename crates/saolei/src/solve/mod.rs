@@ -1,22 +1,20 @@
 //! `saolei solve`: what is certain in a position, the odds of the rest, and what to do next.
 
-mod json;
 mod picture;
 mod stream;
 
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use clap::builder::PossibleValuesParser;
+use saolei_answers::Dialect;
+use saolei_answers::lesson::Coach;
+use saolei_answers::solve::Answer;
 use saolei_api::requests::Study;
-use saolei_api::{Error, Findings};
-use saolei_formats::{Reading, Remark, Sign};
-use saolei_rules::{Cell, Sides};
-use saolei_solver::odds::Odds;
-use saolei_solver::{Budget, SolveError};
+use saolei_formats::Reading;
+use saolei_rules::Sides;
 
-use crate::lesson::Coach;
 use crate::{input, output};
 
 #[derive(clap::Args)]
@@ -63,15 +61,6 @@ fn percent(text: &str) -> Result<u8, &'static str> {
     percent.map(|percent| percent as u8).ok_or("expected a percentage from 1 to 99")
 }
 
-struct Answer {
-    study: Study,
-    remarks: Vec<Remark>,
-    odds: Odds,
-    findings: Option<Findings>,
-    /// The hint in words, a line for each step.
-    lesson: Vec<String>,
-}
-
 pub fn run(args: &Args) -> Result<()> {
     let coach = Coach::new();
     let Some(path) = &args.file else { return stream::run(args, &coach) };
@@ -79,7 +68,7 @@ pub fn run(args: &Args) -> Result<()> {
     let answer = solve(&reading, args, &coach).with_context(|| input::name(path))?;
     let mut out = Vec::new();
     if args.json {
-        output::json_line(&mut out, &json::of(&answer).scanned(&answer, doubtful))?;
+        output::json_line(&mut out, &answer.json().scanned(&answer, doubtful))?;
     } else {
         picture::write(&mut out, &answer, &coach)?;
     }
@@ -95,47 +84,5 @@ fn solve(reading: &Reading, args: &Args, coach: &Coach) -> Result<Answer> {
     if args.stream {
         study.guesses = 0;
     }
-    // A request has a player's patience, and a script has more.
-    let budget = Budget::default();
-    let solved = match args.odds_only {
-        true => study.odds_within(budget).map(|odds| (None, odds)),
-        false => study.answer_within(budget).map(|(findings, odds)| (Some(findings), odds)),
-    };
-    let (findings, odds) = solved.map_err(|error| locate(error, reading, &study))?;
-    let lesson = findings.as_ref().map_or_else(Vec::new, |findings| coach.hint(&study, findings));
-    Ok(Answer { study, remarks: reading.remarks.clone(), odds, findings, lesson })
-}
-
-/// Says where in the text a contradiction is, and which option may have caused it.
-fn locate(error: Error, reading: &Reading, study: &Study) -> anyhow::Error {
-    let is_number = |&cell: &Cell| matches!(reading.sketch.signs[cell], Sign::Number(_));
-    match error {
-        Error::Contradiction { cells } => {
-            let places = cells.iter().take(8).filter_map(|&cell| reading.place(cell));
-            let places = Vec::from_iter(places.map(|place| place.to_string())).join("; ");
-            let (numbers, flags): (Vec<_>, Vec<_>) = cells.into_iter().partition(is_number);
-            let size = study.sketch.size();
-            let is_on_edge = |&cell: &Cell| size.neighbours(cell).count() < 8;
-            let may_be_cropped = study.sketch.mines.is_none() && numbers.iter().any(is_on_edge);
-            let error = match flags.is_empty() {
-                true if may_be_cropped => anyhow!(
-                    "{}; if this is only part of a board, name the sides that run on with --cut",
-                    SolveError::Contradictory { numbers }
-                ),
-                true => anyhow!(SolveError::Contradictory { numbers }),
-                false => anyhow!(
-                    "the trusted flags at {} do not fit the numbers at {}: leave out --trust-flags",
-                    output::list(flags.into_iter()),
-                    output::list(numbers.into_iter()),
-                ),
-            };
-            if places.is_empty() { error } else { error.context(places) }
-        }
-        Error::WrongTotal { mines } => {
-            let trusted = if study.trust { ", with flags trusted" } else { "" };
-            let error = SolveError::Contradictory { numbers: Vec::new() };
-            anyhow!("{error} ({mines} in all{trusted})")
-        }
-        other => other.into(),
-    }
+    Ok(Answer::new(study, reading, (!args.odds_only).then_some(coach), Dialect::Shell)?)
 }

@@ -3,13 +3,11 @@
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Color, Style};
+use saolei_answers::lesson::{Coach, list};
+use saolei_answers::solve::Answer;
 use saolei_api::text::chance;
 use saolei_formats::{Count, Sign};
 use saolei_rules::Cell;
-
-use super::Answer;
-use crate::lesson::Coach;
-use crate::output::list;
 
 const SAFE: Style = AnsiColor::Black.on_default().bg_color(Some(Color::Ansi(AnsiColor::Green)));
 const MINE: Style = AnsiColor::BrightWhite.on_default().bg_color(Some(Color::Ansi(AnsiColor::Red)));

@@ -3,13 +3,14 @@
 use std::io::{self, BufRead, Read, Write};
 
 use anyhow::{Context, Result, bail, ensure};
+use saolei_answers::lesson::Coach;
+use saolei_answers::solve::Answer;
 use saolei_formats::{MAX_FILE_BYTES, Place, Position, Reading, Sign};
 use saolei_rules::Sides;
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
-use super::{Answer, Args, json, solve};
-use crate::lesson::Coach;
+use super::{Args, solve};
 use crate::output;
 
 #[derive(Deserialize)]
@@ -65,7 +66,7 @@ pub fn run(args: &Args, coach: &Coach) -> Result<()> {
             continue;
         }
         match answer(&line, args, coach) {
-            Ok(answer) => output::json_line(&mut out, &json::of(&answer))?,
+            Ok(answer) => output::json_line(&mut out, &answer.json())?,
             Err(error) => {
                 output::json_line(&mut out, &serde_json::json!({ "error": format!("{error:#}") }))?
             }

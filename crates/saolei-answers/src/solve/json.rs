@@ -6,14 +6,13 @@ use saolei_rules::Cell;
 use serde::Serialize;
 
 use super::Answer;
-use crate::output::pair;
 
 #[derive(Serialize)]
-pub(super) struct Json<'a> {
+pub struct Json<'a> {
     exact: bool,
     probabilities: Vec<Vec<Option<f64>>>,
-    safe: Vec<[u16; 2]>,
-    mines: Vec<[u16; 2]>,
+    safe: Vec<Cell>,
+    mines: Vec<Cell>,
     #[serde(skip_serializing_if = "Option::is_none")]
     total: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -38,7 +37,7 @@ struct Scanned {
 }
 
 impl Json<'_> {
-    pub(super) fn scanned(self, answer: &Answer, doubtful: Option<Vec<Cell>>) -> Self {
+    pub fn scanned(self, answer: &Answer, doubtful: Option<Vec<Cell>>) -> Self {
         let scanned = |doubtful| Scanned { rows: answer.study.sketch.rows(), doubtful };
         Self { scanned: doubtful.map(scanned), ..self }
     }
@@ -46,10 +45,10 @@ impl Json<'_> {
 
 #[derive(Serialize)]
 struct AdviceJson<'a> {
-    best: Option<[u16; 2]>,
+    best: Option<Cell>,
     hint: String,
     win_chance: Option<f64>,
-    wrong_flags: Vec<[u16; 2]>,
+    wrong_flags: Vec<Cell>,
     proof: Option<&'a Proof>,
     wrong_flag_proofs: &'a [Proof],
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
@@ -62,8 +61,8 @@ pub(super) fn of(answer: &Answer) -> Json<'_> {
     Json {
         exact: odds.is_exact(),
         probabilities: (0..odds.size().height()).map(row).collect(),
-        safe: odds.safe().map(pair).collect(),
-        mines: odds.mines().map(pair).collect(),
+        safe: odds.safe().collect(),
+        mines: odds.mines().collect(),
         total: study.sketch.mines.filter(|_| study.density_in_force().is_none()),
         density: study.density_in_force().map(|percent| f64::from(percent) / 100.0),
         cut: study.sketch.cut.names().collect(),
@@ -88,10 +87,10 @@ fn advice<'a>(answer: &Answer, findings: &'a Findings) -> AdviceJson<'a> {
         |cell: &&Cell| sketch.signs[**cell] == Sign::Flag && !wrong_flags.contains(cell);
     wrong_flags.extend(Vec::from_iter(findings.wrong_flags.iter().filter(is_unlisted)));
     AdviceJson {
-        best: findings.best.map(pair),
+        best: findings.best,
         hint: answer.lesson.join("\n"),
         win_chance,
-        wrong_flags: wrong_flags.into_iter().map(pair).collect(),
+        wrong_flags,
         proof,
         wrong_flag_proofs: &hint.wrong_flags,
         guesses: &findings.guesses,

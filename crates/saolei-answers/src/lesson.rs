@@ -1,12 +1,11 @@
-//! The coach's words on a terminal. They are the page's own, which speak of marks on the board, so
+//! The coach's words for a script or a terminal. They are the page's own, which speak of marks on the board, so
 //! each step is followed by where its marks would be.
 
 use saolei_api::requests::Study;
 use saolei_api::text::Catalog;
 use saolei_api::wording::Wording;
 use saolei_api::{Advice, Findings, Loss, Mark, Step};
-
-use crate::output::list;
+use saolei_rules::Cell;
 
 /// The marks that sentences refer to, by the names that they use.
 const MARKS: [(Mark, &str); 13] = [
@@ -26,6 +25,12 @@ const MARKS: [(Mark, &str); 13] = [
 ];
 
 pub struct Coach(Catalog);
+
+impl Default for Coach {
+    fn default() -> Self {
+        Self::new()
+    }
+}
 
 impl Coach {
     pub fn new() -> Self {
@@ -64,4 +69,14 @@ fn lines(steps: Vec<Step>) -> Vec<String> {
         if places.is_empty() { text } else { format!("{text} ({})", places.join("; ")) }
     };
     steps.into_iter().map(line).collect()
+}
+
+/// The first few of `cells`, for people.
+pub fn list(mut cells: impl Iterator<Item = Cell>) -> String {
+    let shown: Vec<String> = cells.by_ref().take(8).map(|cell| cell.to_string()).collect();
+    match (shown.len(), cells.count()) {
+        (0, _) => "none".into(),
+        (_, 0) => shown.join(" "),
+        (_, more) => format!("{} and {more} more", shown.join(" ")),
+    }
 }

@@ -4,8 +4,6 @@ use saolei_formats::{Document, Format, Replay};
 use saolei_rules::{Cell, Level, Minefield, Shape, Status, greedy_zini};
 use serde_json::{Map, Value, json};
 
-use crate::output;
-
 pub type Facts = Map<String, Value>;
 
 /// Each field of a game, with its label. Those without one are for programs only.
@@ -90,7 +88,7 @@ pub fn games(mut file: Facts) -> Vec<Facts> {
 }
 
 fn of_start(start: Option<Cell>) -> Option<(String, Value)> {
-    start.map(|start| ("start".into(), json!(output::pair(start))))
+    start.map(|start| ("start".into(), json!(start)))
 }
 
 fn of_level(level: Level) -> Facts {
@@ -107,7 +105,7 @@ fn of_board(field: &Minefield) -> Facts {
     facts
 }
 
-fn of_replay(replay: &Replay) -> Facts {
+pub fn of_replay(replay: &Replay) -> Facts {
     let (mut facts, figures) = (of_board(&replay.recording.minefield), replay.figures());
     let result = match replay.recording.play().game().status() {
         Status::Won => "won",

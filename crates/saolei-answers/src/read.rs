@@ -1,0 +1,110 @@
+//! From a file's bytes to what it holds, with notes on what had to be chosen in reading it.
+
+use saolei_api::requests::ReadSketch;
+use saolei_formats::{Cause, Document, Fault, Position, ReadError, Reader, Reading, Remark};
+use saolei_rules::{Cell, Sides};
+
+use crate::{Dialect, Error, Kind};
+
+/// Reads a file of any format. An unknown character in a position is a covered cell, as its format
+/// says, with a note.
+pub fn document(bytes: &[u8], file_name: &str) -> Result<(Document, Option<String>), ReadError> {
+    let strict = Reader::new().read(bytes, Some(file_name));
+    let lenient = || Reader::new().lenient().read(bytes, Some(file_name));
+    let (usual, stray) = match strict {
+        Err(error) if matches!(error.fault, Fault::Character(_)) => (lenient(), Some(error)),
+        result => (result, None),
+    };
+    if let Some((position, note)) = reread(bytes, &usual) {
+        return Ok((position.into(), note));
+    }
+    Ok((usual?, stray.map(|error| format!("{error}; taking such cells as covered"))))
+}
+
+/// The whole position that `bytes` hold as people write them, if that is not the `usual` reading.
+fn reread(bytes: &[u8], usual: &Result<Document, ReadError>) -> Option<(Position, Option<String>)> {
+    let usual = match usual {
+        Ok(Document::Position(position)) => Some(position),
+        Ok(_) => return None,
+        Err(_) => None,
+    };
+    let reading = Reader::new().read_position(bytes, None, &ReadSketch::fits).ok()?;
+    let is_sound = !reading.remarks.contains(&Remark::BreaksRules);
+    let position = reading.sketch.position().filter(|it| is_sound && Some(it) != usual)?;
+    Some((position, note(&reading)))
+}
+
+/// What had to be chosen in reading a position.
+fn note(reading: &Reading) -> Option<String> {
+    let remarks = Vec::from_iter(reading.remarks.iter().map(Remark::to_string));
+    (!remarks.is_empty()).then(|| remarks.join("; "))
+}
+
+/// A position, and how far to trust the reading of it.
+pub struct Seen {
+    pub reading: Reading,
+    /// For a screenshot, the cells that may be misread.
+    pub doubtful: Option<Vec<Cell>>,
+    pub notes: Vec<String>,
+}
+
+impl From<Reading> for Seen {
+    fn from(reading: Reading) -> Self {
+        Self { notes: Vec::from_iter(note(&reading)), reading, doubtful: None }
+    }
+}
+
+/// Reads a file that should be a position, however it is written. `mines` replaces its total.
+pub fn position(
+    bytes: &[u8],
+    mines: Option<u32>,
+    cut: Sides,
+    dialect: Dialect,
+) -> Result<Seen, Error> {
+    #[cfg(feature = "scan")]
+    if saolei_api::pictures::is_picture(bytes) {
+        let scan = saolei_api::pictures::scan(bytes, None);
+        let mut scan = scan.map_err(|error| Kind::Read.because(error))?;
+        let notes = scan_notes(&scan);
+        scan.sketch.mines = mines.or(scan.sketch.mines);
+        scan.sketch.cut = scan.sketch.cut.union(cut);
+        return Ok(Seen { reading: scan.sketch.into(), doubtful: Some(scan.doubtful), notes });
+    }
+    let error = match Reader::new().cut(cut).read_position(bytes, mines, &ReadSketch::fits) {
+        Ok(reading) => return Ok(reading.into()),
+        Err(error) => error,
+    };
+    let cut = dialect.option("cut");
+    Err(Kind::Read.because(match error.cause {
+        Some(Cause::NotAPosition) => {
+            let (what, tool) = match saolei_formats::read(bytes, None)? {
+                Document::Replays(_) => ("replay", dialect.tool("review", "read_replays")),
+                _ => ("board", dialect.tool("inspect", "read_board")),
+            };
+            format!("this is a {what}, not a position: try {tool}")
+        }
+        Some(Cause::MayBeCrop) => format!("{error} with {cut}"),
+        _ if lacks_rows(&error) => {
+            format!("{error}: if they are a crop, name its cut sides with {cut}")
+        }
+        _ => error.to_string(),
+    }))
+}
+
+fn lacks_rows(error: &ReadError) -> bool {
+    matches!(error.fault, Fault::RowCount { expected, found } if (1..expected).contains(&found))
+}
+
+/// What a person should know before trusting the reading of a screenshot.
+#[cfg(feature = "scan")]
+pub fn scan_notes(scan: &saolei_api::pictures::Scan) -> Vec<String> {
+    let notes = [
+        (&scan.doubtful, "check these cells, which may be misread"),
+        (&scan.shown_mines, "these cells show mines, and are taken as flags"),
+    ];
+    let note = |(cells, what): (&Vec<Cell>, _)| {
+        let list = crate::lesson::list(cells.iter().copied());
+        (!cells.is_empty()).then(|| format!("{what}: {list}"))
+    };
+    notes.into_iter().filter_map(note).collect()
+}
