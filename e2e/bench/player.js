@@ -28,8 +28,13 @@ export class Player extends Game {
 
   /** The probe's records of one kind, once there are any. */
   async take(name) {
-    await this.page.waitForFunction((name) => window.probe[name].length > 0, name, { polling: 20 });
-    return this.page.evaluate((name) => window.probe[name].splice(0), name);
+    return this.page.evaluate(async (name) => {
+      for (let waits = 0; window.probe[name].length === 0; waits++) {
+        if (waits > 6000) throw new Error(`no ${name} came within a minute`);
+        await new Promise((wake) => setTimeout(wake, 10));
+      }
+      return window.probe[name].splice(0);
+    }, name);
   }
 
   async forget() {
@@ -42,6 +47,18 @@ export class Player extends Game {
     await this.page.waitForFunction((width) => document.querySelector("[role=grid]")?.ariaColCount === `${width}` && document.querySelector("[role=status]").textContent === "Ready", rows[0].length);
     await this.click([4, 4]);
     await this.take("clicks");
+  }
+
+  /** Clicks a cell if it is covered, and gives its timing if so. Searching the page for it would slow the page. */
+  async timeClick(at) {
+    const point = await this.page.evaluate(([x, y]) => {
+      const cell = document.querySelector(`[role=row][aria-rowindex="${y + 1}"]`).querySelector(`[aria-colindex="${x + 1}"]`);
+      const { left, top, width, height } = cell.getBoundingClientRect();
+      return cell.ariaLabel === "covered" && [left + width / 2, top + height / 2];
+    }, at);
+    if (!point) return [];
+    await this.page.mouse.click(...point);
+    return this.take("clicks");
   }
 
   async startCustom(...values) {

@@ -54,11 +54,7 @@ async function clicking(players) {
     const timings = await inTurn(players, 6, async (player, round) => {
       const [mines, timings] = [board(level, round + 1), []];
       await player.start(mines);
-      for (const at of safeOf(mines.slice(0, 16).map((row) => row.slice(0, 28))).slice(0, 120)) {
-        if ((await player.cell(at).getAttribute("aria-label")) !== "covered") continue;
-        await player.click(at);
-        timings.push(...(await player.take("clicks")));
-      }
+      for (const at of safeOf(mines.slice(0, 16).map((row) => row.slice(0, 28))).slice(0, 120)) timings.push(...(await player.timeClick(at)));
       return timings;
     });
     const [name, of] = [`Click on ${level[0]}x${level[1]}`, (key, pick) => timings.map((each) => pick(each.map((timing) => timing[key])))];

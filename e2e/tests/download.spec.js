@@ -9,14 +9,15 @@ for (const locale of ["en-US", "zh-CN"]) {
   test.describe(locale, () => {
     test.use({ locale });
 
-    test(`the download until playable is at most ${BUDGET / 1000} KB`, async ({ game, page, context }) => {
+    test(`the download until playable is at most ${BUDGET / 1000} KB`, async ({ game, page, context, server: usual }) => {
       // The solver's worker is never let through, which shows that play does not wait for it.
       const isSolver = (url) => new URL(url).pathname.startsWith("/worker-");
       await context.route(isSolver, () => {});
       const requests = [];
       context.on("request", (request) => isSolver(request.url()) || requests.push(request));
 
-      const server = await program();
+      // Each new server takes seconds to compress the site.
+      const server = process.env.SAOLEI_SITE ? await program() : { url: usual.url, stop() {} };
       const files = [];
       try {
         await game.open(undefined, server.url);

@@ -26,9 +26,21 @@ pub fn property(of: &JsValue, name: &str) -> JsValue {
     Reflect::get(of, &name.into()).unwrap_or_default()
 }
 
-/// Where an event happened in the window. `web-sys` would round it to whole pixels.
+#[wasm_bindgen]
+extern "C" {
+    /// An event of the mouse or a finger. `web-sys` would round its place to whole pixels.
+    type Pointed;
+
+    #[wasm_bindgen(method, getter = clientX)]
+    fn x(this: &Pointed) -> f64;
+    #[wasm_bindgen(method, getter = clientY)]
+    fn y(this: &Pointed) -> f64;
+}
+
+/// Where an event happened in the window.
 pub fn point(event: &Event) -> Point {
-    ["clientX", "clientY"].map(|name| property(event, name).as_f64().unwrap_or(0.0))
+    let event: &Pointed = event.unchecked_ref();
+    [event.x(), event.y()].map(|at| if at.is_nan() { 0.0 } else { at })
 }
 
 /// The browser's name for a key, in lower case. Autofill sends key events that have none.
@@ -59,6 +71,11 @@ impl El {
 
     pub fn new(tag: &str) -> Self {
         Self::from(document().create_element(tag).unwrap_throw())
+    }
+
+    /// A copy, without the children.
+    pub fn copy(&self) -> Self {
+        Self::from(self.clone_node().unwrap_throw())
     }
 
     /// Appends a new `div` of this class.

@@ -15,6 +15,10 @@ use wasm_bindgen::prelude::wasm_bindgen;
 /// Starts the game, and says whether it could.
 #[wasm_bindgen]
 pub async fn start(site: platform::Site) -> bool {
-    let runtime = runtime::Runtime::start(site, views::fetch_rest).await;
-    runtime.map(views::mount).is_some()
+    let Some(runtime) = runtime::Runtime::start(site, views::fetch_rest).await else {
+        return false;
+    };
+    runtime.await_game().await;
+    views::mount(runtime);
+    true
 }

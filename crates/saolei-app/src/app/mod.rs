@@ -377,6 +377,12 @@ impl App {
         &self.env
     }
 
+    /// Whether Play is on show, and is still looking for its saved game.
+    pub fn is_finding_game(&self) -> bool {
+        let desk = self.activities.play.desks().shown();
+        desk.is_some_and(|desk| matches!(desk.seat(), table::desk::Seat::Opening(..)))
+    }
+
     pub fn route(&self) -> &Route {
         &self.route
     }

@@ -27,7 +27,7 @@ impl<T> Run<T> {
     }
 
     /// Makes the run cover `range`, keeping the elements that it already has there.
-    fn cover(&mut self, range: &Range<u16>, parent: &El, make: &dyn Fn(u16) -> (El, T)) {
+    fn cover(&mut self, range: &Range<u16>, parent: Option<&El>, make: &dyn Fn(u16) -> (El, T)) {
         while self.first < range.start
             && let Some((element, _)) = self.items.pop_front()
         {
@@ -45,18 +45,18 @@ impl<T> Run<T> {
         while self.first > range.start {
             self.first -= 1;
             let item = make(self.first);
-            let _ = parent.prepend_with_node_1(&item.0);
+            let _ = parent.map(|parent| parent.prepend_with_node_1(&item.0));
             self.items.push_front(item);
         }
         while self.end() < range.end {
             let item = make(self.end());
-            let _ = parent.append_child(&item.0);
+            let _ = parent.map(|parent| parent.append_child(&item.0));
             self.items.push_back(item);
         }
     }
 
-    fn get(&self, index: u16) -> Option<&T> {
-        self.items.get(index.checked_sub(self.first)?.into()).map(|item| &item.1)
+    fn get(&self, index: u16) -> Option<&(El, T)> {
+        self.items.get(index.checked_sub(self.first)?.into())
     }
 
     fn end(&self) -> u16 {
@@ -67,6 +67,8 @@ impl<T> Run<T> {
 pub struct Cells {
     grid: El,
     rows: Run<Run<Option<Look>>>,
+    /// An element for each column in view. A copy of one is quicker than a new element.
+    patterns: Run<()>,
     /// Keeps the ids of this board's cells apart from every other board's.
     number: u32,
     /// The tag of the labels' language.
@@ -90,6 +92,7 @@ impl Cells {
         Self {
             grid,
             rows: Run::new(),
+            patterns: Run::new(),
             number: MOUNTED.fetch_add(1, Ordering::Relaxed),
             language: String::new(),
             active: None,
@@ -98,7 +101,8 @@ impl Cells {
 
     pub fn clear(&mut self) {
         self.grid.set_text_content(None);
-        self.rows = Run::new();
+        (self.rows, self.active) = (Run::new(), None);
+        self.grid.flag("aria-activedescendant", false);
     }
 
     /// Says whether the language is a new one.
@@ -113,7 +117,7 @@ impl Cells {
 
     /// What a cell in view was last drawn as.
     pub fn face(&self, cell: Cell) -> Option<Face> {
-        Some(self.rows.get(cell.y)?.get(cell.x)?.as_ref()?.face)
+        Some(self.rows.get(cell.y)?.1.get(cell.x)?.1?.face)
     }
 
     pub fn paint(
@@ -123,13 +127,14 @@ impl Cells {
         words: &Words,
         look: &dyn Fn(Cell) -> Look,
     ) {
-        let id = |cell: Cell| format!("c{}-{}-{}", self.number, cell.x, cell.y);
-        self.rows.cover(&rows, &self.grid, &|y| (part("row", "aria-rowindex", y), Run::new()));
+        let row = |y| (part("row", "aria-rowindex", y), Run::new());
+        self.rows.cover(&rows, Some(&self.grid), &row);
+        self.patterns.cover(&columns, None, &|x| (part("gridcell", "aria-colindex", x), ()));
         let mut changes = Vec::new();
         for (y, (row, cells)) in rows.clone().zip(&mut self.rows.items) {
-            cells.cover(&columns, row, &|x| {
-                let cell = part("gridcell", "aria-colindex", x);
-                cell.attr("aria-rowindex", &(y + 1).to_string()).attr("id", &id(Cell::new(x, y)));
+            cells.cover(&columns, Some(row), &|x| {
+                let cell = self.patterns.items[usize::from(x - columns.start)].0.copy();
+                cell.attr("aria-rowindex", &(y + 1).to_string());
                 (cell, None)
             });
             for (x, (element, shown)) in columns.clone().zip(&mut cells.items) {
@@ -143,13 +148,22 @@ impl Cells {
         for (element, old, look) in changes {
             look.draw(element, old, animate, words);
         }
-        let active =
-            Some(cursor).filter(|_| columns.contains(&cursor.x) && rows.contains(&cursor.y));
-        match active {
-            _ if active == self.active => &self.grid,
-            Some(cell) => self.grid.attr("aria-activedescendant", &id(cell)),
-            None => self.grid.flag("aria-activedescendant", false),
-        };
-        self.active = active;
+        self.activate(cursor);
+    }
+
+    /// Tells a screen reader which cell has the cursor. Only such a cell needs an id.
+    fn activate(&mut self, cursor: Cell) {
+        let element = self.rows.get(cursor.y).and_then(|row| row.1.get(cursor.x));
+        let active = element.map(|_| cursor);
+        if std::mem::replace(&mut self.active, active) == active {
+            return;
+        }
+        if let Some((element, _)) = element {
+            let id = format!("c{}-{}-{}", self.number, cursor.x, cursor.y);
+            element.set_id(&id);
+            self.grid.attr("aria-activedescendant", &id);
+        } else {
+            self.grid.flag("aria-activedescendant", false);
+        }
     }
 }

@@ -9,15 +9,19 @@ use std::cell::{Cell, Ref, RefCell};
 use std::collections::VecDeque;
 use std::rc::{Rc, Weak};
 
+use js_sys::Promise;
 use saolei_app::app::{App, Fetch, Msg};
 use saolei_app::context::{Effect, Intent, Mailbox, Notice, Outbox, Redraw};
 use saolei_app::text::t;
+use wasm_bindgen::JsValue;
 
 use crate::board::Board;
 use crate::dom::{self, El};
 use crate::platform::address::{self, Address};
 use crate::platform::sound::Sound;
-use crate::platform::{Browser, Site, browser};
+use crate::platform::{Browser, Site, browser, settled};
+
+const GAME_PATIENCE_MS: i32 = 200;
 
 pub struct Runtime {
     pub site: Site,
@@ -67,6 +71,23 @@ impl Runtime {
         }
         runtime.send(Msg::Hidden(dom::document().hidden()));
         Some(runtime)
+    }
+
+    /// Gives Play a moment to find its game, so that the page is not first drawn without a board.
+    pub async fn await_game(self: &Rc<Self>) {
+        let patience = Promise::new(&mut |end, _| {
+            let _ = dom::window()
+                .set_timeout_with_callback_and_timeout_and_arguments_0(&end, GAME_PATIENCE_MS);
+            let runtime = self.clone();
+            let look = move || {
+                if !runtime.app().is_some_and(|app| app.is_finding_game()) {
+                    let _ = end.call0(&JsValue::UNDEFINED);
+                }
+            };
+            look();
+            self.set_redraw(Box::new(look));
+        });
+        settled(patience).await;
     }
 
     pub fn mailbox(self: &Rc<Self>) -> Mailbox<Msg> {

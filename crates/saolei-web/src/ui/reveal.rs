@@ -3,6 +3,8 @@
 use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
 
+use crate::dom::El;
+
 #[derive(Properties, PartialEq)]
 pub struct Props {
     /// It is shown whenever this changes to something.
@@ -31,7 +33,11 @@ impl Component for Reveal {
 
     fn rendered(&mut self, cx: &Context<Self>, _: bool) {
         let cue = &cx.props().cue;
-        if std::mem::replace(&mut self.shown, cue.clone()) != *cue && cue.is_some() {
+        // Nothing has been scrolled when the page is first drawn, and this would lay it out twice.
+        if std::mem::replace(&mut self.shown, cue.clone()) != *cue
+            && cue.is_some()
+            && El::root().has_attribute("data-ready")
+        {
             let options = ScrollIntoViewOptions::new();
             options.set_block(ScrollLogicalPosition::Nearest);
             self.node

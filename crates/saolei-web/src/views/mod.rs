@@ -119,12 +119,14 @@ impl Component for Root {
         };
         if self.route.as_ref().map(kind) != Some(kind(&route)) {
             let main = El::from(self.main.get());
-            main.set_scroll_top(
-                self.left.as_ref().filter(|left| left.0 == route).map_or(0, |left| left.1),
-            );
-            // A screen reader says the new place's name, unless its board takes the focus.
-            let heading = main.query_selector("h1").ok().flatten().filter(|_| !is_first);
-            heading.into_iter().for_each(|heading| El::from(heading).take_focus());
+            if !is_first {
+                main.set_scroll_top(
+                    self.left.as_ref().filter(|left| left.0 == route).map_or(0, |left| left.1),
+                );
+                // A screen reader says the new place's name, unless its board takes the focus.
+                let heading = main.query_selector("h1").ok().flatten();
+                heading.into_iter().for_each(|heading| El::from(heading).take_focus());
+            }
             runtime.want_focus();
         }
         self.route = Some(route);

@@ -45,12 +45,13 @@ impl Coding {
         best.map(|(coding, _)| coding)
     }
 
-    fn compress(self, bytes: &[u8], is_solver: bool) -> Vec<u8> {
+    fn compress(self, bytes: &[u8], can_wait: bool) -> Vec<u8> {
         const INFALLIBLE: &str = "writing to memory cannot fail";
         match self {
             Self::Brotli => {
-                // Level 11 saves a tenth more, but takes a second or so, which only the page is worth.
-                let level = if is_solver { 9 } else { 11 };
+                // Level 11 saves a tenth more, but takes a second or so, which only the first
+                // download is worth.
+                let level = if can_wait { 9 } else { 11 };
                 let mut writer = brotli::CompressorWriter::new(Vec::new(), 1 << 16, level, 20);
                 writer.write_all(bytes).expect(INFALLIBLE);
                 writer.into_inner()
@@ -97,8 +98,9 @@ impl Asset {
 
     /// The compressed bytes, where they are fewer.
     fn compressed(&self, coding: Coding) -> Option<Bytes> {
+        let can_wait = self.name.ends_with(".wasm") && !self.name.starts_with("page");
         let bytes = self.compressed[coding as usize]
-            .get_or_init(|| coding.compress(self.bytes, self.name.starts_with("worker")).into());
+            .get_or_init(|| coding.compress(self.bytes, can_wait).into());
         (bytes.len() < self.bytes.len()).then(|| bytes.clone())
     }
 }
