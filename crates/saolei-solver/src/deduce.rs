@@ -17,7 +17,7 @@
 
 mod count;
 mod explain;
-mod pattern;
+pub(crate) mod pattern;
 pub(crate) mod prover;
 mod reason;
 pub(crate) mod search;

@@ -237,6 +237,16 @@ impl ReasoningBoard {
         self.update(place, if mine { State::Mine } else { State::Safe });
     }
 
+    /// Takes back a [decision](Self::decide). No number is queued.
+    pub(crate) fn undecide(&mut self, place: Place) {
+        let state = std::mem::replace(&mut self.facts[place].state, State::Undecided);
+        for direction in 0..8 {
+            let other = self.step(place, direction);
+            self.facts[other].undecided |= 0x80 >> direction;
+            self.facts[other].needs += i8::from(state == State::Mine);
+        }
+    }
+
     #[inline(always)]
     fn update(&mut self, place: Place, state: State) {
         self.facts[place].state = state;

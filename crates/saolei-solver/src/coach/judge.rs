@@ -10,6 +10,7 @@ use super::unavoidable::{is_even, pocket};
 use super::verdict::safest;
 use crate::Budget;
 use crate::board::{Finding, ReasoningBoard, State};
+use crate::deduce::Grade;
 use crate::deduce::search::Search;
 use crate::odds::{self, Odds};
 use crate::strategy::Player;
@@ -61,6 +62,31 @@ impl Judge {
             search_allowance: SEARCH_STEPS.1,
             endgames_left: ENDGAMES,
         }
+    }
+
+    /// A judge that looks for no chance of winning, which is the dearest part of a review.
+    pub(super) fn without_endgames(self) -> Self {
+        Self { endgames_left: 0, ..self }
+    }
+
+    /// Keeps a mine that has been proven.
+    pub(super) fn learn_mine(&mut self, cell: Cell) {
+        let place = self.board.place(cell);
+        if self.board.facts[place].state == State::Undecided {
+            self.board.decide(place, true);
+        }
+    }
+
+    /// The reasoning that proves what `cell` holds, if any is found. It is `Medium` at the least.
+    pub(super) fn grade(&mut self, game: &Game, cell: Cell) -> Option<Grade> {
+        self.use_one_and_two_numbers();
+        if self.board.facts[self.board.place(cell)].state != State::Undecided {
+            return Some(Grade::Medium);
+        }
+        let differs = self.can_differ(cell);
+        let is_certain = differs == Some(false)
+            || self.odds(game).is_some_and(|(_, odds)| odds.is_safe(cell) || odds.is_mine(cell));
+        is_certain.then_some(if differs == Some(true) { Grade::Expert } else { Grade::Hard })
     }
 
     /// Takes in the numbers that the last move showed.

@@ -5,7 +5,7 @@ use saolei_rules::Cell;
 use super::{Number, Pattern, PatternKind};
 
 /// The pattern that an overlap is part of. `read` gives the number at any open cell.
-pub(super) fn name(
+pub(crate) fn name(
     more: &Number,
     fewer: &Number,
     read: impl Fn(Cell) -> Option<Number>,

@@ -7,4 +7,5 @@ mod hint;
 mod naive;
 mod positions;
 mod review;
+mod techniques;
 mod unavoidable;

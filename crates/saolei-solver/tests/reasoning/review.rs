@@ -8,7 +8,7 @@ use saolei_solver::{Budget, odds};
 use crate::naive;
 use crate::positions::{any_cell, covered, is_unavoidable, level, pick};
 
-fn event(time_ms: u32, action: Action) -> Event {
+pub fn event(time_ms: u32, action: Action) -> Event {
     let input = match action {
         Action::Reveal(_) => Input::Reveal,
         Action::Mark(_) => Input::Mark,
@@ -19,7 +19,7 @@ fn event(time_ms: u32, action: Action) -> Event {
 }
 
 /// Mostly sound, sometimes careless.
-fn next_action(game: &Game, rng: &mut Rng) -> Action {
+pub fn next_action(game: &Game, rng: &mut Rng) -> Action {
     let odds = odds::exact(&game.clues(), Budget::default()).unwrap();
     let (safe, mines): (Vec<_>, Vec<_>) = (odds.safe().collect(), odds.mines().collect());
     match rng.below(20) {
