@@ -19,6 +19,7 @@
 
 mod error;
 pub mod files;
+pub mod habits;
 #[cfg(feature = "scan")]
 pub mod pictures;
 mod position;

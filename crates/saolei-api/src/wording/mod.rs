@@ -5,6 +5,7 @@
 mod advice;
 mod errors;
 mod games;
+mod habits;
 mod practice;
 mod proofs;
 mod step;
@@ -15,6 +16,7 @@ use std::fmt::Display;
 
 use saolei_rules::Cell;
 
+pub use self::habits::{Part, Table, Tip, WordedReport};
 pub use self::step::{Mark, Marked, Step};
 pub use crate::Idea;
 use crate::text::{Catalog, Values, chance};

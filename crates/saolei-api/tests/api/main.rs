@@ -2,6 +2,7 @@
 
 mod boards;
 mod checker;
+mod habits;
 mod hints;
 mod losses;
 mod study;

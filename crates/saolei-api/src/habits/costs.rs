@@ -1,0 +1,131 @@
+//! What each move, wasted click and loss of one game cost.
+//!
+//! A move is measured against the same game's moves from one number, so that a slow day or a year
+//! of progress moves both alike. The yardstick is a mean, so with the times dealt out at random
+//! every cost averages zero.
+
+use saolei_rules::Action;
+
+use super::clock::{CLOSE, FAR};
+use super::{Technique, TimedMove, Timing, Topic};
+
+/// A longer wait is a break, and counts as this long.
+const LONGEST_MOVE_MS: u64 = 30_000;
+/// A move that opens this many cells leaves something to read.
+const MUCH_NEWS: u32 = 6;
+/// With fewer like moves than this, a looser likeness is used.
+const FEWEST_LIKE: u32 = 3;
+
+/// One time that a topic came up.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Charge {
+    pub(crate) topic: Topic,
+    /// The event to look at. For an overlooked cell, it is the move that left it.
+    pub(crate) event: usize,
+    /// When the wait for that event began.
+    pub(crate) time_ms: u32,
+    /// It is negative for a move that was quicker than its like.
+    pub(crate) cost_ms: f64,
+}
+
+/// Mean times of the moves from one number, by likeness.
+#[derive(Default)]
+struct Yardstick {
+    /// The count and the total, by distance, by news and by action.
+    kinds: [[[(u32, u64); 3]; 2]; 4],
+}
+
+fn likeness(made: &TimedMove) -> (usize, usize, usize) {
+    let distance = match made.distance {
+        0..=1 => 0,
+        2 => 1,
+        3..FAR => 2,
+        FAR.. => 3,
+    };
+    let action = match made.action {
+        Action::Reveal(_) => 0,
+        Action::Mark(_) => 1,
+        Action::Chord(_) => 2,
+    };
+    (distance, usize::from(made.news >= MUCH_NEWS), action)
+}
+
+fn took(made: &TimedMove) -> u64 {
+    made.took.total_ms().min(LONGEST_MOVE_MS)
+}
+
+fn mean(kinds: &[(u32, u64)], fewest: u32) -> Option<f64> {
+    let (count, total) = kinds.iter().fold((0, 0), |sum, kind| (sum.0 + kind.0, sum.1 + kind.1));
+    (count >= fewest).then(|| total as f64 / f64::from(count))
+}
+
+impl Yardstick {
+    fn of(moves: &[TimedMove]) -> Self {
+        let mut yardstick = Self::default();
+        for made in moves.iter().filter(|made| made.technique == Some(Technique::OneNumber)) {
+            let (distance, news, action) = likeness(made);
+            let kind = &mut yardstick.kinds[distance][news][action];
+            *kind = (kind.0 + 1, kind.1 + took(made));
+        }
+        yardstick
+    }
+
+    /// What such a move takes when one number is enough.
+    fn usual(&self, (distance, news, action): (usize, usize, usize)) -> Option<f64> {
+        let as_far = &self.kinds[distance];
+        mean(&as_far[news][action..=action], FEWEST_LIKE)
+            .or_else(|| mean(&as_far[news], FEWEST_LIKE))
+            .or_else(|| mean(as_far.as_flattened(), FEWEST_LIKE))
+            .or_else(|| mean(self.kinds.as_flattened().as_flattened(), 1))
+    }
+}
+
+fn thought(made: &TimedMove) -> u64 {
+    made.took.thinking_ms.min(LONGEST_MOVE_MS)
+}
+
+/// The mean thinking before a move close by from one number, if the game tells thinking from moving.
+fn thought_close_by(timing: &Timing) -> Option<f64> {
+    let is_like =
+        |made: &&TimedMove| made.technique == Some(Technique::OneNumber) && made.distance <= CLOSE;
+    let thoughts =
+        Vec::from_iter(timing.moves.iter().filter(is_like).map(|made| (1, thought(made))));
+    mean(&thoughts, FEWEST_LIKE).filter(|_| timing.time.moving_ms > 0)
+}
+
+/// Every charge of a game. No time is charged to more than one of technique, search and trip.
+pub(crate) fn charges(timing: &Timing) -> Vec<Charge> {
+    let (yardstick, mut charges) = (Yardstick::of(&timing.moves), Vec::new());
+    let thought_close_by = thought_close_by(timing);
+    let at = |made: &TimedMove, topic, cost_ms| {
+        let time_ms = made.time_ms.saturating_sub(made.took.total_ms() as u32);
+        Charge { topic, event: made.event, time_ms, cost_ms }
+    };
+    for made in &timing.moves {
+        let Some(technique) = made.technique else { continue };
+        let (like, took) = (likeness(made), took(made) as f64);
+        let usual =
+            yardstick.usual(like).filter(|_| technique != Technique::OneNumber).unwrap_or(took);
+        charges.push(at(made, Topic::Technique(technique), took - usual));
+        if let Some(left) = made.returns_for {
+            let close_by = yardstick.usual((1, like.1, like.2)).unwrap_or(usual);
+            charges.push(at(&timing.moves[left], Topic::Overlooked, usual - close_by));
+        } else if let (Technique::OneNumber, FAR.., Some(close_by)) =
+            (technique, made.distance, thought_close_by)
+        {
+            charges.push(at(made, Topic::Search, thought(made) as f64 - close_by));
+        }
+    }
+    charges.extend(timing.wasted.iter().map(|click| Charge {
+        topic: Topic::Waste(click.waste),
+        event: click.event,
+        time_ms: click.time_ms,
+        cost_ms: click.took_ms as f64,
+    }));
+    if let Some((how, event)) = timing.loss {
+        let (topic, cost_ms) = (Topic::Loss(how), timing.time.total_ms() as f64);
+        let at_once = Charge { topic, event, time_ms: 0, cost_ms };
+        charges.push(timing.moves.last().map_or(at_once, |fatal| at(fatal, topic, cost_ms)));
+    }
+    charges
+}

@@ -1,0 +1,278 @@
+//! Reports on generated seasons whose truth is known, and on a real one.
+
+use std::path::PathBuf;
+use std::sync::LazyLock;
+use std::{env, fs};
+
+use saolei_api::files::{self, Contents, Host};
+use saolei_api::habits::{Downfall, GameHabits, Report, Season, Technique, Timing, Topic};
+use saolei_api::requests::{PoseDrill, TimeMoves};
+use saolei_api::{Request, Waste};
+use saolei_rules::{Action, Cell, Event, FirstClick, Game, Input, Minefield, Recording, Rng, Size};
+use saolei_solver::Budget;
+use saolei_solver::coach::{self, Advice};
+use saolei_solver::deduce::{PatternKind, Reason};
+
+use crate::boards::{Languages, english};
+
+const ONE_TWO_ONE: Topic = Topic::Technique(Technique::OneTwoOne);
+
+/// A won game's moves, each with whether the coach's hint for it was a 1-2-1.
+type Script = (Minefield, Vec<(Action, bool)>);
+
+static SCRIPTS: LazyLock<Vec<Script>> = LazyLock::new(|| (0..40).map(follow_hints).collect());
+
+fn follow_hints(seed: u64) -> Script {
+    let (level, start) = ("16x16/52".parse().unwrap(), Cell::new(8, 8));
+    let field = Minefield::random(level, start, FirstClick::Opening, &mut Rng::new(seed)).unwrap();
+    let (mut game, mut moves) = (Game::new(field.clone()), vec![(Action::Reveal(start), false)]);
+    game.apply(Action::Reveal(start));
+    while !game.status().is_over() {
+        let (flags, near, done) =
+            (Vec::from_iter(game.flags()), moves.last().unwrap().0.cell(), moves.len());
+        match coach::hint(&game.clues(), &flags, Some(near), Budget::INTERACTIVE).unwrap().advice {
+            Advice::Safe(proof) => {
+                for step in proof.shown() {
+                    let mut is_it = matches!(&step.reason, Reason::Overlap { pattern: Some(it), .. } if it.kind == PatternKind::OneTwoOne);
+                    let mines = step
+                        .mines
+                        .iter()
+                        .filter(|mine| !flags.contains(mine))
+                        .map(|&mine| Action::Mark(mine));
+                    let last =
+                        step.safe.contains(&proof.cell).then_some(Action::Reveal(proof.cell));
+                    moves.extend(
+                        mines.chain(last).map(|action| (action, std::mem::take(&mut is_it))),
+                    );
+                }
+            }
+            _ => {
+                let lucky =
+                    field.size().cells().find(|&cell| !game.is_open(cell) && !field.is_mine(cell));
+                moves.push((Action::Reveal(lucky.unwrap()), false));
+            }
+        }
+        moves[done..].iter().for_each(|&(action, _)| _ = game.apply(action));
+    }
+    (field, moves)
+}
+
+fn at(time_ms: u32, input: Input, Cell { x, y }: Cell) -> Event {
+    Event { time_ms, input, x: i32::from(x) * 16 + 8, y: i32::from(y) * 16 + 8 }
+}
+
+/// Plays each move with a tap, after its delay.
+fn tapped(field: &Minefield, moves: impl IntoIterator<Item = (Action, u32)>) -> Recording {
+    let mut now = 0;
+    let events = moves.into_iter().map(|(action, delay)| {
+        now += delay;
+        let input = match action {
+            Action::Reveal(_) => Input::Reveal,
+            Action::Mark(_) => Input::Mark,
+            Action::Chord(_) => Input::Chord,
+        };
+        at(now, input, action.cell())
+    });
+    Recording::new(field.clone(), events.collect())
+}
+
+/// Games at a pace that differs from one to the next, with a long tail, and slow on every 1-2-1.
+fn slow_season(slow_ms: u32, shuffle: Option<u64>) -> Vec<Recording> {
+    let play = |((field, moves), number): (&Script, u64)| {
+        let rng = &mut Rng::new(number);
+        let pace = f64::from(150 + rng.below(300));
+        let mut delay = |is_slow| {
+            (pace * (0.5 - (1.0 - rng.unit()).ln())) as u32 + u32::from(is_slow) * slow_ms
+        };
+        let mut delays = Vec::from_iter(moves.iter().map(|&(_, is_slow)| delay(is_slow)));
+        if let Some(seed) = shuffle {
+            Rng::with_stream(seed, number).choose(&mut delays, moves.len());
+        }
+        tapped(field, moves.iter().map(|made| made.0).zip(delays))
+    };
+    SCRIPTS.iter().zip(0..).map(play).collect()
+}
+
+fn report<'a>(games: impl IntoIterator<Item = &'a Recording>) -> Report {
+    let mut season = Season::default();
+    (0..).zip(games).for_each(|(number, game)| season.add(number, &GameHabits::of(game)));
+    season.report()
+}
+
+fn timing(recording: &Recording) -> Timing {
+    TimeMoves::new(recording.clone()).answer().unwrap()
+}
+
+#[test]
+fn a_planted_slowness_is_found_and_nothing_else() {
+    let games = slow_season(1500, None);
+    let found = report(&games);
+    assert_eq!((&found.advice[..], found.has_clear_lead), (&[ONE_TWO_ONE][..], true));
+    let line = found.line(ONE_TWO_ONE).unwrap();
+    // The hints name a few pairs otherwise, so some moves of the line had no delay.
+    let slower = line.pace.unwrap().median_ms.unwrap() - found.reasoning[0].1.median_ms.unwrap();
+    assert!(slower.abs_diff(1500) < 200, "{slower} ms: {line:?}");
+    assert_eq!(line.moments.len(), 3);
+    for moment in &line.moments {
+        assert!(SCRIPTS[moment.game as usize].1[moment.event].1, "{moment:?} is no 1-2-1");
+    }
+    let words = english(|wording| wording.report(&found));
+    assert!(words.tips[0].title == "1-2-1" && words.verdict.contains("only this"), "{words:?}");
+    Languages::all().check(|wording| {
+        let words = format!("{:?}", wording.report(&found)).replace(['{', '}'], "");
+        let pauses = timing(&games[0]).moves.into_iter().map(|made| wording.pause(&made));
+        pauses.chain([wording.remark(words, &[])]).collect()
+    });
+}
+
+#[test]
+fn nothing_is_found_once_the_delays_are_shuffled() {
+    let advised = (0..20).filter(|&seed| !report(&slow_season(1500, Some(seed))).advice.is_empty());
+    assert!(advised.count() <= 1, "more than 5% of reports found a habit in noise");
+}
+
+#[test]
+fn a_few_games_get_no_advice_however_plain_the_habit() {
+    let few = report(&slow_season(5000, None)[..9]);
+    assert!(few.advice.is_empty() && few.line(ONE_TWO_ONE).is_some());
+    assert!(english(|wording| wording.report(&few)).verdict.contains("too little"));
+    assert_eq!(report([]).games, 0);
+}
+
+#[test]
+fn the_parts_add_up_to_the_time_whatever_the_input() {
+    use Input::*;
+    for seed in 0..200 {
+        let (rng, mut now) = (&mut Rng::new(seed), 0);
+        let level = "9x9/4".parse().unwrap();
+        let field = Minefield::random(level, Cell::new(4, 4), FirstClick::Safe, rng).unwrap();
+        let inputs = [
+            Move, Move, Move, LeftDown, LeftUp, RightDown, RightUp, MiddleDown, MiddleUp, Mark,
+            Chord, Cancel,
+        ];
+        let events = (0..rng.below(200)).map(|_| {
+            now += rng.below(30) * rng.below(30);
+            let [x, y] = [(); 2].map(|()| rng.below(170) as i32 - 10);
+            Event { time_ms: now, input: inputs[rng.below(12) as usize], x, y }
+        });
+        let recording = Recording::new(field, events.collect());
+        let (timing, time_ms) = (timing(&recording), recording.play().time_ms());
+        assert_eq!(timing.time.total_ms(), u64::from(time_ms), "seed {seed}");
+        let moves: u64 = timing.moves.iter().map(|made| made.took.total_ms()).sum();
+        assert_eq!(moves, timing.moves.last().map_or(0, |made| made.time_ms.into()), "seed {seed}");
+        assert_eq!(report([&recording]).time, timing.time);
+    }
+}
+
+fn field(rows: &[&str]) -> Minefield {
+    let size = Size::new(rows[0].len() as u32, rows.len() as u32).unwrap();
+    Minefield::from_fn(size, |cell| {
+        rows[usize::from(cell.y)].as_bytes()[usize::from(cell.x)] == b'*'
+    })
+}
+
+#[test]
+fn rest_and_wandering_are_thinking_and_a_long_press_is_too() {
+    let cell = |x| Cell::new(x, 0);
+    let mut events = vec![at(0, Input::LeftDown, cell(3)), at(50, Input::LeftUp, cell(3))];
+    // It rests, goes two cells the wrong way and comes back, and then closes in by four.
+    events.extend(
+        [3, 2, 1, 2, 3, 4, 5, 6, 7]
+            .into_iter()
+            .zip(0..)
+            .map(|(x, step)| at(550 + 40 * step, Input::Move, cell(x))),
+    );
+    events.extend([at(870, Input::LeftDown, cell(7)), at(1170, Input::LeftUp, cell(7))]);
+    let time = timing(&Recording::new(field(&["....*.*.."]), events)).time;
+    assert_eq!((time.thinking_ms, time.moving_ms, time.clicking_ms), (500 + 160 + 180, 160, 120));
+}
+
+/// The topics of a game on a one-row board, each with its count.
+fn topics(row: &str, moves: &[Action]) -> Vec<(Topic, u64)> {
+    let report = report([&tapped(&field(&[row]), moves.iter().map(|&action| (action, 100)))]);
+    let lines = report.lines.iter().filter(|line| !matches!(line.topic, Topic::Technique(_)));
+    lines.map(|line| (line.topic, line.count)).collect()
+}
+
+#[test]
+fn losses_waste_and_overlooked_cells_are_told_apart() {
+    let [open, flag, chord] = [Action::Reveal, Action::Mark, Action::Chord]
+        .map(|action| move |x| action(Cell::new(x, 0)));
+    let lost = |how| vec![(Topic::Loss(how), 1)];
+    assert_eq!(topics("..*.*.", &[open(0), open(2)]), lost(Downfall::KnownMine));
+    assert_eq!(topics("..*.*.", &[open(0), open(4)]), lost(Downfall::BadLuck));
+    assert_eq!(topics("..*.*.", &[open(0), open(3), open(4)]), lost(Downfall::KnownMine));
+    assert_eq!(topics("..*..*...*", &[open(0), open(3), open(9)]), lost(Downfall::NeedlessGuess));
+    assert_eq!(
+        topics("..*..*...*", &[open(0), open(3), flag(4), chord(3)]),
+        lost(Downfall::WrongFlag)
+    );
+    assert_eq!(topics("*......*..", &[open(6), open(7)]), lost(Downfall::RiskyGuess));
+
+    let wasteful = [open(0), open(0), chord(1), flag(3), flag(3), flag(2), open(3)];
+    let kinds = [Waste::Idle, Waste::EmptyChord, Waste::UnusedFlag, Waste::Unmark];
+    assert_eq!(topics("..*.", &wasteful), kinds.map(|waste| (Topic::Waste(waste), 1)));
+    assert_eq!(topics("..*..*", &[open(0), flag(2), open(3), chord(3)]), []);
+
+    let roundabout = [open(0), open(3), open(12), open(4)];
+    assert_eq!(topics("..*..*.*.*...", &roundabout), [(Topic::Overlooked, 1)]);
+}
+
+#[test]
+fn a_drill_needs_its_pattern_and_has_a_right_answer() {
+    let drills = slow_season(1500, None).into_iter().take(15).filter_map(|game| {
+        Some((PoseDrill::new(game.clone(), ONE_TWO_ONE).answer().unwrap()?, game.minefield))
+    });
+    let drills = Vec::from_iter(drills);
+    assert!(drills.len() >= 5, "only {} drills", drills.len());
+    for (drill, field) in drills {
+        let answer = drill.puzzle.proof.cell;
+        assert!(drill.area.contains(&answer) && drill.puzzle.safe.contains(&answer));
+        assert!(drill.puzzle.safe.iter().all(|&cell| !field.is_mine(cell)));
+        assert!(drill.area.iter().any(|cell| !drill.puzzle.safe.contains(cell)));
+    }
+}
+
+/// The Expert games of the `season` folder beside the samples, in order of name.
+fn real_season() -> Option<Vec<Recording>> {
+    let folder =
+        PathBuf::from(env::var_os("SAOLEI_SAMPLES").expect("it names a folder")).join("../season");
+    let mut paths = Vec::from_iter(fs::read_dir(folder).ok()?.map(|entry| entry.unwrap().path()));
+    paths.retain(|path| path.file_name().unwrap().to_string_lossy().starts_with("expert"));
+    paths.sort();
+    let host = Host { gbk: &|_| None, utc_offset: &|_| 0 };
+    let read = |path| match files::read(&fs::read(path).unwrap(), "", &host).unwrap() {
+        Contents::Games(mut games) => games.remove(0).recording,
+        other => panic!("{other:?} is no game"),
+    };
+    Some(paths.iter().map(read).collect())
+}
+
+#[test]
+#[ignore = "needs a real player's season beside SAOLEI_SAMPLES"]
+fn halves_of_the_season_beside_the_samples_agree_or_admit_doubt() {
+    let Some(games) = real_season() else { return eprintln!("no season lies beside the samples") };
+    for game in &games {
+        assert_eq!(timing(game).time.total_ms(), u64::from(game.play().time_ms()));
+    }
+    // Early and late, and then turn about.
+    for is_first in [|place, count| place < count / 2, |place, _| place % 2 == 0]
+        as [fn(usize, usize) -> bool; 2]
+    {
+        let half = |side| {
+            report(
+                games
+                    .iter()
+                    .zip(0..)
+                    .filter(|it| is_first(it.1, games.len()) == side)
+                    .map(|it| it.0),
+            )
+        };
+        let (one, other) = (half(true), half(false));
+        eprintln!("{:?} {:?} | {:?} {:?}", one.advice, one.rivals, other.advice, other.rivals);
+        assert!(one.advice[0] == other.advice[0] || !(one.has_clear_lead || other.has_clear_lead));
+        for (one, other) in [(&one, &other), (&other, &one)] {
+            assert!(other.advice.iter().chain(&other.rivals).any(|topic| *topic == one.advice[0]));
+        }
+    }
+}
