@@ -10,6 +10,7 @@ mod input;
 mod inspect;
 mod output;
 mod play;
+mod report;
 mod review;
 mod scan;
 mod share;
@@ -57,6 +58,8 @@ enum Command {
     Inspect(inspect::Args),
     /// Judge each move of a replay
     Review(review::Args),
+    /// Report a player's records and habits, from replays, folders and zips
+    Report(report::Args),
     /// Find the fewest clicks that clear the boards of files and replays
     Clicks(clicks::Args),
     /// Convert a replay, board or position to the format of OUT's extension
@@ -94,6 +97,7 @@ fn run(command: Command) -> anyhow::Result<()> {
         Command::Arena(args) => arena::run(&args),
         Command::Inspect(args) => inspect::run(&args),
         Command::Review(args) => review::run(&args),
+        Command::Report(args) => report::run(&args),
         Command::Clicks(args) => clicks::run(&args),
         Command::Convert(args) => convert::run(&args),
         Command::Share(args) => share::run(&args),

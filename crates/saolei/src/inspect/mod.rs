@@ -80,7 +80,7 @@ pub fn run(args: &Args) -> Result<()> {
 }
 
 /// Collects the files at `path` in order of name, each with whether the user named it.
-fn find_files(path: &Path, is_named: bool, files: &mut Vec<Result<(PathBuf, bool)>>) {
+pub fn find_files(path: &Path, is_named: bool, files: &mut Vec<Result<(PathBuf, bool)>>) {
     if path == "-" || !path.is_dir() {
         // Opening a pipe or a device that merely lies in a folder could block for ever.
         files.extend((is_named || path.is_file()).then(|| Ok((path.into(), is_named))));
@@ -100,16 +100,19 @@ fn find_files(path: &Path, is_named: bool, files: &mut Vec<Result<(PathBuf, bool
 /// The facts of a file, or `None` for one that lay in a folder and has nothing to do with the game.
 fn inspect(path: &Path, is_named: bool) -> Result<Option<Facts>> {
     let name = input::label(path);
-    let is_unrelated = |error: &ReadError| {
-        matches!(error.fault, Fault::UnknownFormat | Fault::Empty | Fault::TooLarge)
-            && !is_named
-            && Format::from_file_name(&name).is_none()
-    };
     match input::document(path) {
         Ok(document) => Ok(Some(facts::of(&name, &document))),
-        Err(error) if error.downcast_ref().is_some_and(is_unrelated) => Ok(None),
+        Err(error) if !is_named && is_unrelated(&error, &name) => Ok(None),
         Err(error) => Err(error),
     }
+}
+
+/// Whether a file failed to read because it has nothing to do with the game.
+pub fn is_unrelated(error: &anyhow::Error, name: &str) -> bool {
+    let is_foreign = |error: &ReadError| {
+        matches!(error.fault, Fault::UnknownFormat | Fault::Empty | Fault::TooLarge)
+    };
+    error.downcast_ref().is_some_and(is_foreign) && Format::from_file_name(name).is_none()
 }
 
 fn write_csv(out: &mut impl Write, game: &Facts) -> io::Result<()> {

@@ -6,6 +6,7 @@ mod boards;
 mod clicks;
 mod files;
 mod positions;
+mod report;
 mod screenshots;
 mod server;
 mod share;
@@ -110,6 +111,7 @@ fn a_closed_pipe_ends_quietly() {
         ("inspect . --csv", ""),
         ("inspect v4.evf", ""),
         ("review v4.evf", ""),
+        ("report v4.evf", ""),
         ("clicks v4.evf two.evfs --json", ""),
         ("completions bash", ""),
         ("man", ""),
@@ -134,7 +136,7 @@ fn the_manual_and_completions_cover_every_command() {
     let [manual, script] = ["man", "completions zsh"].map(|line| run(line).succeeds().out);
     for name in [
         "play", "site", "generate", "solve", "simulate", "arena", "inspect", "review", "clicks",
-        "convert", "scan", "share",
+        "convert", "scan", "share", "report",
     ] {
         assert!(manual.contains(&format!("SAOLEI {}", name.to_uppercase())), "{name}");
         let help = run(&format!("{name} --help")).succeeds().out;

@@ -1,0 +1,156 @@
+//! Finds the games in files, folders and zips, and analyses them on every thread.
+
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::Path;
+
+use anyhow::{Context, Error, Result, anyhow, bail, ensure};
+use indicatif::ProgressBar;
+use saolei_api::files::{self, Zip, game_key};
+use saolei_api::habits::GameHabits;
+use saolei_api::text::Catalog;
+use saolei_api::wording::Wording;
+use saolei_formats::{Document, Reader, Replay};
+use saolei_rules::{Figures, Status};
+
+use super::Args;
+use crate::{input, inspect, output};
+
+/// How many files a thread may read ahead.
+const AHEAD: usize = 8;
+
+/// A game that has been analysed.
+pub struct Game {
+    /// Its file, and its number there if that has several.
+    pub name: String,
+    pub replay: Replay,
+    pub key: u64,
+    pub is_won: bool,
+    pub figures: Figures,
+    pub habits: GameHabits,
+}
+
+/// Each game's player, and the game if that player was asked for.
+type Games = Vec<(String, Option<Game>)>;
+
+enum Found<'a> {
+    Games(Games),
+    Zip(&'a Path),
+}
+
+/// Hands every game to `take`, in order of file name. Gives the number of files that failed.
+pub fn read(args: &Args, take: &mut dyn FnMut(String, Option<Game>)) -> Result<u64> {
+    let mut files = Vec::new();
+    args.paths.iter().for_each(|path| inspect::find_files(path, true, &mut files));
+    let bar = output::progress(files.len() as u64, "files");
+    let mut reading = Reading { args, bar, take, failed: 0 };
+    let job = |index| match &files[index as usize] {
+        Ok((path, _)) if is_zip(path) => Ok(Found::Zip(path)),
+        Ok((path, is_named)) => {
+            games(input::document(path), &input::label(path), *is_named, args).map(Found::Games)
+        }
+        Err(error) => Err(anyhow!("{error:#}")),
+    };
+    args.threads.run(files.len() as u64, AHEAD, job, |found| {
+        let games = match found {
+            Ok(Found::Games(games)) => Ok(games),
+            Ok(Found::Zip(path)) => {
+                reading.unpack(path).with_context(|| input::name(path)).map(|()| Games::new())
+            }
+            Err(error) => Err(error),
+        };
+        match games {
+            Err(error) if files.len() == 1 => return Err(error),
+            games => reading.accept(games),
+        }
+        Ok(())
+    })?;
+    Ok(reading.failed)
+}
+
+struct Reading<'a> {
+    args: &'a Args,
+    bar: ProgressBar,
+    take: &'a mut dyn FnMut(String, Option<Game>),
+    failed: u64,
+}
+
+impl Reading<'_> {
+    fn accept(&mut self, games: Result<Games>) {
+        match games {
+            Ok(games) => games.into_iter().for_each(|(player, game)| (self.take)(player, game)),
+            Err(error) => {
+                self.failed += 1;
+                self.bar.suspend(|| output::warn(format_args!("{error:#}")));
+            }
+        }
+        self.bar.inc(1);
+    }
+
+    fn unpack(&mut self, path: &Path) -> Result<()> {
+        // The lists of 100,000 files take some room beside their contents.
+        let limit = Zip::MAX_BYTES + (64 << 20);
+        ensure!(fs::metadata(path)?.len() <= limit, "the zip is larger than 2 GiB");
+        let (zip, args) = (Zip::open(fs::read(path)?).map_err(worded)?, self.args);
+        self.bar.inc_length(zip.len() as u64);
+        let job = |index| {
+            let (inner, bytes) = zip.entry(index as usize);
+            let document = bytes.map_err(worded).and_then(|bytes| {
+                ensure!(!files::is_zip(&bytes), "a zip within a zip is not opened");
+                Ok(Reader::new().read(&bytes, Some(&inner))?)
+            });
+            let name = format!("{}/{inner}", path.display());
+            games(document.with_context(|| name.clone()), &name, false, args)
+        };
+        args.threads.run(zip.len() as u64, AHEAD, job, |games| {
+            self.accept(games);
+            Ok(())
+        })
+    }
+}
+
+fn worded(error: saolei_api::Error) -> Error {
+    let catalog = Catalog::bundled("en").expect("English is bundled");
+    anyhow!(Wording::new(&catalog).error(&error).text)
+}
+
+/// A pipe is never taken for a zip, since looking would use up its first bytes.
+fn is_zip(path: &Path) -> bool {
+    let mut start = [0; 4];
+    let mut read = || File::open(path)?.read_exact(&mut start);
+    path.is_file() && read().is_ok() && files::is_zip(&start)
+}
+
+/// The games of a file. One that merely lay in a folder or a zip need not be a replay.
+fn games(document: Result<Document>, name: &str, is_named: bool, args: &Args) -> Result<Games> {
+    let replays = match document {
+        Ok(Document::Replays(replays)) => replays,
+        Ok(_) if is_named => bail!("{name}: this is a board or a position, not a replay"),
+        Err(error) if is_named || !inspect::is_unrelated(&error, name) => return Err(error),
+        _ => Vec::new(),
+    };
+    let is_alone = replays.len() == 1;
+    let game = |(replay, number): (Replay, usize)| {
+        let (player, name) = (
+            replay.player.trim(),
+            if is_alone { name.into() } else { format!("{name} #{number}") },
+        );
+        (player.to_owned(), args.wants(player).then(|| analyse(name, replay)))
+    };
+    Ok(replays.into_iter().zip(1..).map(game).collect())
+}
+
+fn analyse(name: String, replay: Replay) -> Game {
+    let (recording, end) = (&replay.recording, replay.recording.play());
+    let mut figures = end.figures();
+    figures.time_ms = replay.time_ms;
+    let is_won = end.game().status() == Status::Won;
+    Game {
+        name,
+        key: game_key(recording),
+        is_won,
+        figures,
+        habits: GameHabits::of(recording),
+        replay,
+    }
+}
