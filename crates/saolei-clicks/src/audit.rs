@@ -32,6 +32,10 @@ pub struct AuditedClick {
     pub cost: u32,
     /// Why it had a cost, if it had one.
     pub waste: Option<Waste>,
+    /// For a [`Waste::MissedChord`], the number on which a shortest finish would have chorded to
+    /// open the cell. It may still have been covered.
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub missed_chord: Option<Cell>,
 }
 
 /// Why a click was not part of any shortest way to finish.
@@ -86,7 +90,7 @@ impl Waste {
 /// If the budget, which is for the whole game, does not prove every figure.
 pub fn audit(recording: &Recording, budget: Budget) -> Result<Audit, OutOfBudget> {
     let (mut playback, mut meter) = (recording.start(), Meter::new(budget));
-    let fewest = clicks_to_finish(playback.game(), &mut meter)?;
+    let (fewest, mut chords) = clicks_to_finish(playback.game(), &mut meter)?;
     let (mut remaining, mut clicks) = (fewest, Vec::<AuditedClick>::new());
     // For each mine, the click that put on the flag that is there now.
     let mut flagged_by = Grid::filled(recording.minefield.size(), None);
@@ -101,8 +105,9 @@ pub fn audit(recording: &Recording, budget: Budget) -> Result<Audit, OutOfBudget
         }
         let (action, before) = (played.map(|played| played.action), remaining);
         let effect = action.filter(|_| played.is_some_and(|played| played.effective));
+        let chord = effect.and_then(|action| chord_for(action.cell(), game, &chords));
         if effect.is_some() {
-            remaining = clicks_to_finish(game, &mut meter)?;
+            (remaining, chords) = clicks_to_finish(game, &mut meter)?;
         }
         let waste = match effect {
             None if matches!(action, Some(Action::Chord(_))) => Waste::EmptyChord,
@@ -126,9 +131,22 @@ pub fn audit(recording: &Recording, budget: Budget) -> Result<Audit, OutOfBudget
             }
         };
         let cost = 1 + remaining - before;
-        clicks.push(AuditedClick { event, action, cost, waste: (cost > 0).then_some(waste) });
+        let waste = (cost > 0).then_some(waste);
+        let missed_chord = chord.filter(|_| waste == Some(Waste::MissedChord));
+        clicks.push(AuditedClick { event, action, cost, waste, missed_chord });
     }
     Ok(Audit { fewest, remaining, clicks })
+}
+
+/// One of `chords` that would have opened `cell`, which has just been revealed: an open one if any.
+fn chord_for(cell: Cell, game: &Game, chords: &Grid<bool>) -> Option<Cell> {
+    // An opening is set off from any of its zeros.
+    let sets_off = |&&other: &&Cell| other == cell || game.minefield().number(other) == Some(0);
+    let around =
+        game.just_opened().iter().filter(sets_off).flat_map(|&other| game.size().neighbours(other));
+    around
+        .filter(|&chord| chords[chord])
+        .min_by_key(|&chord| (!game.is_open(chord), chord.distance(cell)))
 }
 
 /// Whether `cell` is a number beside a covered zero.

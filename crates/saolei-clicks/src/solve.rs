@@ -74,13 +74,19 @@ pub(crate) fn solve(field: &Minefield, meter: &mut Meter) -> Solution {
     Solution { moves, lower_bound: clicks, steps: meter.spent() - before }
 }
 
-/// The fewest clicks that finish `game`, which is not lost.
-pub(crate) fn clicks_to_finish(game: &Game, meter: &mut Meter) -> Result<u32, OutOfBudget> {
+/// The fewest clicks that finish `game`, which is not lost, and where such a finish chords.
+pub(crate) fn clicks_to_finish(
+    game: &Game,
+    meter: &mut Meter,
+) -> Result<(u32, Grid<bool>), OutOfBudget> {
     meter.read(game.minefield())?;
-    let Attempt { clicks, rest, .. } = Attempt::on(game, meter);
+    let Attempt { chords, clicks, rest } = Attempt::on(game, meter);
     let wrong_flags = game.flags().filter(|&cell| !game.minefield().is_mine(cell)).count() as u32;
     let is_started = game.status() != Status::Ready;
-    rest.chords.is_empty().then(|| clicks + wrong_flags - u32::from(is_started)).ok_or(OutOfBudget)
+    rest.chords
+        .is_empty()
+        .then(|| (clicks + wrong_flags - u32::from(is_started), chords))
+        .ok_or(OutOfBudget)
 }
 
 /// What the exact search made of a game.

@@ -42,6 +42,35 @@ fn reveals_that_something_else_would_have_made() {
 }
 
 #[test]
+fn a_missed_chord_names_a_number_beside_the_cell_or_its_opening() {
+    let mut missed = 0;
+    for seed in 0..40 {
+        let (level, rng) = ("9x9/12".parse().unwrap(), &mut Rng::new(seed));
+        let field =
+            Minefield::random(level, AT(0, 0), saolei_rules::FirstClick::Safe, rng).unwrap();
+        let reveals =
+            Vec::from_iter(field.size().cells().filter(|&cell| !field.is_mine(cell)).map(Reveal));
+        let found = audit(&recording(&field, &reveals), Budget::default()).unwrap();
+        for click in found.clicks {
+            assert_eq!(
+                click.missed_chord.is_some(),
+                click.waste == Some(Waste::MissedChord),
+                "seed {seed}"
+            );
+            let Some((chord, cell)) = click.missed_chord.zip(click.action.map(Action::cell)) else {
+                continue;
+            };
+            assert!(
+                field.number(chord) > Some(0)
+                    && (chord.distance(cell) == 1 || field.number(cell) == Some(0))
+            );
+            missed += 1;
+        }
+    }
+    assert!(missed > 40, "only {missed} chords were missed");
+}
+
+#[test]
 fn flags_and_chords_that_do_not_pay() {
     let (row, flag) = ([".*..*"], Mark(AT(1, 0)));
     let chorded = [Reveal(AT(2, 0)), flag, Chord(AT(2, 0))];
