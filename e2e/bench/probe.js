@@ -29,7 +29,7 @@ export function probe() {
     observer.observe(document, { subtree: true, childList: true, characterData: true });
   };
   when("[role=gridcell]", /^/, () => {
-    probe.starts.push(performance.now());
+    afterFrame(() => probe.starts.push(performance.now()));
     addEventListener("mouseup", timeClick);
   });
   /** Times the next key, click or paste, until its answer is in the document. */

@@ -121,7 +121,7 @@ async function history(players) {
     const [start] = await player.take("starts");
     return { start, statistics: await player.time(() => player.page.keyboard.press("F4"), "#statistics-figures", "50000") };
   });
-  row("Start-up with 50,000 games", times.map((each) => median(each.map(({ start }) => start))));
+  row("Start-up with 50,000 games, to the end of the board's first frame", times.map((each) => median(each.map(({ start }) => start))));
   row("Opening statistics with 50,000 games", times.map((each) => median(each.map(({ statistics }) => statistics))));
 }
 
@@ -136,11 +136,6 @@ async function coached(player, round) {
     const [safe, open] = [await player.find(".mark-safe"), new Set((await player.find(".open")).map(String))];
     const lucky = [...(await player.find(".mark-guess")), ...safeOf(mines)].find(([x, y]) => mines[y][x] === "." && !open.has(`${x},${y}`));
     for (const at of safe.length > 0 ? safe : [lucky]) await player.click(at);
-  }
-  // The release has no such line.
-  if (await page.locator("#result-clicks").count()) {
-    await page.locator("#result-clicks", { hasText: "enough" }).waitFor();
-    times.push({ fewest: (await player.take("answers")).at(-1) });
   }
   for (let viewing = 0; viewing < 5; viewing++) {
     const review = await player.time(() => player.press("Watch replay"), "#review-summary", "Proven");
@@ -159,7 +154,25 @@ async function coach(players) {
   row("Expert hint, p99", of("hint", p99));
   row("Review of a won Expert game, from asking the worker to its answer", of("reviewTrip", median));
   row("Opening that replay, until its review is shown", of("review", median));
-  console.log(`| Fewest clicks of that board, from asking the worker to its answer | | ${of("fewest", median)[1].toFixed(0)} ms | |`);
+}
+
+/** The release has no such figure. The first game loads the solver, and is left out. */
+async function fewest([, player]) {
+  const times = [];
+  for (let seed = 0; seed <= 40; seed++) {
+    const mines = board(EXPERT, 1000 + seed);
+    await player.start(mines);
+    await player.page.evaluate(async (safe) => {
+      const rows = document.querySelectorAll("[role=row]");
+      for (const [x, y] of safe) {
+        if (rows[y].children[x].ariaLabel === "covered") rows[y].children[x].click();
+        await new Promise((wake) => (x === 0 ? requestAnimationFrame(wake) : wake()));
+      }
+    }, safeOf(mines));
+    await player.page.locator("#result-clicks", { hasText: "enough" }).waitFor();
+    times.push((await player.take("answers")).at(-1));
+  }
+  console.log(`| Fewest clicks of a won Expert game, from asking the worker to its answer, median of ${times.length - 1} | | ${median(times.slice(1)).toFixed(0)} ms | |`);
 }
 
 /** The release cannot read pictures. Each is of a whole 1920 x 1080 window, with an Expert game under way. */
@@ -189,7 +202,7 @@ async function picture([, player], [, browser]) {
 
 console.log("| Page | Release 62d8ce8 | Now | Ratio |\n|---|---|---|---|");
 const chosen = process.argv.slice(2);
-for (const benchmark of [download, clicking, flood, panning, history, coach, picture]) {
+for (const benchmark of [download, clicking, flood, panning, history, coach, fewest, picture]) {
   if (chosen.length === 0 || chosen.includes(benchmark.name)) await withPlayers(benchmark);
 }
 sites.forEach((site) => site.stop());

@@ -3,7 +3,8 @@
 use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
 
-use crate::dom::El;
+use crate::dom;
+use crate::platform::{browser, settled};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -33,17 +34,17 @@ impl Component for Reveal {
 
     fn rendered(&mut self, cx: &Context<Self>, _: bool) {
         let cue = &cx.props().cue;
-        // Nothing has been scrolled when the page is first drawn, and this would lay it out twice.
-        if std::mem::replace(&mut self.shown, cue.clone()) != *cue
-            && cue.is_some()
-            && El::root().has_attribute("data-ready")
-        {
-            let options = ScrollIntoViewOptions::new();
-            options.set_block(ScrollLogicalPosition::Nearest);
-            self.node
-                .cast::<Element>()
-                .iter()
-                .for_each(|card| card.scroll_into_view_with_scroll_into_view_options(&options));
+        if std::mem::replace(&mut self.shown, cue.clone()) != *cue && cue.is_some() {
+            // Scrolling now would lay the page out before the rest of it is up to date.
+            let (node, frame) = (self.node.clone(), settled(browser::frame()));
+            dom::spawn(async move {
+                frame.await;
+                let options = ScrollIntoViewOptions::new();
+                options.set_block(ScrollLogicalPosition::Nearest);
+                if let Some(card) = node.cast::<Element>() {
+                    card.scroll_into_view_with_scroll_into_view_options(&options);
+                }
+            });
         }
     }
 }
