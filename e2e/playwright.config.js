@@ -10,5 +10,6 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 15_000 },
   reporter: "list",
-  use: { launchOptions, viewport: { width: 1280, height: 720 }, locale: "en-US", serviceWorkers: "block", actionTimeout: 20_000 },
+  // Drawing animations without a GPU would take much of the tests' time.
+  use: { launchOptions, viewport: { width: 1280, height: 720 }, locale: "en-US", reducedMotion: "reduce", serviceWorkers: "block", actionTimeout: 20_000 },
 });

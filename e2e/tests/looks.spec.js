@@ -144,6 +144,7 @@ test("the page follows the system's light or dark setting", async ({ game, page 
 });
 
 test("openings are animated, unless motion is reduced", async ({ game, page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await game.open(SMALL);
   await game.click([0, 0]);
   await expect(game.cell([0, 0])).toHaveCSS("animation-name", "open");
