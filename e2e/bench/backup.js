@@ -13,9 +13,12 @@ function record(id) {
   const pixel = id % 3 === 0 ? 8 : 136;
   const about = [id, 2 * (1_700_000_000_000 + id * 60_000), 9, 9, 10, 0, 0, 0, 0, 0, 5000 + ((id * 7919) % 30_000)];
   const minefield = [9, 9, 11, [255, 3, ...Array(9).fill(0)]];
-  return frame([...about, 0, ...minefield, 16, 0, 1, [10], 0, 2 * pixel, 2 * pixel]);
+  return [...about, 0, ...minefield, 16, 0, 1, [10], 0, 2 * pixel, 2 * pixel];
 }
 
-export function backupOf(games) {
-  return Buffer.concat([Buffer.from("Saolei backup\n"), frame([games, 0, 0]), ...Array.from({ length: games }, (_, i) => record(i + 1))]);
+/** Each record is a list of numbers, and of lists of bytes. */
+export function backupOfGames(records) {
+  return Buffer.concat([Buffer.from("Saolei backup\n"), ...[[records.length, 0, 0], ...records].map(frame)]);
 }
+
+export const backupOf = (games) => backupOfGames(Array.from({ length: games }, (_, i) => record(i + 1)));

@@ -8,6 +8,7 @@ import { paste } from "../support/pictures.js";
 import { fileServer, releasedSite, siteFiles } from "../support/servers.js";
 import { backupOf } from "./backup.js";
 import { Player, board } from "./player.js";
+import { importing, tabs } from "./progress.js";
 
 /** The release, then the present site. Every pair below is in this order. */
 const sites = await Promise.all([releasedSite(), siteFiles()].map((files) => fileServer({ files })));
@@ -26,7 +27,7 @@ function row(name, pair, unit = "ms") {
 /** A player on each site, in a browser of its own. */
 async function withPlayers(work) {
   const browsers = await Promise.all(sites.map(() => chromium.launch(launchOptions)));
-  await work(await Promise.all(sites.map((site, i) => Player.on(browsers[i], site.url))), browsers);
+  await work(await Promise.all(sites.map((site, i) => Player.on(browsers[i], site.url))), browsers, { row, inTurn, median });
   await Promise.all(browsers.map((browser) => browser.close()));
 }
 
@@ -202,7 +203,7 @@ async function picture([, player], [, browser]) {
 
 console.log("| Page | Release 62d8ce8 | Now | Ratio |\n|---|---|---|---|");
 const chosen = process.argv.slice(2);
-for (const benchmark of [download, clicking, flood, panning, history, coach, fewest, picture]) {
+for (const benchmark of [download, clicking, flood, panning, history, importing, tabs, coach, fewest, picture]) {
   if (chosen.length === 0 || chosen.includes(benchmark.name)) await withPlayers(benchmark);
 }
 sites.forEach((site) => site.stop());

@@ -53,13 +53,13 @@ test("abandoning a started game is a loss, and unranked games are only in the hi
   await game.expectStatistics("1 0 0% 0 1 -1");
   await game.menu("History");
   await expect(page.locator("#history-rows small")).toHaveText(["Classic", "shared board", "retried", "assisted", "Classic"]);
+  await game.press("Trends");
   await game.choose("Level", "beginner");
-  const charted = (name) => page.getByRole("table", { name }).locator("tbody tr");
-  await expect(charted("Time to win")).toHaveCount(1);
-  await expect(charted("Win rate")).toHaveCount(2);
+  const charted = page.getByRole("table", { name: "Time of each win" }).locator("tbody tr");
+  await expect(charted).toHaveCount(1);
   await page.getByLabel("Include 2 games with help").check();
-  await expect(charted("Time to win")).toHaveCount(3);
-  await expect(charted("Win rate")).toHaveCount(4);
+  await expect(charted).toHaveCount(3);
+  await game.press("History");
   await game.choose("Level", "custom");
   await expect(game.listed).toHaveText("1 game");
   await game.choose("Mode", "fair");

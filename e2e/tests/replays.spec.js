@@ -158,7 +158,8 @@ test("the live panel shows only figures that give nothing away", async ({ game }
   await game.options({ "Show live figures": true });
   await game.click([0, 0]);
   await game.flag([1, 0]);
-  const figures = await game.figures("live");
-  expect(figures).toMatchObject({ Left: "1", Right: "1", Double: "0" });
-  expect(Object.keys(figures).join()).not.toMatch(/3BV|IOE|Openings|ZiNi/);
+  await expect.poll(() => game.figures("live")).toMatchObject({ Left: "1", Right: "1", Double: "0" });
+  await game.options({ "3BV/s": true, Left: false });
+  await expect.poll(() => game.figures("live")).toHaveProperty(["3BV/s"]);
+  expect(await game.figures("live")).not.toHaveProperty("Left");
 });

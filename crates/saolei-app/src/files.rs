@@ -3,6 +3,7 @@
 use saolei_api::files::{Written, is_zip};
 use saolei_api::{Board, Reading, Remark};
 use saolei_formats::MAX_FILE_BYTES;
+use serde_bytes::ByteBuf;
 
 use crate::context::{Env, Intent, Io, Notice, Popup};
 use crate::jobs::protocol::{Contents, FileRead, ReadFile, Work};
@@ -24,17 +25,26 @@ pub enum Sort {
     Single,
 }
 
+impl Sort {
+    /// How many of a file's first bytes tell its sort. A backup's signature is the longest.
+    pub fn telling_length(file: &File) -> u32 {
+        file.size.min(SIGNATURE.len() as u64) as u32
+    }
+
+    pub fn of(start: &[u8]) -> Self {
+        match () {
+            () if start == SIGNATURE => Self::Backup,
+            () if is_zip(start) => Self::Zip,
+            () if is_picture(start) => Self::Picture,
+            () => Self::Single,
+        }
+    }
+}
+
 /// What sort of file this is, going by its first bytes.
 pub async fn sort(file: &File) -> Result<Sort, Key> {
-    // A backup's signature is the longest.
-    let length = file.size.min(SIGNATURE.len() as u64) as u32;
-    let start = (file.read)(length).await.ok_or(t::FAULT_FILE_READ)?(0..length);
-    Ok(match () {
-        () if start == SIGNATURE => Sort::Backup,
-        () if is_zip(&start) => Sort::Zip,
-        () if is_picture(&start) => Sort::Picture,
-        () => Sort::Single,
-    })
+    let length = Sort::telling_length(file);
+    Ok(Sort::of(&(file.read)(length).await.ok_or(t::FAULT_FILE_READ)?(0..length)))
 }
 
 /// Whether a file starts as a PNG, a JPEG, a GIF or a WebP does.
@@ -90,12 +100,12 @@ pub async fn open(io: &Io, file: &File) -> Result<Opened, Value> {
 }
 
 /// The games in a worker's answer.
-pub fn games(summaries: &[u8], records: Vec<Vec<u8>>) -> impl Iterator<Item = Finished> + use<> {
+pub fn games(summaries: &[u8], records: Vec<ByteBuf>) -> impl Iterator<Item = Finished> + use<> {
     let summaries = Vec::<Summary>::decode(summaries).unwrap_or_default();
     summaries
         .into_iter()
         .zip(records)
-        .map(|(summary, record)| Finished { summary, record: record.into() })
+        .map(|(summary, record)| Finished { summary, record: record.into_vec().into() })
 }
 
 /// Says why the file called `name`, or pasted text, could not be opened.

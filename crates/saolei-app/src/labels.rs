@@ -2,10 +2,10 @@
 
 use saolei_api::text::{fixed, percent, ratio, seconds};
 use saolei_api::{Grade, Minimum};
-use saolei_rules::{Figures, Level, Minefield, Playback, Tile, greedy_zini};
+use saolei_rules::{Figures, Level, Minefield, Tile, greedy_zini};
 
 use crate::policy::{self, Unranked};
-use crate::record::{Facts, Kind, Outcome, Tier};
+use crate::record::{Category, Facts, Kind, Measure, Outcome, Target, Tier};
 use crate::route::Place;
 use crate::text::{Key, Phrase, Value, t};
 
@@ -44,8 +44,28 @@ pub fn kind(kind: Kind) -> Key {
         Kind::NoGuess => t::MODE_NO_GUESS,
         Kind::Fair => t::MODE_FAIR,
         Kind::Efficiency => t::EFFICIENCY_MODE,
+        Kind::Bbbv => t::BBBV_MODE,
         Kind::Daily => t::MODE_DAILY,
         Kind::Imported => t::MODE_IMPORTED,
+    }
+}
+
+/// The kind of game, with what its board was picked for.
+pub fn mode(category: Category) -> Value {
+    match category.target {
+        None => kind(category.kind).into(),
+        Some(Target::Efficiency(percent)) => t::efficiency_of(percent).into(),
+        Some(Target::Bbbv(least, most)) => t::bbbv_in(least, most).into(),
+    }
+}
+
+/// Its name, and what that means.
+pub fn measure(measure: Measure) -> (Key, Key) {
+    match measure {
+        Measure::Time => (t::FIGURE_TIME, t::MEANING_TIME),
+        Measure::Speed => (t::FIGURE_BBBV_PER_SECOND, t::MEANING_BBBV_PER_SECOND),
+        Measure::Ioe => (t::FIGURE_IOE, t::MEANING_IOE),
+        Measure::Stnb => (t::FIGURE_STNB, t::MEANING_STNB),
     }
 }
 
@@ -101,12 +121,14 @@ pub fn unranked_tag(facts: &Facts) -> Option<Key> {
 
 /// What kind of game this is, in a few parts.
 pub fn caption(facts: &Facts) -> Vec<Value> {
-    let others = [
-        Some(facts.kind()).filter(|kind| ![Kind::Classic, Kind::Imported].contains(kind)).map(kind),
-        facts.grade.map(|_| grade(facts.grade)),
-        unranked_tag(facts),
+    let has_mode = ![Kind::Classic, Kind::Imported].contains(&facts.kind());
+    let parts = [
+        Some(level(facts.level)),
+        has_mode.then(|| mode(facts.category())),
+        facts.grade.map(|_| grade(facts.grade).into()),
+        unranked_tag(facts).map(Value::from),
     ];
-    [level(facts.level)].into_iter().chain(others.into_iter().flatten().map(Value::from)).collect()
+    parts.into_iter().flatten().collect()
 }
 
 /// The clicks that a win took, against the fewest once those are known.
@@ -178,24 +200,5 @@ pub fn click_figures(figures: &Figures) -> [Figure; 5] {
         figure(t::FIGURE_LEFT, t::MEANING_LEFT, figures.clicks.left),
         figure(t::FIGURE_RIGHT, t::MEANING_RIGHT, figures.clicks.right),
         figure(t::FIGURE_DOUBLE, t::MEANING_DOUBLE, figures.clicks.double),
-    ]
-}
-
-/// Only figures that tell nothing about covered cells; even solved 3BV would.
-pub fn live_figures(playback: &Playback, time_ms: u32) -> Vec<Figure> {
-    let clicks = playback.clicks();
-    let per = |count: u32, whole: f64| (whole > 0.0).then(|| f64::from(count) / whole);
-    let pace = per(clicks.total(), f64::from(time_ms) / 1000.0);
-    vec![
-        figure(t::FIGURE_LEFT, t::MEANING_LEFT, clicks.left),
-        figure(t::FIGURE_RIGHT, t::MEANING_RIGHT, clicks.right),
-        figure(t::FIGURE_DOUBLE, t::MEANING_DOUBLE, clicks.double),
-        figure(t::FIGURE_CLICKS_PER_SECOND, t::MEANING_CLICKS_PER_SECOND, ratio(pace)),
-        figure(
-            t::FIGURE_CORRECTNESS,
-            t::MEANING_CORRECTNESS,
-            percent(per(clicks.effective, clicks.total().into())),
-        ),
-        figure(t::FIGURE_PATH, t::MEANING_PATH, fixed(playback.path(), 0)),
     ]
 }

@@ -18,6 +18,7 @@ pub mod input;
 pub mod jobs;
 pub mod labels;
 pub mod layout;
+pub mod live;
 pub mod platform;
 pub mod policy;
 pub mod record;

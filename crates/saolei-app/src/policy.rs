@@ -50,6 +50,18 @@ pub fn is_own(facts: &Facts, own_names: &[NameKey]) -> bool {
     }
 }
 
+/// Whether a win could be among the player's records. A reset of the statistics leaves those alone.
+pub fn sets_records(facts: &Facts, own_names: &[NameKey]) -> bool {
+    match unranked(facts) {
+        Some(Unranked::Imported) => {
+            let has_table =
+                Tier::of(facts.level) != Tier::Custom && facts.category().kind != Kind::Imported;
+            has_table && !is_aided(facts) && is_own(facts, own_names)
+        }
+        why => why.is_none(),
+    }
+}
+
 /// Whether a game belongs in the charts. One that had help, or whose board was known, is there only
 /// `with_aided`.
 pub fn is_charted(facts: &Facts, with_aided: bool) -> bool {
@@ -108,7 +120,7 @@ pub fn file_mode(facts: &Facts) -> GameMode {
         // Nothing shows that the player of a shared board had not seen it.
         _ if is_aided(facts) || facts.origin == Origin::Shared => GameMode::UPK,
         // No format has a code for a picked board, and its player did know something of it.
-        (_, Mode::Efficiency) => GameMode::UPK,
+        (_, Mode::Efficiency | Mode::Bbbv) => GameMode::UPK,
         (_, Mode::NoGuess) => GameMode::NO_GUESS,
         (_, Mode::Fair) => GameMode::FAIR,
         _ if facts.first_click == Some(FirstClick::Opening) => GameMode::WINDOWS_7,

@@ -5,7 +5,7 @@
 use saolei_api::Grade;
 use saolei_rules::{FirstClick, Level};
 
-use crate::record::{Mode, NameKey};
+use crate::record::{Mode, NameKey, Target, Tier};
 
 const VERSION: u32 = 1;
 
@@ -38,7 +38,7 @@ macro_rules! words {
 
 words!(bool { true => "on", false => "off" });
 words!(FirstClick { FirstClick::Opening => "opening", FirstClick::Safe => "safe" });
-words!(Mode { Mode::Classic => "classic", Mode::NoGuess => "no-guess", Mode::Fair => "fair", Mode::Efficiency => "efficiency" });
+words!(Mode { Mode::Classic => "classic", Mode::NoGuess => "no-guess", Mode::Fair => "fair", Mode::Efficiency => "efficiency", Mode::Bbbv => "3bv" });
 words!(Look {
     Look::Classic => "classic", Look::GlossyBlue => "glossy-blue", Look::GlossyGreen => "glossy-green", Look::Dark => "dark"
 });
@@ -73,6 +73,23 @@ impl Setting for Vec<NameKey> {
 
     fn write(&self) -> String {
         self.iter().map(|key| format!("{:016x} ", key.0)).collect()
+    }
+}
+
+/// The least and the most 3BV for each [`Tier`].
+pub type Ranges = [[u32; 2]; 4];
+
+impl Setting for Ranges {
+    fn read(text: &str) -> Option<Self> {
+        let (mut ranges, mut ends) = (Self::default(), text.split(' '));
+        for end in ranges.as_flattened_mut() {
+            *end = u32::read(ends.next()?)?;
+        }
+        Some(ranges)
+    }
+
+    fn write(&self) -> String {
+        self.as_flattened().iter().map(|end| end.write() + " ").collect()
     }
 }
 
@@ -163,6 +180,16 @@ settings! {
     efficiency: u32 = 160,
     /// The names in imported files that the player has said are theirs.
     own_names: Vec<NameKey> = Vec::new(),
+    /// Those that they have said are not.
+    other_names: Vec<NameKey> = Vec::new(),
+    /// Whether Beginner is 8x8, rather than 9x9.
+    small_beginner: bool = false,
+    /// The 3BV asked of boards in that mode.
+    bbbv: Ranges = [[2, 10], [30, 50], [100, 150], [1, 1_000_000]],
+    /// A bit for each of the live counters that is shown.
+    counters: u32 = 0b11_1111,
+    restart_on_loss: bool = false,
+    double_click_chord: bool = true,
 }
 
 impl Settings {
@@ -190,7 +217,41 @@ impl Settings {
     /// These with the choices of `other`, from a backup. What belongs to this browser's own games stays.
     pub fn with_choices_of(&self, other: &Self) -> Self {
         let Self { statistics_since, told_of_eviction, offer_lessons, version, .. } = *self;
-        Self { statistics_since, told_of_eviction, offer_lessons, version, ..other.clone() }
+        let (own_names, other_names) = (self.own_names.clone(), self.other_names.clone());
+        Self {
+            statistics_since,
+            told_of_eviction,
+            offer_lessons,
+            own_names,
+            other_names,
+            version,
+            ..other.clone()
+        }
+    }
+
+    pub fn beginner(&self) -> Level {
+        if self.small_beginner { Level::BEGINNER_8X8 } else { Level::BEGINNER }
+    }
+
+    /// The three levels that have buttons and keys.
+    pub fn levels(&self) -> [Level; 3] {
+        [self.beginner(), Level::INTERMEDIATE, Level::EXPERT]
+    }
+
+    /// The least and the most 3BV asked of a level, which has no more 3BV than safe cells.
+    pub fn bbbv_range(&self, level: Level) -> [u32; 2] {
+        self.bbbv[Tier::of(level) as usize]
+            .map(|end| end.min(level.size().area() as u32 - level.mines()))
+    }
+
+    /// What a board is to be picked for.
+    pub fn target(&self, mode: Mode, level: Level) -> Option<Target> {
+        let [least, most] = self.bbbv_range(level);
+        match mode {
+            Mode::Efficiency => Some(Target::Efficiency(self.efficiency)),
+            Mode::Bbbv => Some(Target::Bbbv(least, most)),
+            Mode::Classic | Mode::NoGuess | Mode::Fair => None,
+        }
     }
 
     pub fn is_newer(&self) -> bool {

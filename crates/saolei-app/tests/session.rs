@@ -6,7 +6,7 @@ use saolei_api::Board;
 use saolei_app::activities::replay::Viewer;
 use saolei_app::history::History;
 use saolei_app::layout::centre;
-use saolei_app::record::{BoardKey, Kind, Mode, Origin, Outcome, Summary};
+use saolei_app::record::{BoardKey, Category, Kind, Mode, Origin, Outcome, Summary};
 use saolei_app::session::{Need, Reaction, Session};
 use saolei_app::settings::Settings;
 use saolei_app::stored::Unreadable;
@@ -134,7 +134,7 @@ fn statistics_keep_streaks_and_the_five_best_times() {
         .collect();
     let table = |count, since| {
         let history = history(&games[..count]);
-        let stats = history.stats(Level::BEGINNER, Kind::Classic, since);
+        let stats = history.stats(Category::new(Level::BEGINNER, Kind::Classic), since);
         let best: Vec<_> = stats.best.iter().map(|best| best.facts.date).collect();
         (stats.played, stats.won, stats.longest_winning, stats.longest_losing, stats.streak, best)
     };
@@ -151,7 +151,7 @@ fn a_daily_board_counts_at_its_first_try_but_any_win_keeps_the_streak() {
         ..game(date, seconds, Origin::Daily { day, late: false })
     };
     let history = history(&[daily(1, 30, 7), daily(2, 0, 8), daily(3, 5, 8)]);
-    let stats = history.stats(Level::BEGINNER, Kind::Daily, 0);
+    let stats = history.stats(Category::new(Level::BEGINNER, Kind::Daily), 0);
     assert_eq!((stats.played, stats.won), (2, 1));
     let streaks = [8, 9, 10].map(|today| history.streak(Level::BEGINNER, today));
     assert_eq!(
@@ -165,5 +165,9 @@ fn the_history_is_in_date_order_with_the_first_ending_of_each_game() {
     let (early, mut again) = (game(1, 9, Origin::Fresh), game(5, 7, Origin::Fresh));
     let first = game(5, 0, Origin::Fresh);
     again.facts.date = 6;
-    assert_eq!(history(&[first.clone(), early.clone(), again]).games(), [early, first]);
+    let mut history = History::default();
+    history.add(again.clone());
+    history.load(vec![first.clone(), early.clone()]);
+    history.add(again);
+    assert_eq!(history.games(), [early, first]);
 }

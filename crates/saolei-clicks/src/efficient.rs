@@ -7,7 +7,8 @@ use crate::solve::{Solution, solve};
 
 /// The first of `boards` that can be cleared at an efficiency (3BV / clicks) of at least `percent`,
 /// with moves that do it. It is `None` if the boards or the budget, which is for all of them
-/// together, run out first.
+/// together, run out first. One board may use a sixteenth of the budget, and is then judged by the
+/// best that was found.
 ///
 /// Boards are only accepted or passed over, so uniform boards give a uniform choice. Lay them round
 /// an opening: a shortest solution can start from any opening, but not from any number.
@@ -30,7 +31,8 @@ pub fn efficient_board(
     let mut meter = Meter::new(budget);
     for field in boards {
         meter.read(&field).ok()?;
-        let (bbbv, solution) = (Shape::of(&field).bbbv(), solve(&field, &mut meter));
+        let bbbv = Shape::of(&field).bbbv();
+        let solution = meter.ration(budget.steps() / 16, |meter| solve(&field, meter));
         if bbbv > 0 && 100 * u64::from(bbbv) >= u64::from(percent) * u64::from(solution.clicks()) {
             return Some((field, solution));
         }

@@ -60,8 +60,14 @@ impl App {
         self.tell(&News::Circumstances);
         self.warn_of_eviction();
         if self.keeping.is_stale {
-            self.read_history();
+            return self.read_history();
         }
+        let io = self.env.io.clone();
+        self.env.detach(async move {
+            if !io.storage.is_in_step().await {
+                io.shell.send(Intent::ReadHistory);
+            }
+        });
     }
 
     pub(super) fn archive(&mut self, game: Finished) {

@@ -83,6 +83,8 @@ pub enum Popup {
     Options,
     Help,
     Custom,
+    /// The range of 3BV for this level.
+    Range(Level),
     Open,
     Download(Rc<Record>),
     /// A link that could not be copied.

@@ -2,6 +2,7 @@
 
 mod custom;
 mod example;
+mod range;
 
 use std::rc::Rc;
 
@@ -10,6 +11,7 @@ use saolei_api::text::seconds;
 
 pub use custom::Custom;
 pub use example::Example;
+pub use range::Range;
 
 use crate::context::{Env, Intent, Popup};
 use crate::files;
@@ -25,6 +27,7 @@ pub enum Dialog {
     Options,
     Help(Box<Example>),
     Custom(Custom),
+    Range(Range),
     /// With the text that has been typed or pasted.
     Open(String),
     Download(Rc<Record>),
@@ -37,6 +40,8 @@ pub enum Msg {
     /// The dialog's main button, or Enter in its form.
     Submit,
     TypeField(Field, String),
+    /// The least (0) or the most (1) of a range.
+    TypeEnd(usize, String),
     TypeText(String),
     Download(Format),
     Example(BoardInput),
@@ -50,6 +55,7 @@ impl Dialog {
             Popup::Options => Self::Options,
             Popup::Help => Self::Help(Box::default()),
             Popup::Custom => Self::Custom(Custom::new(env.settings.custom)),
+            Popup::Range(level) => Self::Range(Range::new(level, &env.settings)),
             Popup::Open => Self::Open(String::new()),
             Popup::Download(record) => Self::Download(record),
             Popup::Link(link) => Self::Link(link),
@@ -63,6 +69,8 @@ impl Dialog {
             (Msg::Close, _) => return false,
             (Msg::TypeField(field, text), Self::Custom(form)) => form.type_in(field, text),
             (Msg::Submit, Self::Custom(form)) => return !form.submit(env),
+            (Msg::TypeEnd(end, text), Self::Range(form)) => form.type_in(end, text),
+            (Msg::Submit, Self::Range(form)) => return !form.submit(env),
             (Msg::TypeText(new), Self::Open(text)) => *text = new,
             (Msg::Submit, Self::Open(text)) => {
                 env.request(Intent::OpenFiles(vec![File::holding("", text.as_bytes())]))

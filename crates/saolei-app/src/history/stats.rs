@@ -1,12 +1,10 @@
 //! Windows 7's statistics, derived from the history.
 
-use saolei_rules::Level;
-
 use super::History;
 use crate::policy;
-use crate::record::{Kind, Summary};
+use crate::record::{Category, Summary};
 
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub struct Stats<'a> {
     pub played: u32,
     pub won: u32,
@@ -14,17 +12,17 @@ pub struct Stats<'a> {
     pub longest_losing: u32,
     /// Negative while losing.
     pub streak: i32,
-    /// Up to five wins, best first; the earlier of two equals leads.
+    /// Up to five wins that have not been deleted, best first; the earlier of two equals leads.
     pub best: Vec<&'a Summary>,
 }
 
 impl History {
-    /// The table for one level and kind of game, which was last reset at `since`.
-    pub fn stats(&self, level: Level, kind: Kind, since: i64) -> Stats<'_> {
+    /// The table for one category, which was last reset at `since`.
+    pub fn stats(&self, category: Category, since: i64) -> Stats<'_> {
         let mut stats = Stats::default();
-        for game in self.games() {
+        for game in self.with_deleted() {
             let facts = &game.facts;
-            if facts.level == level && facts.kind() == kind && policy::counts(facts, since) {
+            if facts.category() == category && policy::counts(facts, since) {
                 stats.count(game);
             }
         }
@@ -44,7 +42,7 @@ impl<'a> Stats<'a> {
         self.streak = self.streak.max(0) + 1;
         self.longest_winning = self.longest_winning.max(self.streak.unsigned_abs());
         let place = self.best.partition_point(|best| !policy::beats(game, best));
-        if place < 5 {
+        if place < 5 && game.facts.deleted.is_none() {
             self.best.insert(place, game);
             self.best.truncate(5);
         }

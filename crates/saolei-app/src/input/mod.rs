@@ -90,6 +90,8 @@ pub fn direct_input(game: &Game, cell: Cell, marking: bool) -> Input {
 pub enum Shortcut {
     NewGame,
     Retry,
+    /// A new game at the first, second or third level, from 0.
+    Level(u8),
     Pause,
     Hint,
     Odds,
@@ -107,6 +109,7 @@ impl Shortcut {
     pub fn of(key: &str) -> Option<Self> {
         Some(match key {
             "f2" | "n" => Self::NewGame,
+            "1" | "2" | "3" => Self::Level(key.as_bytes()[0] - b'1'),
             "r" => Self::Retry,
             "p" => Self::Pause,
             "h" => Self::Hint,

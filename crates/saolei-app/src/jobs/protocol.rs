@@ -2,8 +2,10 @@
 
 use saolei_api::files::{Format, Written};
 use saolei_api::{Board, Error, Position, Reading, Request, requests};
+use saolei_rules::{Cell, FirstClick, Level};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
 
 use super::picture::{ReadPicture, Scanned};
 
@@ -45,7 +47,8 @@ kinds! {
     requests: NoGuess, Daily, Rescue, GiveHint, Analyse, NextMoves, JudgeLoss, ReviewGame, MakePuzzle, FindMistake,
         Examine, PosePuzzle, MakeGuessPuzzle, Study, ReadSketch, FindShortest, CountClicks, AuditClicks,
         EfficientBoard;
-    own: ReadFile -> (), WriteGame -> Written, WritePosition -> Written, WriteTable -> Written,
+    own: ReadFile -> (), WriteGame -> Written, WritePosition -> Written, WriteRows -> ByteBuf,
+        ReadFiles -> (), BoardInRange -> Option<Board>,
         ReadPicture -> Scanned
 }
 
@@ -53,10 +56,15 @@ kinds! {
 #[derive(Serialize, Deserialize)]
 pub struct ReadFile {
     pub name: String,
+    #[serde(with = "serde_bytes")]
     pub bytes: Vec<u8>,
     /// The present, for replays that have no date.
     pub date: i64,
 }
+
+/// As [`ReadFile`] for each. A report comes after the place of its file.
+#[derive(Serialize, Deserialize)]
+pub struct ReadFiles(pub Vec<ReadFile>);
 
 #[derive(Serialize, Deserialize)]
 pub struct FileRead {
@@ -69,7 +77,7 @@ pub struct FileRead {
 #[derive(Serialize, Deserialize)]
 pub enum Contents {
     /// An encoded block of summaries, and the encoded record of each.
-    Games(Vec<u8>, Vec<Vec<u8>>),
+    Games(Vec<u8>, Vec<ByteBuf>),
     Board(Board),
     Position(Reading),
 }
@@ -86,9 +94,29 @@ pub struct WriteGame {
 #[derive(Serialize, Deserialize)]
 pub struct WritePosition(pub Position);
 
-/// Writes an encoded block of summaries as CSV.
+/// Writes games as CSV.
 #[derive(Serialize, Deserialize)]
-pub struct WriteTable(pub Vec<u8>);
+pub struct WriteRows {
+    pub with_header: bool,
+    /// An encoded block of summaries.
+    pub games: Vec<u8>,
+    /// The encoded records that could be had, in the same order.
+    pub records: Vec<ByteBuf>,
+    /// The fewest clicks of each game, where those are known.
+    pub minima: Vec<Option<u32>>,
+    pub own_names: Vec<u64>,
+}
+
+/// Makes a random board whose 3BV is from `least` to `most`, if one turns up.
+#[derive(Serialize, Deserialize)]
+pub struct BoardInRange {
+    pub level: Level,
+    pub start: Cell,
+    pub rule: FirstClick,
+    pub least: u32,
+    pub most: u32,
+    pub seed: u64,
+}
 
 /// Goes before the body of a request.
 #[derive(Serialize, Deserialize)]

@@ -4,6 +4,8 @@ use saolei_api::Grade;
 use saolei_api::files::GameMode;
 use saolei_rules::{FirstClick, Level};
 
+use super::{Outcome, Target};
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Mode {
     Classic,
@@ -11,6 +13,15 @@ pub enum Mode {
     Fair,
     /// The board was picked because it can be cleared in few clicks for its 3BV.
     Efficiency,
+    /// The board was picked for its 3BV.
+    Bbbv,
+}
+
+impl Mode {
+    /// Whether a worker must find its board.
+    pub fn is_searched(self) -> bool {
+        !matches!(self, Self::Classic | Self::Fair)
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -69,6 +80,8 @@ pub struct Facts {
     pub dated: bool,
     pub level: Level,
     pub mode: Mode,
+    /// What its board was picked for, once it has been.
+    pub target: Option<Target>,
     pub origin: Origin,
     pub player: Player,
     /// The first help that this game had.
@@ -81,6 +94,8 @@ pub struct Facts {
     pub pauses: Option<Vec<u32>>,
     /// Whether it came from a backup whose statistics had been reset since it was played.
     pub before_reset: bool,
+    /// If it has been deleted, how it ended, which its record may no longer show.
+    pub deleted: Option<Outcome>,
     pub time_ms: u32,
 }
 
@@ -93,6 +108,7 @@ impl Facts {
             dated: true,
             level,
             mode,
+            target: None,
             origin,
             player: Player::Own,
             help: None,
@@ -101,18 +117,16 @@ impl Facts {
             grade: None,
             pauses: Some(Vec::new()),
             before_reset: false,
+            deleted: None,
             time_ms: 0,
         }
     }
 
     pub fn kind(&self) -> Kind {
-        match (self.origin, self.mode) {
-            (Origin::Daily { .. }, _) => Kind::Daily,
-            (Origin::Imported(_), _) => Kind::Imported,
-            (_, Mode::Classic) => Kind::Classic,
-            (_, Mode::NoGuess) => Kind::NoGuess,
-            (_, Mode::Fair) => Kind::Fair,
-            (_, Mode::Efficiency) => Kind::Efficiency,
+        match self.origin {
+            Origin::Daily { .. } => Kind::Daily,
+            Origin::Imported(_) => Kind::Imported,
+            _ => self.mode.into(),
         }
     }
 
@@ -129,13 +143,33 @@ pub enum Kind {
     NoGuess,
     Fair,
     Efficiency,
+    Bbbv,
     Daily,
     Imported,
 }
 
+impl From<Mode> for Kind {
+    fn from(mode: Mode) -> Self {
+        match mode {
+            Mode::Classic => Self::Classic,
+            Mode::NoGuess => Self::NoGuess,
+            Mode::Fair => Self::Fair,
+            Mode::Efficiency => Self::Efficiency,
+            Mode::Bbbv => Self::Bbbv,
+        }
+    }
+}
+
 impl Kind {
-    pub const ALL: [Self; 6] =
-        [Self::Classic, Self::NoGuess, Self::Fair, Self::Efficiency, Self::Daily, Self::Imported];
+    pub const ALL: [Self; 7] = [
+        Self::Classic,
+        Self::NoGuess,
+        Self::Fair,
+        Self::Efficiency,
+        Self::Bbbv,
+        Self::Daily,
+        Self::Imported,
+    ];
 
     /// Its name in addresses and files.
     pub fn name(self) -> &'static str {
@@ -144,6 +178,7 @@ impl Kind {
             Self::NoGuess => "no-guess",
             Self::Fair => "fair",
             Self::Efficiency => "efficiency",
+            Self::Bbbv => "3bv",
             Self::Daily => "daily",
             Self::Imported => "imported",
         }

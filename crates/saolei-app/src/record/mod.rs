@@ -2,13 +2,17 @@
 //!
 //! These types are free to change. [`crate::stored`] has the frozen forms that are written down.
 
+mod category;
 mod facts;
+mod measure;
 mod summary;
 
 use saolei_api::{Board, Position};
 use saolei_rules::{Cell, Figures, Minefield, Playback, Recording};
 
+pub use category::{Category, Target};
 pub use facts::{Facts, Help, Kind, Known, Mode, Origin, Player, Tier};
+pub use measure::{Measure, Style};
 pub use summary::{Outcome, Summary};
 
 #[derive(Debug, Clone, PartialEq, Eq)]

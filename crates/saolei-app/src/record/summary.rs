@@ -13,6 +13,15 @@ pub enum Outcome {
     Abandoned,
 }
 
+impl Outcome {
+    pub const ALL: [Self; 3] = [Self::Won, Self::Lost, Self::Abandoned];
+
+    /// Its name in addresses and files.
+    pub fn name(self) -> &'static str {
+        ["won", "lost", "abandoned"][self as usize]
+    }
+}
+
 impl From<Status> for Outcome {
     fn from(status: Status) -> Self {
         match status {
@@ -23,13 +32,15 @@ impl From<Status> for Outcome {
     }
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Summary {
     pub facts: Facts,
     pub outcome: Outcome,
     pub bbbv: u32,
     pub bbbv_solved: u32,
     pub clicks: u32,
+    pub right_clicks: u32,
+    pub stnb: Option<f64>,
     pub board: BoardKey,
     /// Equal for one game, whichever file format it has been through.
     pub game_key: u64,
@@ -39,10 +50,12 @@ impl Summary {
     pub fn new(record: &Record, status: Status, figures: &Figures) -> Self {
         Self {
             facts: record.facts.clone(),
-            outcome: status.into(),
+            outcome: record.facts.deleted.unwrap_or(status.into()),
             bbbv: figures.bbbv,
             bbbv_solved: figures.bbbv_solved,
             clicks: figures.clicks.total(),
+            right_clicks: figures.clicks.right,
+            stnb: figures.stnb(),
             board: record.board(),
             game_key: game_key(&record.recording),
         }
@@ -50,7 +63,7 @@ impl Summary {
 
     pub fn of(record: &Record) -> Self {
         let end = record.recording.play();
-        Self::new(record, end.game().status(), &end.figures())
+        Self::new(record, end.game().status(), &record.figures(&end))
     }
 
     pub fn won(&self) -> bool {

@@ -48,6 +48,12 @@ impl Day {
         self.0 + 1 - day..self.0 + 1 - day + length
     }
 
+    /// Its year, and the first day of that.
+    pub fn year(self) -> (u32, u32) {
+        let [year, ..] = self.date();
+        (year, months().take_while(|month| month.0 < year).map(|month| month.2).sum())
+    }
+
     /// From 0 for Monday.
     pub fn weekday(self) -> u32 {
         (self.0 + 3) % 7

@@ -76,9 +76,8 @@ impl Place {
 /// The levels that have statistics.
 pub const RANKED_LEVELS: [Level; 4] =
     [Level::BEGINNER, Level::BEGINNER_8X8, Level::INTERMEDIATE, Level::EXPERT];
-/// The kinds of game that have statistics.
-pub const RANKED_KINDS: [Kind; 5] =
-    [Kind::Classic, Kind::NoGuess, Kind::Fair, Kind::Efficiency, Kind::Daily];
+/// The kinds of game that have one table at each of those. The others have one for each target.
+pub const RANKED_KINDS: [Kind; 4] = [Kind::Classic, Kind::NoGuess, Kind::Fair, Kind::Daily];
 
 /// Its name in addresses.
 pub fn level_name(level: Level) -> &'static str {

@@ -32,6 +32,8 @@ macro_rules! tabs {
 
 tabs! {
     Statistics "statistics" t::STATISTICS_TITLE,
+    Records "records" t::RECORDS_TITLE,
+    Trends "trends" t::TRENDS_TITLE,
     History "history" t::HISTORY_TITLE,
 }
 

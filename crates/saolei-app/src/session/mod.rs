@@ -12,7 +12,7 @@ use saolei_rules::{
 };
 
 use crate::policy::Situation;
-use crate::record::{Facts, Help, Known, Mode, Origin, Player, Record};
+use crate::record::{Facts, Help, Known, Mode, Origin, Player, Record, Target};
 use crate::settings::Settings;
 use clock::Clock;
 pub use journal::Changes;
@@ -20,7 +20,7 @@ pub use journal::Changes;
 /// Work for the solver, which the game waits for.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Need {
-    /// A no-guess or efficient board that starts at this cell.
+    /// A no-guess or picked board that starts at this cell.
     Board(Cell),
     /// Fair mode: these cells are about to open, and one is a mine.
     Rescue(Vec<Cell>),
@@ -84,6 +84,7 @@ impl Session {
             help: (events > 0).then_some(Help::Undo),
             known: if earlier.was_helped() { Known::Helped } else { earlier.known },
             grade: earlier.grade,
+            target: earlier.target,
             time_ms: played.time_ms(),
             ..Facts::new(seed, earlier.level, mode, origin)
         };
@@ -175,9 +176,7 @@ impl Session {
         }
         let mode = self.record.facts.mode;
         let need = match targets[..] {
-            [start] if !self.is_laid() && matches!(mode, Mode::NoGuess | Mode::Efficiency) => {
-                Some(Need::Board(start))
-            }
+            [start] if !self.is_laid() && mode.is_searched() => Some(Need::Board(start)),
             [start] if !self.is_laid() => {
                 self.lay_at_random(start, settings.first_click);
                 None
@@ -236,6 +235,11 @@ impl Session {
             self.clock.set_running(!self.paused, now);
         }
         made
+    }
+
+    /// Notes what the board that is about to be found was picked for.
+    pub fn aim_at(&mut self, target: Option<Target>) {
+        self.record.facts.target = target;
     }
 
     /// Answers [`Need::Board`], and makes the first click.

@@ -1,5 +1,6 @@
 //! Writing the whole history to a backup, and merging one back in.
 
+use super::bin::{BIN, binned, release, remains, take_summaries};
 use super::games::{HISTORY, append_summaries, game_key};
 use super::{Storage, set_aside};
 use crate::platform::{Access, Bytes, Fault, Span, Store};
@@ -53,8 +54,16 @@ impl Storage {
             .await?
             .values(Span::All(Store::SetAside))
             .await?;
+        let bin = self.begin(&[Store::Lists], Access::Read).await?.values(Span::List(BIN)).await?;
+        let deleted = binned(&bin);
         let (keys, mut games, mut newer) = (self.game_keys().await?, 0, false);
         self.scan(&keys, &mut |_, bytes| match Record::decode(&bytes) {
+            Ok(record) if deleted.binary_search(&record.facts.id).is_ok() => {
+                if let Some(remains) = remains(record) {
+                    push(&remains.encode());
+                    games += 1;
+                }
+            }
             Ok(_) => {
                 push(&bytes);
                 games += 1;
@@ -81,7 +90,8 @@ impl Storage {
         Ok(())
     }
 
-    /// Checks the whole of a file of `length` bytes, then adds its games in one transaction.
+    /// Checks the whole of a file of `length` bytes, then adds its games in one transaction. Those
+    /// that have been deleted here come back.
     pub async fn restore(
         &self,
         length: u32,
@@ -107,12 +117,29 @@ impl Storage {
             (0..header.set_aside).map(|_| reader.frame()).collect::<Result<_, _>>()?;
         reader.finish()?;
 
+        let is_whole = |game: &Summary| game.facts.deleted.is_none();
+        let deleted = self.summaries().await?.into_iter().filter(|game| !is_whole(game));
+        let mut deleted = Vec::from_iter(deleted.map(|game| game.facts.id));
+        deleted.sort_unstable();
+        let whole = || games.iter().map(|game| &game.0).filter(|game| is_whole(game));
+        let mut revived = Vec::from_iter(
+            whole().map(|game| game.facts.id).filter(|id| deleted.binary_search(id).is_ok()),
+        );
+        revived.sort_unstable();
+        let total = whole().count();
+
         let transaction = self.begin(HISTORY, Access::Write).await?;
+        if !revived.is_empty() {
+            take_summaries(&*transaction, &revived).await?;
+            release(&*transaction, &revived).await?;
+        }
         let here = transaction.keys(Span::All(Store::Games)).await?;
-        let (total, mut added) = (games.len(), Vec::new());
+        let (mut added, mut ids) = (Vec::new(), std::collections::BTreeSet::new());
         for (mut summary, frame) in games {
             let (key, mut record) = (game_key(summary.facts.id), bytes(frame));
-            if here.binary_search(&key).is_ok() {
+            let is_here = here.binary_search(&key).is_ok()
+                && revived.binary_search(&summary.facts.id).is_err();
+            if is_here || !ids.insert(summary.facts.id) {
                 continue;
             }
             // A reset goes with the games that it was made over, whatever was played here.
@@ -124,7 +151,8 @@ impl Storage {
             transaction.put(&key, &record)?;
             added.push(summary);
         }
-        let (count, was_empty) = (added.len(), here.is_empty());
+        let (count, was_empty) =
+            (added.iter().filter(|game| is_whole(game)).count(), here.is_empty());
         append_summaries(&*transaction, added).await?;
         damaged.into_iter().try_for_each(|frame| set_aside(&*transaction, &bytes(frame)))?;
         self.commit_history(transaction).await?;

@@ -5,6 +5,7 @@
 
 use std::rc::Rc;
 
+use super::bin::{BIN, binned};
 use super::{Storage, hex, set_aside};
 use crate::platform::{Access, Fault, Key, Note, Span, Store, Transaction};
 use crate::record::{Record, Summary};
@@ -14,6 +15,8 @@ pub(super) const HISTORY: &[Store] = &[Store::Games, Store::Lists, Store::SetAsi
 const BLOCK: usize = 256;
 /// How many records are read at a time.
 const BATCH: usize = 200;
+/// Up to this many summaries are held against the records before they are used.
+const FEW: usize = 1000;
 /// The latest replays that were opened without being imported, so that they survive a reload.
 const OPENED: &str = "opened";
 const OPENED_KEPT: u64 = 16;
@@ -43,7 +46,7 @@ fn opened_key(id: u64) -> Key {
     Key::Item(OPENED.to_owned(), (id % OPENED_KEPT) as u32)
 }
 
-fn summaries_list() -> String {
+pub(super) fn summaries_list() -> String {
     format!("summaries {SUMMARIES_VERSION}")
 }
 
@@ -101,11 +104,12 @@ impl Storage {
     /// Stores all of `games` or none. One whose id is there already is left out: the first ending stands.
     pub async fn add(&self, games: &[Finished]) -> Result<(), Fault> {
         let transaction = self.begin(HISTORY, Access::Write).await?;
-        let mut added = Vec::new();
-        for game in games {
-            let key = game_key(game.summary.facts.id);
-            if !transaction.has(&key).await? {
-                transaction.put(&key, &game.record)?;
+        let ask = |game: &Finished| transaction.has(&game_key(game.summary.facts.id));
+        let (requests, mut added) = (Vec::from_iter(games.iter().map(ask)), Vec::<Summary>::new());
+        for (game, is_stored) in games.iter().zip(requests) {
+            let id = game.summary.facts.id;
+            if !is_stored.await? && added.iter().all(|other| other.facts.id != id) {
+                transaction.put(&game_key(id), &game.record)?;
                 added.push(game.summary.clone());
             }
         }
@@ -125,20 +129,48 @@ impl Storage {
         Ok(())
     }
 
-    /// Every stored game's summary, in no order.
+    /// Every stored game's summary, in no order. Those in the bin are marked as deleted.
+    ///
+    /// A browser counts records by walking them all, so with many, that is left to [`Self::is_in_step`].
     pub async fn summaries(&self) -> Result<Vec<Summary>, Fault> {
         let transaction = self.begin(&[Store::Games, Store::Lists], Access::Read).await?;
-        let blocks = transaction.values(Span::List(&summaries_list()));
-        let count = transaction.count(Span::All(Store::Games));
-        let mut summaries = Vec::new();
-        for block in blocks.await? {
-            summaries.append(&mut Vec::decode(&block).unwrap_or_default());
+        let (bin, blocks) = (
+            transaction.values(Span::List(BIN)),
+            transaction.values(Span::List(&summaries_list())),
+        );
+        let (deleted, blocks) = (binned(&bin.await?), blocks.await?);
+        let (mut summaries, mut is_sound) =
+            (Vec::with_capacity(blocks.len() * BLOCK), !self.is_out_of_step.take());
+        for block in blocks {
+            is_sound &= Vec::decode(&block).map(|mut block| summaries.append(&mut block)).is_ok();
         }
-        if count.await? == summaries.len() {
-            Ok(summaries)
-        } else {
-            self.reconcile(summaries).await
+        if is_sound && summaries.len() > FEW {
+            self.unchecked.set(Some(summaries.len()));
+        } else if transaction.count(Span::All(Store::Games)).await? != summaries.len() {
+            summaries = self.reconcile(summaries).await?;
         }
+        for game in
+            summaries.iter_mut().filter(|game| deleted.binary_search(&game.facts.id).is_ok())
+        {
+            game.facts.deleted = Some(game.outcome);
+        }
+        Ok(summaries)
+    }
+
+    /// Whether there are as many records as the summaries that were last read. If not, the next
+    /// reading mends that.
+    pub async fn is_in_step(&self) -> bool {
+        if let Some(summaries) = self.unchecked.take()
+            && let Ok(transaction) = self.begin(&[Store::Games], Access::Read).await
+            && transaction
+                .count(Span::All(Store::Games))
+                .await
+                .is_ok_and(|count| count != summaries)
+        {
+            self.is_out_of_step.set(true);
+            return false;
+        }
+        true
     }
 
     /// Brings the summaries into step with the records: after an upgrade, after damage, and when
@@ -213,8 +245,17 @@ impl Storage {
 
     /// The encoded records of those of these games that are stored, in the order asked for.
     pub async fn records(&self, ids: &[u64]) -> Result<Vec<Vec<u8>>, Fault> {
-        let (keys, mut records) = (Vec::from_iter(ids.iter().map(|&id| game_key(id))), Vec::new());
-        self.scan(&keys, &mut |_, bytes| records.push(bytes)).await?;
+        let mut records = Vec::new();
+        for batch in ids.chunks(BATCH) {
+            let transaction = self.begin(&[Store::Games], Access::Read).await?;
+            let requests = Vec::from_iter(batch.iter().map(|&id| transaction.get(&game_key(id))));
+            for (&id, request) in batch.iter().zip(requests) {
+                records.extend(request.await?.or_else(|| {
+                    let unstored = self.unstored.borrow();
+                    Some(unstored.iter().find(|game| game.summary.facts.id == id)?.record.to_vec())
+                }));
+            }
+        }
         Ok(records)
     }
 
@@ -243,7 +284,7 @@ impl Storage {
             self.remove_damaged(&*transaction, &game_key(id), &bytes)?;
             self.commit_history(transaction).await?;
         }
-        Ok(Some(record?))
+        Ok(Some(record?).filter(|record| record.facts.deleted.is_none()))
     }
 
     /// Keeps a replay that has been opened, so that its address leads to it.

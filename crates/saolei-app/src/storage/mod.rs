@@ -1,6 +1,7 @@
 //! What is kept in the browser's database, and how it is kept safe. See `docs/storage.md`.
 
 mod backup;
+mod bin;
 mod games;
 mod held;
 mod learning;
@@ -35,6 +36,10 @@ pub struct Storage {
     held: RefCell<held::Held>,
     /// What this tab last tried to store of Learn.
     achieved: RefCell<String>,
+    /// How many summaries were last read, until that has been held against the records.
+    unchecked: Cell<Option<usize>>,
+    /// Whether the summaries are known not to be those of the records.
+    is_out_of_step: Cell<bool>,
     /// The worst that was met while reading, until the player has been told.
     fault: Cell<Option<Fault>>,
 }
@@ -51,6 +56,8 @@ impl Storage {
             waiting: RefCell::default(),
             opened: RefCell::default(),
             achieved: RefCell::default(),
+            unchecked: Cell::new(None),
+            is_out_of_step: Cell::new(false),
             fault: Cell::new(None),
         };
         if let Err(fault) = storage.adopt_old_saves().await {

@@ -5,7 +5,9 @@ use saolei_api::files::GameMode;
 use saolei_rules::{Cell, FirstClick};
 
 use super::{Entry, Head, Slot, Stage, Unreadable, plain, v2};
-use crate::record::{BoardKey, Facts, Help, Known, Mode, Origin, Outcome, Player, Record, Summary};
+use crate::record::{
+    BoardKey, Facts, Help, Known, Mode, Origin, Outcome, Player, Record, Summary, Target,
+};
 
 /// A value's place in its list is its stored code. A longer list needs a new version, or an older
 /// tab would take the new code for damage.
@@ -30,7 +32,6 @@ macro_rules! codes {
 }
 
 codes! {
-    Mode: Classic, NoGuess, Fair, Efficiency;
     Help: Hint, Odds, Undo, Solver, Analysis, Unnamed;
     Known: Nothing, Played, Seen, Helped;
     FirstClick: Opening, Safe;
@@ -46,7 +47,15 @@ impl From<&Facts> for v2::Facts {
             date: facts.date,
             dated: facts.dated,
             level: plain::from_level(facts.level),
-            mode: facts.mode.code(),
+            mode: match (facts.target, facts.mode) {
+                (Some(Target::Efficiency(percent)), _) => v2::Mode::EfficiencyOf(percent),
+                (Some(Target::Bbbv(least, most)), _) => v2::Mode::BbbvIn(least, most),
+                (None, Mode::Classic) => v2::Mode::Classic,
+                (None, Mode::NoGuess) => v2::Mode::NoGuess,
+                (None, Mode::Fair) => v2::Mode::Fair,
+                (None, Mode::Efficiency) => v2::Mode::Efficiency,
+                (None, Mode::Bbbv) => v2::Mode::Bbbv,
+            },
             origin: match facts.origin {
                 Origin::Fresh => v2::Origin::Fresh,
                 Origin::Daily { day, late } => v2::Origin::Daily(day, late),
@@ -64,7 +73,8 @@ impl From<&Facts> for v2::Facts {
             first_click: facts.first_click.map(Coded::code),
             grade: facts.grade.map(Coded::code),
             pauses: facts.pauses.clone(),
-            before_reset: facts.before_reset,
+            marks: facts.deleted.map_or(0, |outcome| outcome.code() + 1) << 1
+                | u8::from(facts.before_reset),
             time_ms: facts.time_ms,
         }
     }
@@ -74,12 +84,24 @@ impl TryFrom<v2::Facts> for Facts {
     type Error = Unreadable;
 
     fn try_from(stored: v2::Facts) -> Result<Self, Unreadable> {
+        let (mode, target) = match stored.mode {
+            v2::Mode::Classic => (Mode::Classic, None),
+            v2::Mode::NoGuess => (Mode::NoGuess, None),
+            v2::Mode::Fair => (Mode::Fair, None),
+            v2::Mode::Efficiency => (Mode::Efficiency, None),
+            v2::Mode::Bbbv => (Mode::Bbbv, None),
+            v2::Mode::EfficiencyOf(percent) => {
+                (Mode::Efficiency, Some(Target::Efficiency(percent)))
+            }
+            v2::Mode::BbbvIn(least, most) => (Mode::Bbbv, Some(Target::Bbbv(least, most))),
+        };
         Ok(Self {
             id: stored.id,
             date: stored.date,
             dated: stored.dated,
             level: plain::to_level(stored.level)?,
-            mode: decoded(stored.mode)?,
+            mode,
+            target,
             origin: match stored.origin {
                 v2::Origin::Fresh => Origin::Fresh,
                 v2::Origin::Daily(day, late) => Origin::Daily { day, late },
@@ -97,7 +119,8 @@ impl TryFrom<v2::Facts> for Facts {
             first_click: stored.first_click.map(decoded).transpose()?,
             grade: stored.grade.map(decoded).transpose()?,
             pauses: stored.pauses,
-            before_reset: stored.before_reset,
+            before_reset: stored.marks & 1 == 1,
+            deleted: (stored.marks >> 1).checked_sub(1).map(decoded).transpose()?,
             time_ms: stored.time_ms,
         })
     }
@@ -141,6 +164,8 @@ impl From<&Summary> for v2::Summary {
             bbbv: summary.bbbv,
             bbbv_solved: summary.bbbv_solved,
             clicks: summary.clicks,
+            right_clicks: summary.right_clicks,
+            stnb: summary.stnb,
             board: summary.board.0,
             game_key: summary.game_key,
         }
@@ -157,6 +182,8 @@ impl TryFrom<v2::Summary> for Summary {
             bbbv: stored.bbbv,
             bbbv_solved: stored.bbbv_solved,
             clicks: stored.clicks,
+            right_clicks: stored.right_clicks,
+            stnb: stored.stnb,
             board: BoardKey(stored.board),
             game_key: stored.game_key,
         })

@@ -5,6 +5,7 @@
 //! here, and add a fixture. Only this module derives serde for anything that is stored.
 
 pub mod backup;
+pub mod bin;
 mod current;
 mod envelope;
 pub mod learning;

@@ -75,7 +75,11 @@ impl From<Record> for v2::Record {
             date: about.date,
             dated: true,
             level: about.level,
-            mode: about.mode as u8,
+            mode: match about.mode {
+                Mode::Classic => v2::Mode::Classic,
+                Mode::NoGuess => v2::Mode::NoGuess,
+                Mode::Fair => v2::Mode::Fair,
+            },
             origin: match (about.origin, about.mode) {
                 (Origin::Fresh, _) => v2::Origin::Fresh,
                 (Origin::Daily(day), _) => v2::Origin::Daily(day, false),
@@ -93,7 +97,7 @@ impl From<Record> for v2::Record {
             first_click: None,
             grade: about.grade,
             pauses: None,
-            before_reset: false,
+            marks: 0,
             time_ms: about.time_ms,
         };
         Self { facts, start, recording }

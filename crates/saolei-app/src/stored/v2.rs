@@ -22,6 +22,20 @@ pub enum Player {
     Other(String),
 }
 
+#[derive(Serialize, Deserialize)]
+pub enum Mode {
+    Classic,
+    NoGuess,
+    Fair,
+    /// These two have no board yet.
+    Efficiency,
+    Bbbv,
+    /// The least efficiency that the board had to allow, in percent.
+    EfficiencyOf(u32),
+    /// The least and the most 3BV that it could have.
+    BbbvIn(u32, u32),
+}
+
 pub const UNNAMED_HELP: u8 = 5;
 
 #[derive(Serialize, Deserialize)]
@@ -30,8 +44,7 @@ pub struct Facts {
     pub date: i64,
     pub dated: bool,
     pub level: plain::Level,
-    /// From 0: classic, no-guess, Fair, efficiency.
-    pub mode: u8,
+    pub mode: Mode,
     pub origin: Origin,
     pub player: Player,
     /// From 0: hint, odds, undo, solver, analysis, unnamed.
@@ -43,7 +56,8 @@ pub struct Facts {
     /// From 0: easy, medium, hard, expert.
     pub grade: Option<u8>,
     pub pauses: Option<Vec<u32>>,
-    pub before_reset: bool,
+    /// Bit 0: the statistics were reset after it. Above that: 1 + its outcome, if it was deleted.
+    pub marks: u8,
     pub time_ms: u32,
 }
 
@@ -62,6 +76,8 @@ pub struct Summary {
     pub bbbv: u32,
     pub bbbv_solved: u32,
     pub clicks: u32,
+    pub right_clicks: u32,
+    pub stnb: Option<f64>,
     pub board: u64,
     pub game_key: u64,
 }

@@ -11,12 +11,13 @@ use super::help::Helping;
 use super::{Context, Msg, Table};
 use crate::advice::Judgement;
 use crate::context::{Intent, Shared, Task};
+use crate::history::Feat;
 use crate::jobs::{Failure, Priority};
 use crate::labels::{self, Figure, figure};
 use crate::policy;
-use crate::record::{Kind, Origin, Player, Record, Summary};
+use crate::record::{Kind, Measure, Origin, Player, Record, Style, Summary};
 use crate::storage::Finished;
-use crate::text::{Key, Phrase, t};
+use crate::text::{Key, Phrase, Value, t};
 
 /// On a board larger than this the last move is drawn first, since the figures take many frames.
 const LARGEST_AT_ONCE: usize = 100 * 100;
@@ -51,7 +52,33 @@ pub struct Standing {
     pub remarks: Vec<Phrase>,
     /// Whether it is the best in its table.
     pub is_record: bool,
+    /// Whether it holds a record of any other kind.
+    pub has_other_record: bool,
     pub figures: Vec<Figure>,
+}
+
+/// The greatest of the records that a win holds, beyond the one that its table is `ranked` by.
+fn other_record(game: &Summary, feat: &Feat, ranked: Measure) -> Option<Phrase> {
+    let listed = |measures: &[Measure], is_told: &dyn Fn(&Measure) -> bool| {
+        let names =
+            measures.iter().filter(|measure| !is_told(measure)).map(|&measure| match measure {
+                Measure::Time => Value::from(t::RECORD_TIME),
+                _ => labels::measure(measure).0.into(),
+            });
+        names.reduce(|first, rest| t::record_list(first, rest).into())
+    };
+    let in_style =
+        listed(&feat.style_records, &|measure| feat.records.contains(measure)).map(|names| {
+            match Style::of(game) {
+                Style::Flagging => t::record_flagging(names),
+                Style::NoFlag => t::record_no_flag(names),
+            }
+        });
+    let for_bbbv = (feat.is_best_for_bbbv && feat.place > 0).then(|| t::record_for_bbbv(game.bbbv));
+    listed(&feat.records, &|&measure| measure == ranked)
+        .map(t::record_also)
+        .or(in_style)
+        .or(for_bbbv)
 }
 
 impl Table {
@@ -191,34 +218,54 @@ impl Table {
             return standing;
         };
         if policy::counts(facts, since) {
-            let stats = history.stats(facts.level, facts.kind(), since);
+            let stats = history.stats(facts.category(), since);
             let by_efficiency = facts.kind() == Kind::Efficiency;
-            let places = [
-                if by_efficiency { t::EFFICIENCY_RECORD } else { t::RESULT_BEST },
-                t::RESULT_SECOND,
-                t::RESULT_THIRD,
-                t::RESULT_FOURTH,
-                t::RESULT_FIFTH,
-            ];
-            let place = stats.best.iter().position(|best| best.facts.id == facts.id);
-            let best = stats.best.first().map(|best| match by_efficiency {
+            let shown = |best: &Summary| match by_efficiency {
                 true => percent(best.efficiency()),
                 false => seconds(best.facts.time_ms),
-            });
-            let (name, meaning, your_best): (_, _, fn(String) -> Phrase) = match by_efficiency {
-                true => {
-                    (t::EFFICIENCY_BEST_SHORT, t::EFFICIENCY_BEST_MEANS, t::efficiency_your_best)
-                }
-                false => (t::FIGURE_BEST_TIME, t::MEANING_BEST_TIME, t::result_your_best),
             };
-            standing.is_record = place == Some(0);
-            standing.remarks.extend(match (place, &best) {
-                (Some(place), _) => Some(places[place].into()),
-                (None, Some(best)) if game.won() => Some(your_best(best.clone())),
-                (None, _) => None,
-            });
+            let (name, meaning, first, your_best): (_, _, _, fn(String) -> Phrase) =
+                match by_efficiency {
+                    true => (
+                        t::EFFICIENCY_BEST_SHORT,
+                        t::EFFICIENCY_BEST_MEANS,
+                        t::EFFICIENCY_RECORD,
+                        t::efficiency_your_best,
+                    ),
+                    false => (
+                        t::FIGURE_BEST_TIME,
+                        t::MEANING_BEST_TIME,
+                        t::RESULT_BEST,
+                        t::result_your_best,
+                    ),
+                };
+            if let Some(feat) = history.feat(game, &shared.settings) {
+                let places =
+                    [first, t::RESULT_SECOND, t::RESULT_THIRD, t::RESULT_FOURTH, t::RESULT_FIFTH];
+                let leads_statistics =
+                    stats.best.first().is_some_and(|best| best.facts.id == facts.id);
+                standing.remarks.push(match places.get(feat.place) {
+                    _ if feat.place > 0 && leads_statistics && since > 0 => {
+                        t::RECORD_SINCE_RESET.into()
+                    }
+                    Some(&place) => place.into(),
+                    None => your_best(shown(feat.best)),
+                });
+                let other = other_record(
+                    game,
+                    &feat,
+                    if by_efficiency { Measure::Ioe } else { Measure::Time },
+                );
+                (standing.is_record, standing.has_other_record) =
+                    (feat.place == 0, other.is_some());
+                standing.remarks.extend(other);
+            }
             standing.figures.extend([
-                figure(name, meaning, best.unwrap_or_else(|| ratio(None))),
+                figure(
+                    name,
+                    meaning,
+                    stats.best.first().map_or_else(|| ratio(None), |best| shown(best)),
+                ),
                 figure(t::FIGURE_PLAYED, t::MEANING_PLAYED, stats.played),
                 figure(t::FIGURE_WON, t::MEANING_WON, stats.won),
                 figure(t::FIGURE_WIN_RATE, t::MEANING_WIN_RATE, percent(stats.win_rate())),

@@ -55,7 +55,7 @@ pub enum Msg {
     CueOver,
     Stalled,
     Found(Result<Board, Failure>),
-    /// A board for efficiency play, if one turned up.
+    /// A board with its target, if one turned up.
     Picked(Result<Option<Board>, Failure>),
     Rescued(Result<Option<Minefield>, Failure>),
     Hinted(Result<Telling, Failure>),
@@ -122,9 +122,7 @@ impl Table {
         }
         let facts = table.session.facts();
         match (facts.origin, facts.mode) {
-            (Origin::Fresh, Mode::NoGuess | Mode::Efficiency) => {
-                cx.io.jobs.warm_up(Priority::Waited)
-            }
+            (Origin::Fresh, mode) if mode.is_searched() => cx.io.jobs.warm_up(Priority::Waited),
             (Origin::Fresh, Mode::Fair) => cx.io.jobs.warm_up(Priority::Move),
             _ => {}
         }
@@ -141,7 +139,9 @@ impl Table {
                 return cx.redraw_only(Redraw::Nothing);
             }
             Msg::SaveDue | Msg::Saved(_) | Msg::Foreseen(_) => Redraw::Nothing,
-            Msg::Input(_) | Msg::Tick | Msg::CueOver if !cx.settings.live_figures => Redraw::Boards,
+            // Live figures follow at the next tick, so that they cost a click nothing.
+            Msg::Tick if cx.settings.live_figures => Redraw::Page,
+            Msg::Input(_) | Msg::Tick | Msg::CueOver => Redraw::Boards,
             _ => Redraw::Page,
         };
         let before = self.outline();

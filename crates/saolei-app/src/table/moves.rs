@@ -7,10 +7,11 @@ use saolei_rules::{Action, Cell, Held, Input, Minefield, Move, Status};
 use super::{Context, Msg, Table};
 use crate::context::{Effect, Notice, Task, Tune};
 use crate::input::{BoardInput, direct_input};
+use crate::jobs::protocol::BoardInRange;
 use crate::jobs::{Failure, Priority};
 use crate::labels;
 use crate::layout::{cell_at, centre};
-use crate::record::{Known, Mode, Origin, Player};
+use crate::record::{Known, Origin, Player, Target};
 use crate::session::{Need, Reaction};
 use crate::text::t;
 
@@ -21,8 +22,8 @@ const STALL_MS: u32 = 300;
 /// A move that waits for the solver.
 pub(super) struct Wait {
     need: Need,
-    /// The efficiency that was in force when it began.
-    efficiency: u32,
+    /// What a board was to be picked for when it began.
+    target: Option<Target>,
     _job: Task,
     /// Runs until the wait is long enough to be shown.
     patience: Option<Task>,
@@ -66,7 +67,9 @@ impl Table {
         if input == Input::LeftDown {
             // Both halves of a double click must land on an open number, so that a hasty second
             // click on a cell that the first one opened does not chord.
-            let twice = again && self.clicked.map(|last| last.0) == number;
+            let twice = again
+                && cx.settings.double_click_chord
+                && self.clicked.map(|last| last.0) == number;
             self.clicked = number.map(|cell| (cell, twice));
         }
         let chords = |cell| cx.settings.single_click_chord || self.clicked == Some((cell, true));
@@ -161,20 +164,27 @@ impl Table {
         Position::of(self.session.game(), self.session.facts().level)
     }
 
+    fn target(&self, cx: &Context) -> Option<Target> {
+        cx.settings.target(self.session.facts().mode, self.session.facts().level)
+    }
+
     fn wait_for(&mut self, need: Need, cx: &mut Context) {
+        let (level, target) = (self.session.facts().level, self.target(cx));
         let job = match need.clone() {
-            Need::Board(start) if self.session.facts().mode == Mode::Efficiency => {
-                let (level, percent) = (self.session.facts().level, cx.settings.efficiency);
+            Need::Board(start) if let Some(Target::Efficiency(percent)) = target => {
                 let request = EfficientBoard::new(level, start, percent, cx.entropy());
                 cx.ask(&request, Priority::Waited, Msg::Picked)
             }
+            Need::Board(start) if let Some(Target::Bbbv(least, most)) = target => {
+                let (rule, seed) = (cx.settings.first_click, cx.entropy());
+                cx.ask(
+                    &BoardInRange { level, start, rule, least, most, seed },
+                    Priority::Waited,
+                    Msg::Picked,
+                )
+            }
             Need::Board(start) => {
-                let request = NoGuess::new(
-                    self.session.facts().level,
-                    start,
-                    cx.settings.grade,
-                    cx.entropy(),
-                );
+                let request = NoGuess::new(level, start, cx.settings.grade, cx.entropy());
                 cx.ask(&request, Priority::Waited, Msg::Found)
             }
             Need::Rescue(targets) => {
@@ -188,13 +198,7 @@ impl Table {
             }
         };
         let patience = self.wait.is_none().then(|| cx.after(STALL_MS, Msg::Stalled));
-        self.wait = Some(Wait {
-            need,
-            efficiency: cx.settings.efficiency,
-            _job: job,
-            patience,
-            failed: false,
-        });
+        self.wait = Some(Wait { need, target, _job: job, patience, failed: false });
     }
 
     pub(super) fn stall(&mut self, cx: &mut Context) {
@@ -233,15 +237,22 @@ impl Table {
     }
 
     pub(super) fn picked(&mut self, board: Result<Option<Board>, Failure>, cx: &mut Context) {
-        if self.wait.as_ref().is_some_and(|wait| wait.efficiency != cx.settings.efficiency) {
+        let target = self.target(cx);
+        if self.wait.as_ref().is_some_and(|wait| wait.target != target) {
             return self.try_again(cx);
         }
         match board.transpose() {
-            Some(board) => self.found(board, cx),
+            Some(board) => {
+                self.session.aim_at(target);
+                self.found(board, cx);
+            }
             None => {
                 self.stop_searching(cx);
                 let percent = cx.settings.efficiency;
-                cx.notify(Notice::passing(t::efficiency_no_board(percent)));
+                cx.notify(Notice::passing(match target {
+                    Some(Target::Bbbv(least, most)) => t::bbbv_no_board(least, most),
+                    _ => t::efficiency_no_board(percent),
+                }));
             }
         }
     }

@@ -23,7 +23,7 @@ pub enum Veil {
     /// A dialog is open, or the tab is hidden.
     OutOfSight,
     Searching,
-    /// A board for efficiency play is being looked for.
+    /// A board with a chosen efficiency or 3BV is being looked for.
     Picking,
     /// Fair mode is waiting for the solver.
     Checking,
@@ -37,7 +37,9 @@ impl Table {
 
     pub fn veil(&self) -> Option<Veil> {
         match self.wait.as_ref().filter(|wait| wait.is_stalled()) {
-            Some(_) if self.session.facts().mode == Mode::Efficiency => Some(Veil::Picking),
+            Some(_) if matches!(self.session.facts().mode, Mode::Efficiency | Mode::Bbbv) => {
+                Some(Veil::Picking)
+            }
             Some(_) if !self.session.is_laid() => Some(Veil::Searching),
             Some(wait) => Some(if wait.failed { Veil::CheckFailed } else { Veil::Checking }),
             None if self.paused && self.is_unexpected => Some(Veil::Unexpected),

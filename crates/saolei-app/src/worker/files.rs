@@ -4,7 +4,7 @@ use saolei_api::files::{self, Cause, GameMode, Host, Problem, Replay, Written, Z
 use saolei_api::requests::ReadSketch;
 use saolei_api::{Error, Request};
 
-use crate::jobs::protocol::{Contents, FileRead, ReadFile, WriteGame, WritePosition};
+use crate::jobs::protocol::{Contents, FileRead, ReadFile, ReadFiles, WriteGame, WritePosition};
 use crate::policy;
 use crate::record::{Facts, Help, Known, Mode, Origin, Player, Record, Summary};
 use crate::stored::Stored;
@@ -36,7 +36,10 @@ fn contents(bytes: &[u8], name: &str, host: &Host, now: i64) -> Result<Contents,
         Ok(files::Contents::Games(replays)) => {
             let records = Vec::from_iter(replays.into_iter().map(|replay| record(replay, now)));
             let summaries = Vec::from_iter(records.iter().map(Summary::of));
-            Ok(Contents::Games(summaries.encode(), records.iter().map(Record::encode).collect()))
+            Ok(Contents::Games(
+                summaries.encode(),
+                records.iter().map(|record| record.encode().into()).collect(),
+            ))
         }
         Ok(files::Contents::Board(board)) => Ok(Contents::Board(board)),
         Ok(files::Contents::Position(_)) => typed(),
@@ -64,6 +67,21 @@ pub fn read(
         let (name, bytes) = zip.entry(index);
         let contents = bytes.and_then(|bytes| contents(&bytes, &name, host, date));
         report(&FileRead { name, progress: (index as u32 + 1, zip.len() as u32), contents });
+    }
+    Ok(())
+}
+
+/// A zip that cannot be opened is reported like any other bad file, so this does not fail.
+pub fn read_all(
+    ReadFiles(files): ReadFiles,
+    host: &Host,
+    report: &dyn Fn((usize, &FileRead)),
+) -> Result<(), Error> {
+    for (place, file) in files.into_iter().enumerate() {
+        let name = file.name.clone();
+        if let Err(error) = read(file, host, &|read| report((place, read))) {
+            report((place, &FileRead { name, progress: (1, 1), contents: Err(error) }));
+        }
     }
     Ok(())
 }

@@ -1,5 +1,6 @@
 //! The worker's side of [`crate::jobs`]: everything that needs the solver or the file readers.
 
+mod boards;
 mod csv;
 mod files;
 
@@ -16,9 +17,13 @@ pub fn respond(request: &[u8], host: &Host, post: &dyn Fn(&[u8])) -> Option<()> 
         Kind::ReadFile => {
             encode(&files::read(decode(body)?, host, &|file| answer(false, encode(file))))
         }
+        Kind::ReadFiles => {
+            encode(&files::read_all(decode(body)?, host, &|file| answer(false, encode(&file))))
+        }
+        Kind::BoardInRange => encode(&Ok::<_, saolei_api::Error>(boards::in_range(&decode(body)?))),
         Kind::WriteGame => encode(&files::write_game(&decode(body)?)?),
         Kind::WritePosition => encode(&files::write_position(&decode(body)?)),
-        Kind::WriteTable => encode(&csv::write(&decode(body)?, host)?),
+        Kind::WriteRows => encode(&csv::write(&decode(body)?, host)?),
         _ => answer_request(kind, body)?,
     };
     answer(true, reply);

@@ -6,7 +6,6 @@ use saolei_api::files::{Format, GameMode};
 use saolei_api::requests::FindShortest;
 use saolei_api::{Mark, Request, Waste};
 use saolei_app::activities::replay::{Msg, Watching};
-use saolei_app::history::chart::Charts;
 use saolei_app::input::{BoardInput, Shortcut};
 use saolei_app::platform::Key;
 use saolei_app::record::{Kind, Mode};
@@ -58,9 +57,7 @@ fn play_shortest(tab: &Tab) {
 
 fn spare_clicks(tab: &Tab) -> Vec<f64> {
     let app = tab.app();
-    let games = Vec::from_iter(app.shared().history.games());
-    let charts = Charts::of(&games, None, true, app.activities().progress.measuring().known());
-    charts.spare_clicks.iter().map(|point| point.value).collect()
+    app.activities().progress.spare_clicks(app.shared()).dots.iter().map(|dot| dot.y).collect()
 }
 
 fn jobs_done(tab: &Tab) -> String {
@@ -91,7 +88,7 @@ fn a_minimum_that_is_not_proven_says_so_and_is_not_charted() {
     assert!(line(&tab).unwrap().ends_with("would do, perhaps fewer"), "{:?}", line(&tab));
     tab.go(Route::Clicks(tab.record().facts.id, Lens::Costs));
     assert!(!watching(&tab).clicks().is_audited() && !watching(&tab).clicks().is_working());
-    tab.visit("/progress/history");
+    tab.visit("/progress/trends");
     assert!(spare_clicks(&tab).is_empty());
 }
 
@@ -150,7 +147,7 @@ fn only_a_win_is_solved() {
 fn the_chart_works_each_minimum_out_once_unless_its_cache_is_damaged() {
     let tab = wasteful_win();
     jobs_done(&tab);
-    tab.visit("/progress/history");
+    tab.visit("/progress/trends");
     assert_eq!((spare_clicks(&tab), jobs_done(&tab)), (vec![5.0], "[CountClicks]".into()));
     let tab = tab.reload();
     assert_eq!((spare_clicks(&tab), jobs_done(&tab)), (vec![5.0], "[]".into()));
@@ -161,10 +158,10 @@ fn the_chart_works_each_minimum_out_once_unless_its_cache_is_damaged() {
 }
 
 #[test]
-fn leaving_the_history_frees_the_worker() {
+fn leaving_the_trends_frees_the_worker() {
     let tab = wasteful_win();
     tab.browser.set_workers(Health::STALLED);
-    tab.visit("/progress/history");
+    tab.visit("/progress/trends");
     assert_eq!(tab.app().activities().progress.measuring().left(), 1);
     tab.visit("/progress");
     assert_eq!(tab.browser.workers.alive(), 0);
@@ -187,8 +184,8 @@ fn efficiency_play_has_its_own_table_which_ranks_by_efficiency() {
     let tab = tab.reload();
     assert_eq!((tab.stats(Kind::Efficiency), tab.stats(Kind::Classic)), ((2, 2), (1, 1)));
     assert_eq!(read_replay(&tab.export(tab.record(), Format::Evf)).mode, GameMode::UPK);
-    tab.visit("/progress/history");
-    assert_eq!(spare_clicks(&tab).len(), 1);
+    tab.visit("/progress/trends");
+    assert_eq!(spare_clicks(&tab).len(), 2);
 }
 
 #[test]

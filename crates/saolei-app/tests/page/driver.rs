@@ -13,7 +13,7 @@ use saolei_app::dialogs;
 use saolei_app::input::{BoardInput, Shortcut};
 use saolei_app::layout::centre;
 use saolei_app::platform::File;
-use saolei_app::record::{Help, Kind, Mode, Outcome, Record, Summary};
+use saolei_app::record::{Category, Help, Kind, Mode, Outcome, Record, Summary};
 use saolei_app::route::{Day, Route};
 use saolei_app::scene::Face;
 use saolei_app::settings::Settings;
@@ -336,7 +336,12 @@ impl Tab {
     pub fn stats(&self, kind: Kind) -> (u32, u32) {
         self.intend(Intent::ReadHistory);
         let (app, since) = (self.app(), self.settings().statistics_since);
-        let stats = app.shared().history.stats(Level::BEGINNER, kind, since);
+        let target = [Mode::Efficiency, Mode::Bbbv].into_iter().find(|&mode| kind == mode.into());
+        let target = target.and_then(|mode| self.settings().target(mode, Level::BEGINNER));
+        let stats = app
+            .shared()
+            .history
+            .stats(Category { target, ..Category::new(Level::BEGINNER, kind) }, since);
         (stats.played, stats.won)
     }
 }

@@ -7,10 +7,9 @@ use saolei_app::activities::progress;
 use saolei_app::app::Msg;
 use saolei_app::context::{Intent, Offer};
 use saolei_app::dialogs::Dialog;
-use saolei_app::history::Filter;
 use saolei_app::input::Shortcut;
 use saolei_app::platform::File;
-use saolei_app::record::{Help, Kind, Mode, Outcome, Player, Record, Tier};
+use saolei_app::record::{Category, Help, Kind, Mode, NameKey, Outcome, Player, Record};
 use saolei_app::route::Route;
 use saolei_rules::{FirstClick, Level};
 
@@ -149,17 +148,19 @@ fn a_backup_does_not_add_a_second_row_for_a_game_that_came_as_a_file() {
 fn eight_by_eight_replays_are_beginner_and_count_for_nothing_of_the_players() {
     let tab = Tab::new();
     tab.import(&[("a.evf", &friends_win(0, Level::BEGINNER_8X8))]);
+    tab.visit("/progress/history/beginner");
     let app = tab.app();
-    let listed = app.shared().history.filtered(Filter { tier: Some(Tier::Beginner), kind: None });
-    assert_eq!(listed[0].facts.player, Player::Other("Mei".into()));
-    assert_eq!(app.shared().history.stats(Level::BEGINNER_8X8, Kind::Imported, 0).played, 0);
+    let (history, listed) = (&app.shared().history, app.activities().progress.list(app.shared()));
+    assert_eq!(history.games()[listed[0]].facts.player, Player::Other("Mei".into()));
+    assert_eq!(history.stats(Category::new(Level::BEGINNER_8X8, Kind::Classic), 0).played, 0);
 }
 
 #[test]
-fn charts_show_the_wins_that_are_listed_whatever_was_played_last() {
+fn charts_show_the_players_imported_wins_whatever_was_played_last() {
     let tab = Tab::new();
     let wins = [0, 1].map(|seed| friends_win(seed, Level::EXPERT));
     tab.import(&[("a.evf", &wins[0]), ("b.evf", &wins[1])]);
+    tab.set(|settings| settings.own_names = vec![NameKey::of("Mei")]);
     tab.wait(5000);
     for _ in 0..2 {
         tab.key(Shortcut::NewGame);

@@ -19,7 +19,7 @@ fn done(tab: &Tab) -> String {
 }
 
 fn importing(tab: &Tab) -> Option<f64> {
-    tab.app().activities().progress.importing()
+    tab.app().activities().progress.importing().map(|import| import.0)
 }
 
 #[test]
@@ -54,7 +54,7 @@ fn dropping_a_long_job_ends_its_worker_and_lets_the_next_begin() {
 fn a_long_job_delays_neither_a_hint_nor_a_fair_redraw() {
     let (tab, mine) = fair_game();
     let jobs = tab.app().shared().io.jobs.clone();
-    tab.browser.set_workers(Health::Stalling(|kind| matches!(kind, Kind::Daily | Kind::ReadFile)));
+    tab.browser.set_workers(Health::Stalling(|kind| matches!(kind, Kind::Daily | Kind::ReadFiles)));
     let _long = jobs.start(&Daily::new(Level::EXPERT, 1), Priority::Waited);
     tab.import(&[("a.evf", &friends_win(0, Level::BEGINNER))]);
     tab.go(Route::Play);

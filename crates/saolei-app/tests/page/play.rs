@@ -20,7 +20,7 @@ fn a_won_game_is_counted_and_says_where_it_stands() {
     assert_eq!(tab.remarks(), ["New best time"]);
     tab.key(Shortcut::NewGame);
     tab.win_in(50);
-    assert_eq!(tab.remarks(), ["Your second best"]);
+    assert_eq!(tab.remarks(), ["Your second best", "New record for 3BV/s, IOE, STNB"]);
     assert_eq!(["Played", "Won"].map(|name| tab.figure(name).unwrap()), ["2", "2"]);
     assert!(tab.figure("Best time").unwrap().starts_with("40."));
 }

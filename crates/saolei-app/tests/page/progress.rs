@@ -3,8 +3,8 @@
 use saolei_app::activities::progress::{Msg, Progress};
 use saolei_app::context::Popup;
 use saolei_app::input::Shortcut;
-use saolei_app::record::{Kind, Mode};
-use saolei_app::route::Route;
+use saolei_app::record::{Category, Kind, Mode};
+use saolei_app::route::{self, Route};
 use saolei_rules::Level;
 
 use crate::browser::Tab;
@@ -19,7 +19,7 @@ fn the_worked_example_comes_out_as_it_is_written() {
     tab.key(Shortcut::Statistics);
     let tab = tab.reload();
     let app = tab.app();
-    let stats = app.shared().history.stats(Level::BEGINNER, Kind::Classic, 0);
+    let stats = app.shared().history.stats(Category::new(Level::BEGINNER, Kind::Classic), 0);
     assert_eq!((stats.played, stats.won, stats.win_rate()), (6, 3, Some(0.5)));
     assert_eq!((stats.longest_winning, stats.longest_losing, stats.streak), (2, 3, 1));
     assert!(stats.best.iter().map(|best| best.facts.time_ms / 1000).eq([35, 40, 50]));
@@ -42,10 +42,16 @@ fn a_reset_asks_first_and_keeps_the_games() {
 fn the_statistics_open_on_the_table_of_the_latest_game() {
     let tab = Tab::new();
     tab.toggle_mode(Mode::Fair);
-    assert_eq!(Progress::usual_table(tab.app().shared()), (Level::BEGINNER, Kind::Fair));
+    assert_eq!(
+        Progress::usual_table(route::Tab::Statistics, tab.app().shared()),
+        Category::new(Level::BEGINNER, Kind::Fair)
+    );
     tab.go_to_daily();
     tab.win();
-    assert_eq!(Progress::usual_table(tab.app().shared()), (Level::BEGINNER, Kind::Daily));
+    assert_eq!(
+        Progress::usual_table(route::Tab::Statistics, tab.app().shared()),
+        Category::new(Level::BEGINNER, Kind::Daily)
+    );
 }
 
 #[test]

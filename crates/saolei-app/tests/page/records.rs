@@ -4,8 +4,7 @@ use saolei_api::files::Format;
 use saolei_api::requests::Analyse;
 use saolei_api::{Odds, Request};
 use saolei_app::context::{Intent, News};
-use saolei_app::history::Filter;
-use saolei_app::history::chart::{Charts, Minima};
+use saolei_app::history::trends::Scope;
 use saolei_app::input::Shortcut;
 use saolei_app::record::{Help, Kind, Mode, Outcome, Player};
 use saolei_app::table::{self, Veil};
@@ -14,13 +13,11 @@ use saolei_rules::{Cell, Level, Size, Status, Tile};
 use crate::browser::{Browser, Disk, Health, Tab};
 use crate::driver::read_replay;
 
-/// How many wins the charts show.
+/// How many wins the charts show at the level and mode of the latest win.
 pub fn charted_wins(tab: &Tab, with_aided: bool) -> usize {
-    tab.games();
-    let app = tab.app();
-    Charts::of(&app.shared().history.filtered(Filter::default()), None, with_aided, &Minima::new())
-        .seconds
-        .len()
+    let category = tab.games().iter().rfind(|game| game.won()).unwrap().facts.category();
+    let (app, scope) = (tab.app(), Scope { with_aided, ..Scope::default() });
+    app.shared().history.charted(category, scope, &app.shared().settings, 0).wins().games
 }
 
 #[test]

@@ -5,10 +5,11 @@ use std::fmt::Debug;
 use saolei_api::Grade;
 use saolei_api::files::GameMode;
 use saolei_app::record::{
-    BoardKey, Facts, Help, Known, Mode, Origin, Outcome, Player, Record, Summary,
+    BoardKey, Facts, Help, Known, Mode, Origin, Outcome, Player, Record, Summary, Target,
 };
 use saolei_app::settings::{Look, Settings};
 use saolei_app::stored::backup::{Header, frame_prefix};
+use saolei_app::stored::bin::Deletion;
 use saolei_app::stored::learning::{Achievements, Rating, Revision};
 use saolei_app::stored::minima::Block;
 use saolei_app::stored::sightings::Sightings;
@@ -56,6 +57,7 @@ fn facts(n: usize) -> Facts {
         dated: n != 5,
         level: level(),
         mode: nth(n, &[Mode::Fair, Mode::Classic, Mode::NoGuess]),
+        target: None,
         origin: nth(n, &origins),
         player: nth(n, &[Player::Other("扫雷".into()), Player::Own, Player::Solver]),
         help: helps.get(n).copied(),
@@ -64,6 +66,7 @@ fn facts(n: usize) -> Facts {
         grade: [Grade::Hard, Grade::Easy, Grade::Medium, Grade::Expert].get(n).copied(),
         pauses: nth(n, &[Some(vec![300, 700]), Some(Vec::new()), None]),
         before_reset: n == 1,
+        deleted: None,
         time_ms: 1200 + n as u32,
     }
 }
@@ -96,6 +99,22 @@ fn a_record_keeps_its_form_and_its_keys() {
 }
 
 #[test]
+fn a_target_and_a_deletion_keep_their_form() {
+    for (name, mode, target, deleted) in [
+        ("3bv", Mode::Bbbv, None, Outcome::Won),
+        ("3bv-range", Mode::Bbbv, Some(Target::Bbbv(100, 150)), Outcome::Lost),
+        ("efficiency-target", Mode::Efficiency, Some(Target::Efficiency(160)), Outcome::Abandoned),
+    ] {
+        let facts = Facts { mode, target, deleted: Some(deleted), ..facts(1) };
+        pin(&format!("record-{name}.bin"), &Record { facts, ..record() });
+    }
+    pin(
+        "deletion.bin",
+        &Deletion { date: facts(0).date, games: 1, ids: vec![facts(0).id, GAME_KEY] },
+    );
+}
+
+#[test]
 fn a_summary_block_keeps_its_form() {
     let summary = |n| Summary {
         facts: facts(n),
@@ -103,6 +122,8 @@ fn a_summary_block_keeps_its_form() {
         bbbv: 300,
         bbbv_solved: 200,
         clicks: 400,
+        right_clicks: 50,
+        stnb: (n > 0).then_some(87.5),
         board: BOARD,
         game_key: GAME_KEY,
     };

@@ -160,6 +160,18 @@ fn the_efficient_board_is_the_first_that_qualifies() {
 }
 
 #[test]
+fn one_hard_board_does_not_use_up_the_search() {
+    let (budget, ring) = (Budget::new(20_000_000, 64 << 20), drawn(&["...", ".*.", "..."]));
+    let hard = random("45x45/500", 1);
+    assert!(fewest_clicks(&hard, budget).steps() > budget.steps() / 2);
+    let hard = std::iter::repeat_n(hard, 4);
+    assert_eq!(
+        efficient_board(hard.chain([ring.clone()]), 160, budget).map(|found| found.0),
+        Some(ring)
+    );
+}
+
+#[test]
 fn the_search_for_an_impossible_efficiency_ends() {
     let budget = Budget::new(1_000_000, 1 << 20);
     assert_eq!(efficient_board((0..).map(|seed| random("beginner", seed)), u32::MAX, budget), None);

@@ -66,7 +66,7 @@ fn key_down(runtime: &Rc<Runtime>, event: &Event) {
             is_in("button, summary, select, textarea, input:not([type=range])")
                 || !runtime.has_board()
         }
-        _ => key.len() == 1 && is_in("select, textarea, input:not([type])"),
+        _ => key.len() == 1 && is_in("select, textarea, input:not([type]), [type=date]"),
     };
     let is_browsers = keyboard.ctrl_key() || keyboard.alt_key() || keyboard.meta_key();
     let has_dialog = runtime.app().is_none_or(|app| app.dialog().is_some());

@@ -220,6 +220,26 @@ impl Page<'_> {
         style: fn(Button) -> Button,
         picked: Mailbox<Vec<File>>,
     ) -> Html {
+        self.file_input(label, style, picked, false)
+    }
+
+    /// As [`Self::picker`], for all the files under a folder.
+    pub fn folder_picker(
+        &self,
+        label: Key,
+        style: fn(Button) -> Button,
+        picked: Mailbox<Vec<File>>,
+    ) -> Html {
+        self.file_input(label, style, picked, true)
+    }
+
+    fn file_input(
+        &self,
+        label: Key,
+        style: fn(Button) -> Button,
+        picked: Mailbox<Vec<File>>,
+        is_folder: bool,
+    ) -> Html {
         let input = NodeRef::default();
         let field = input.clone();
         let open = move |_| field.cast::<HtmlInputElement>().iter().for_each(|input| input.click());
@@ -229,7 +249,7 @@ impl Page<'_> {
             event.target_unchecked_into::<HtmlInputElement>().set_value("");
             picked.send(files);
         };
-        html! { <>{style(self.button(label, open.into()))}<input ref={input} type="file" multiple=true hidden=true {onchange} /></> }
+        html! { <>{style(self.button(label, open.into()))}<input ref={input} type="file" multiple=true webkitdirectory={is_folder} hidden=true {onchange} /></> }
     }
 }
 

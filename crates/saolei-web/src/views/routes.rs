@@ -38,6 +38,10 @@ pub fn view(app: &App, root: &Ui<app::Msg>) -> Html {
         Route::Progress(Tab::Statistics, _) => {
             progress::statistics(&all.progress, &ui.part(Msg::Progress))
         }
+        Route::Progress(Tab::Records, _) => {
+            progress::records(&all.progress, &ui.part(Msg::Progress))
+        }
+        Route::Progress(Tab::Trends, _) => progress::trends(&all.progress, &ui.part(Msg::Progress)),
         Route::Progress(Tab::History, _) => {
             progress::history(&all.progress, &ui.part(Msg::Progress))
         }

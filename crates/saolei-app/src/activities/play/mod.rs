@@ -2,18 +2,21 @@
 
 use std::rc::Rc;
 
-use saolei_rules::Level;
+use saolei_rules::{Level, Status};
 
 use super::Activity;
 use crate::context::{Cx, Intent, News, Notice, Redraw, Shared, Task};
 use crate::input::Shortcut;
-use crate::record::{BoardKey, Facts, Mode, Origin, Record};
+use crate::record::{BoardKey, Facts, Mode, Origin, Player, Record};
 use crate::route::Route;
 use crate::session::Session;
 use crate::stored::{Slot, Stage};
-use crate::table::desk::Plan;
+use crate::table::desk::{Desk, Plan};
 use crate::table::{Desks, Source, desks};
 use crate::text::t;
+
+/// With "restart on a loss", the mine is on show for this long.
+const RESTART_MS: u32 = 400;
 
 pub enum Msg {
     Desk(desks::Msg),
@@ -23,6 +26,8 @@ pub enum Msg {
     Waiting(bool),
     /// Whether the linked board is that of a game which would rank.
     AtStake(bool),
+    /// The game with this id was lost a moment ago.
+    Restart(u64),
 }
 
 #[derive(Default)]
@@ -30,6 +35,9 @@ pub struct Play {
     desks: Desks,
     /// The look at storage that arriving has started.
     looking: Task,
+    restarting: Task,
+    /// The size of Beginner when the player last looked away from the board, as to the options.
+    beginner: Option<Level>,
 }
 
 impl Activity for Play {
@@ -37,7 +45,15 @@ impl Activity for Play {
 
     fn update(&mut self, message: Msg, cx: &mut Cx<Msg>) {
         match message {
-            Msg::Desk(message) => self.desks.update(message, &mut cx.part(Msg::Desk)),
+            Msg::Desk(message) => {
+                let was_playing = cx.settings.restart_on_loss && self.desks.shown().is_some_and(Desk::is_playing);
+                self.desks.update(message, &mut cx.part(Msg::Desk));
+                if was_playing && let Some(id) = self.lost() {
+                    self.restarting = cx.after(RESTART_MS, Msg::Restart(id));
+                }
+            }
+            Msg::Restart(id) if cx.attended && self.lost() == Some(id) => self.new_game(None, self.mode(cx), Plan::Replace, cx),
+            Msg::Restart(_) => cx.redraw_only(Redraw::Nothing),
             Msg::ToggleMode(mode) => {
                 let mode = if self.mode(cx) == mode { Mode::Classic } else { mode };
                 self.new_game(None, mode, Plan::Replace, cx);
@@ -61,10 +77,18 @@ impl Activity for Play {
             News::PlayOn(record, events) => self.play_on(record, *events, cx),
             _ => self.desks.hear(news, &mut cx.part(Msg::Desk)),
         }
+        if let News::Attention = news {
+            self.follow_beginner(cx);
+        }
         self.note_waiting(cx);
     }
 
     fn key(&mut self, key: Shortcut, cx: &mut Cx<Msg>) -> bool {
+        if let (Shortcut::Level(place), Some(_)) = (key, self.desks.shown()) {
+            let level = cx.settings.levels()[usize::from(place)];
+            cx.request(Intent::Tell(News::NewGame(Some(level))));
+            return true;
+        }
         self.desks.key(key, &mut cx.part(Msg::Desk))
     }
 }
@@ -108,6 +132,24 @@ impl Play {
     /// Another tab may have changed the stored level and mode, so the game in hand comes first.
     fn in_hand(&self) -> Option<&Facts> {
         Some(self.desks.get(Slot::Ordinary)?.table()?.session().facts())
+    }
+
+    /// A Beginner board that is on show takes the size that has been chosen, unless it is being played.
+    fn follow_beginner(&mut self, cx: &mut Cx<Msg>) {
+        let chosen = cx.settings.beginner();
+        let before = self.beginner.replace(chosen).filter(|&before| before != chosen);
+        let is_idle = self.desks.shown().is_some_and(|desk| desk.slot() == Slot::Ordinary && !desk.is_playing());
+        if cx.attended && is_idle && before.is_some() && before == self.in_hand().map(|facts| facts.level) {
+            self.new_game(Some(chosen), self.mode(cx), Plan::Replace, cx);
+        }
+    }
+
+    /// The id of the game on show, if the player lost it unaided on a new board.
+    fn lost(&self) -> Option<u64> {
+        let session = self.desks.shown()?.table()?.session();
+        let facts = session.facts();
+        let is_plain = facts.origin == Origin::Fresh && facts.player == Player::Own && facts.help.is_none();
+        (session.status() == Status::Lost && is_plain).then_some(facts.id)
     }
 
     /// The mode of the ordinary game in hand, which is also that of the next.

@@ -1,21 +1,27 @@
 //! Adding files to the history: replays, zips of them, and backups.
+//!
+//! Small files go in batches, and three are under way at once: one is being read from the disk, one
+//! is with the worker, and one is being stored.
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 use std::rc::Rc;
 
 use super::Msg;
 use crate::context::{Io, Mailbox};
 use crate::files::{self, Sort};
-use crate::jobs::Report;
-use crate::jobs::protocol::{Contents, FileRead};
-use crate::platform::File;
+use crate::jobs::protocol::{Contents, FileRead, ReadFile, ReadFiles};
+use crate::jobs::{Priority, Report, Running};
+use crate::platform::{Bytes, File, Pending};
 use crate::storage::{Finished, RestoreError, Restored};
 use crate::stored::Unreadable;
 use crate::stored::backup::BackupError;
-use crate::text::{Phrase, Value, t};
+use crate::text::{Key, Phrase, Value, t};
 
-/// Games are stored this many at a time, since each transaction waits for the disk.
+/// Files are read, and games are stored, this many at a time.
 const BATCH: usize = 50;
+/// A file above this is read alone, and only once it is known to be within the limit for its sort.
+const SMALL: u64 = 1 << 20;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Tally {
@@ -24,78 +30,145 @@ pub struct Tally {
     pub failed: usize,
 }
 
-struct Import {
-    io: Io,
-    mailbox: Mailbox<Msg>,
-    /// The games that the history has, whichever format they came in and whoever's they are.
-    known: Option<BTreeSet<u64>>,
-    batch: Vec<Finished>,
-    tally: Tally,
-    /// The file in hand, and how many there are.
-    place: (usize, usize),
+/// The games in storage, whichever format they came in and whoever's they are.
+#[derive(Default)]
+struct Stock {
+    keys: BTreeSet<u64>,
+    /// The ids of those that have been deleted, and could be brought back.
+    binned: BTreeSet<u64>,
 }
 
-/// Gives the tally, unless every file was a backup, which speaks for itself.
+struct Import {
+    io: Io,
+    files: Rc<[File]>,
+    mailbox: Mailbox<Msg>,
+    stock: Option<Stock>,
+    /// The job that is with the worker, and the places of its files.
+    reading: Option<(Running, Vec<usize>)>,
+    batch: Vec<Finished>,
+    /// There is none while every file has been a backup, which speaks for itself.
+    tally: Option<Tally>,
+}
+
+/// The places of some files, and the reading of each, which is under way if the file is small.
+type Fetch = (Range<usize>, Vec<Pending<Option<Bytes>>>);
+
+fn fetch(files: &[File], from: usize) -> Fetch {
+    let small = files[from..].iter().take(BATCH).take_while(|file| file.size <= SMALL);
+    let reads = Vec::from_iter(small.map(|file| (file.read)(file.size as u32)));
+    (from..files.len().min(from + reads.len().max(1)), reads)
+}
+
+/// Whether a file manager left this file in a folder.
+fn is_litter(file: &File) -> bool {
+    file.name.starts_with("._") || [".DS_Store", "Thumbs.db", "desktop.ini"].contains(&file.name.as_str())
+}
+
+async fn contents(file: &File, read: Option<Pending<Option<Bytes>>>, only_backups: bool) -> Result<(Sort, Bytes), Key> {
+    let as_wanted = |sort| if only_backups { Sort::Backup } else { sort };
+    let Some(read) = read else {
+        let sort = as_wanted(files::sort(file).await?);
+        return Ok((sort, files::contents(file, sort).await?));
+    };
+    let bytes = read.await.ok_or(t::FAULT_FILE_READ)?;
+    Ok((as_wanted(Sort::of(&bytes(0..Sort::telling_length(file)))), bytes))
+}
+
 pub async fn run(io: Io, files: Rc<[File]>, only_backups: bool, mailbox: Mailbox<Msg>) -> Option<Tally> {
-    let mut import = Import { io, mailbox, known: None, batch: Vec::new(), tally: Tally::default(), place: (0, files.len()) };
-    let mut has_tally = false;
-    for file in files.iter() {
-        match files::sort(file).await {
-            Ok(sort) if sort == Sort::Backup || only_backups => {
-                import.store().await;
-                import.mailbox.send(Msg::Restored(import.restore(file).await));
-                import.known = None;
-            }
-            sort => {
-                has_tally = true;
-                if let Err(why) = import.read(file, sort).await {
-                    import.refuse(&file.name, why);
+    let mut import = Import { io, files: files.clone(), mailbox, stock: None, reading: None, batch: Vec::new(), tally: None };
+    let mut next = fetch(&files, 0);
+    while !next.0.is_empty() {
+        let after = fetch(&files, next.0.end);
+        let (places, reads) = std::mem::replace(&mut next, after);
+        let (mut reads, mut loaded) = (reads.into_iter(), Vec::new());
+        for (place, file) in places.clone().zip(&files[places]) {
+            match contents(file, reads.next(), only_backups).await {
+                _ if files.len() > 1 && is_litter(file) => {}
+                Ok((Sort::Backup, bytes)) => {
+                    import.read(std::mem::take(&mut loaded)).await;
+                    import.finish().await;
+                    import.mailbox.send(Msg::Restored(import.restore(place, &bytes).await));
+                    import.stock = None;
                 }
+                Ok((_, bytes)) => loaded.push((place, bytes)),
+                Err(why) if only_backups => import.mailbox.send(Msg::Restored(Err(files::refusal(&file.name, why)))),
+                Err(why) => import.refuse(&file.name, why.into()),
             }
         }
-        import.place.0 += 1;
+        import.read(loaded).await;
     }
-    import.store().await;
-    has_tally.then_some(import.tally)
+    import.finish().await;
+    import.tally
 }
 
 impl Import {
-    fn advance(&self, done: u32, total: u32) {
-        let share = (self.place.0 as f64 + f64::from(done) / f64::from(total.max(1))) / self.place.1 as f64;
-        self.mailbox.send(Msg::Advanced(share));
+    fn tally(&mut self) -> &mut Tally {
+        self.tally.get_or_insert_default()
+    }
+
+    /// The file at `place` is in hand, and `done` of its `total` parts are behind.
+    fn advance(&self, place: usize, done: u32, total: u32) {
+        let share = (place as f64 + f64::from(done) / f64::from(total.max(1))) / self.files.len() as f64;
+        self.mailbox.send(Msg::Advanced(share, self.tally.map_or(0, |tally| tally.added)));
     }
 
     fn refuse(&mut self, name: &str, why: Value) {
-        self.tally.failed += 1;
+        self.tally().failed += 1;
         self.mailbox.send(Msg::Refused(files::refusal(name, why)));
     }
 
-    async fn read(&mut self, file: &File, sort: Result<Sort, crate::text::Key>) -> Result<(), Value> {
-        let mut job = files::read(&self.io, file, sort?).await?;
+    /// Gives the worker these files, and meanwhile takes what it made of those before them.
+    async fn read(&mut self, loaded: Vec<(usize, Bytes)>) {
+        let job = (!loaded.is_empty()).then(|| {
+            self.tally();
+            let (places, date) = (loaded.iter().map(|each| each.0).collect(), self.io.platform.date());
+            let file = |(place, bytes): (usize, Bytes)| {
+                let File { name, size, .. } = &self.files[place];
+                ReadFile { name: name.clone(), bytes: bytes(0..*size as u32), date }
+            };
+            (self.io.jobs.start(&ReadFiles(loaded.into_iter().map(file).collect()), Priority::Files), places)
+        });
+        let Some((mut job, places)) = std::mem::replace(&mut self.reading, job) else { return };
+        let mut unread = &places[..];
         loop {
-            let FileRead { name, progress, contents } = match job.next().await {
+            let (index, FileRead { name, progress: (done, total), contents }): (usize, _) = match job.next().await {
                 Report::Progress(read) => read,
-                Report::Done(done) => return Ok(done?),
+                Report::Done(Ok(())) => return,
+                Report::Done(Err(failure)) => {
+                    let files = self.files.clone();
+                    return unread.iter().for_each(|&place| self.refuse(&files[place].name, failure.clone().into()));
+                }
             };
             match contents {
                 Ok(Contents::Games(summaries, records)) => self.add(files::games(&summaries, records)).await,
                 Ok(_) => self.refuse(&name, t::IMPORT_NOT_A_REPLAY.into()),
                 Err(error) => self.refuse(&name, Value::Error(error)),
             }
-            self.advance(progress.0, progress.1);
+            unread = &places[index + usize::from(done == total)..];
+            self.advance(places[index], done, total);
         }
     }
 
+    async fn finish(&mut self) {
+        self.read(Vec::new()).await;
+        self.store().await;
+    }
+
     async fn add(&mut self, games: impl Iterator<Item = Finished>) {
-        if self.known.is_none() {
-            let mut keys = BTreeSet::new();
-            keys.extend(self.io.storage.summaries().await.iter().flatten().map(|game| game.game_key));
-            self.known = Some(keys);
+        if self.stock.is_none() {
+            let mut stock = Stock::default();
+            for game in self.io.storage.summaries().await.iter().flatten() {
+                match game.facts.deleted {
+                    Some(_) => stock.binned.insert(game.facts.id),
+                    None => stock.keys.insert(game.game_key),
+                };
+            }
+            self.stock = Some(stock);
         }
         for game in games {
-            match self.known.get_or_insert_default().insert(game.summary.game_key) {
+            match self.stock.get_or_insert_default().keys.insert(game.summary.game_key) {
                 true => self.batch.push(game),
-                false => self.tally.known += 1,
+                false => self.tally().known += 1,
             }
         }
         if self.batch.len() >= BATCH {
@@ -105,17 +178,22 @@ impl Import {
 
     async fn store(&mut self) {
         let batch = std::mem::take(&mut self.batch);
-        if batch.is_empty() || self.io.storage.add(&batch).await.is_ok() {
-            self.tally.added += batch.len();
+        if batch.is_empty() {
+            return;
+        }
+        let (storage, stock) = (&self.io.storage, self.stock.get_or_insert_default());
+        let binned = Vec::from_iter(batch.iter().map(|game| game.summary.facts.id).filter(|id| stock.binned.contains(id)));
+        if (binned.is_empty() || storage.bring_back(binned).await.is_ok()) && storage.add(&batch).await.is_ok() {
+            self.tally().added += batch.len();
         } else {
-            self.tally.failed += batch.len();
+            self.tally().failed += batch.len();
             self.mailbox.send(Msg::Refused(t::import_not_stored(batch.len())));
         }
     }
 
-    async fn restore(&self, file: &File) -> Result<Restored, Phrase> {
-        let bytes = files::contents(file, Sort::Backup).await.map_err(|why| files::refusal(&file.name, why))?;
-        let restored = self.io.storage.restore(file.size as u32, &bytes, &|done, total| self.advance(done, total)).await;
+    async fn restore(&self, place: usize, bytes: &Bytes) -> Result<Restored, Phrase> {
+        let length = self.files[place].size as u32;
+        let restored = self.io.storage.restore(length, bytes, &|done, total| self.advance(place, done, total)).await;
         restored.map_err(|error| match error {
             RestoreError::Storage(fault) => fault.into(),
             RestoreError::File(BackupError::NotABackup) => t::RESTORE_NOT_A_BACKUP.into(),

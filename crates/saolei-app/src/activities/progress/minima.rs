@@ -1,20 +1,23 @@
-//! Works out the fewest clicks of the listed wins, in the background, while the history is on show.
+//! Works out the fewest clicks of the charted wins, in the background, while their chart is on show.
 
 use std::collections::BTreeSet;
 
 use saolei_api::requests::CountClicks;
-use saolei_rules::Level;
 
+use super::address::Choice;
+use super::shown::charted;
 use crate::context::{Cx, Io, Mailbox, Task};
-use crate::history::Filter;
-use crate::history::chart::{Charts, Minima};
+use crate::history::trends::Minima;
 use crate::jobs::{Failure, Priority};
 use crate::policy;
-use crate::record::{BoardKey, Summary};
+use crate::record::{BoardKey, Record};
+use crate::stored::Stored;
 use crate::stored::minima::Block;
 
 /// The most games that go to the worker together.
 const BATCH: usize = 50;
+/// Only this many of the latest wins are worked out, which takes seconds. Those that once were stay.
+pub const LATEST: usize = 2000;
 /// Drawing a long history takes several frames, so it is not done after every batch.
 const REPORT_MS: f64 = 1000.0;
 
@@ -54,23 +57,15 @@ impl Measuring {
         self.left = 0;
     }
 
-    pub(super) fn update(&mut self, message: Msg, listed: Filter, charted: Option<Level>, cx: &mut Cx<Msg>) {
+    pub(super) fn update(&mut self, message: Msg, choice: Choice, cx: &mut Cx<Msg>) {
         match message {
             Msg::Read(block) => {
                 self.known.extend(block);
                 let mut queued = BTreeSet::new();
-                let listed = cx.history.filtered(listed);
-                let charted = Charts::of(&listed, charted, false, &self.known).level;
-                let games = listed.into_iter().rev().filter(|game| {
-                    game.won()
-                        && policy::has_minimum(&game.facts)
-                        && policy::is_charted(&game.facts, true)
-                        && !self.known.contains_key(&game.board)
-                        && queued.insert(game.board)
+                let wins = charted(choice, cx).wins.into_iter().rev().take(LATEST).filter(|game| {
+                    policy::has_minimum(&game.facts) && !self.known.contains_key(&game.board) && queued.insert(game.board)
                 });
-                // The line on show is drawn first.
-                let (shown, others): (Vec<&Summary>, _) = games.partition(|game| Some(game.facts.level) == charted);
-                let wanted = Vec::from_iter(shown.into_iter().chain(others).map(|game| (game.facts.id, game.board)));
+                let wanted = Vec::from_iter(wins.map(|game| game.facts.id));
                 self.left = wanted.len();
                 if self.left > 0 {
                     let work = solve(cx.io.clone(), wanted, cx.mailbox());
@@ -104,16 +99,13 @@ impl Measuring {
     }
 }
 
-async fn solve(io: Io, games: Vec<(u64, BoardKey)>, mailbox: Mailbox<Msg>) -> Result<(), Failure> {
+async fn solve(io: Io, games: Vec<u64>, mailbox: Mailbox<Msg>) -> Result<(), Failure> {
     let (mut left, mut news, mut reported) = (games.len(), Block::new(), f64::MIN);
     for batch in games.chunks(BATCH) {
-        let (mut boards, mut fields) = (Vec::new(), Vec::new());
-        for &(id, board) in batch {
-            if let Ok(Some(record)) = io.storage.game(id).await {
-                boards.push(board);
-                fields.push(record.recording.minefield);
-            }
-        }
+        let records = io.storage.records(batch).await.unwrap_or_default();
+        let fields = records.iter().filter_map(|bytes| Some(Record::decode(bytes).ok()?.recording.minefield));
+        let fields = Vec::from_iter(fields);
+        let boards = Vec::from_iter(fields.iter().map(BoardKey::of));
         let minima = io.jobs.run(&CountClicks::new(fields), Priority::Background).await?;
         let fewest = minima.iter().map(|minimum| minimum.proven.then_some(minimum.clicks));
         let block = Block::from_iter(boards.into_iter().zip(fewest));

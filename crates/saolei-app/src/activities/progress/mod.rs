@@ -1,64 +1,87 @@
-//! Progress: the statistics, and the history with its charts, imports and backups.
+//! Progress: the statistics, records and trends, and the history with what goes in and out of it.
 
 pub mod address;
+pub mod deleting;
+mod export;
 mod import;
-mod minima;
+mod memo;
+pub mod minima;
+pub mod naming;
+mod shown;
 
 use std::rc::Rc;
 
-use saolei_rules::Level;
-
 use super::Activity;
-use crate::context::{Cause, Cx, Intent, News, Notice, Offer, Shared, Task};
-use crate::files;
-use crate::history::Filter;
-use crate::jobs::protocol::WriteTable;
+use crate::context::{Cause, Cx, Intent, News, Notice, Offer, Redraw, Task};
+use crate::history::list::Column;
 use crate::platform::File;
-use crate::record::{Kind, Mode, Summary};
-use crate::route::{RANKED_LEVELS, Route, Tab};
+use crate::route::{Day, Place, Route, Tab};
 use crate::storage::Restored;
-use crate::stored::Stored;
 use crate::text::{Phrase, t};
+use address::{Choice, Listing};
+use deleting::Deleting;
 use import::Tally;
-pub use minima::Measuring;
+use minima::Measuring;
+use naming::Naming;
+pub use shown::{Hall, Trends};
 
 /// How many more games are listed at a time.
 const PAGE: usize = 30;
+/// An import reports every file, but is drawn only this often.
+const REDRAW_MS: f64 = 150.0;
 
 pub enum Msg {
     ShowMore,
-    ChartLevel(Level),
-    ChartAided(bool),
+    ShowRanges(bool),
+    /// What has been typed as the least (0) or the most (1) of a column.
+    Bound(Column, usize, String),
+    /// Turns the calendar to the year of this day.
+    Year(Day),
+    Delete(u64),
+    DeleteListed,
+    Deleting(deleting::Msg),
+    Naming(naming::Msg),
     ExportTable,
+    CancelExport,
     Import(Vec<File>),
     /// Restores a backup, and refuses anything else.
     Restore(Vec<File>),
     CancelImport,
     DismissErrors,
 
-    /// How far the import has come, as a share of all of it.
-    Advanced(f64),
+    /// How far the import has come, as a share of all of it, and how many games it has stored.
+    Advanced(f64, usize),
     Refused(Phrase),
     Restored(Result<Restored, Phrase>),
     Imported(Option<Tally>),
+    Exporting(f64),
+    Exported(Result<(), Notice>),
     Minima(minima::Msg),
 }
 
 #[derive(Default)]
 pub struct Progress {
-    table: Option<(Level, Kind)>,
-    filter: Filter,
-    /// Whether the history is on show.
-    is_listing: bool,
-    measuring: Measuring,
+    /// The tab on show.
+    tab: Option<Tab>,
+    /// What was last chosen in Statistics, Records or Trends, since the player came to Progress.
+    choice: Option<Choice>,
+    year: Option<Day>,
+    listing: Listing,
     /// How many more than the first page of games are listed.
     more: usize,
-    chart_level: Option<Level>,
-    chart_aided: bool,
-    /// Imports under way, and how far the latest has come.
+    shows_ranges: bool,
+    bad_bound: Option<(Column, usize)>,
+    measuring: Measuring,
+    deleting: Deleting,
+    naming: Naming,
+    /// Imports under way, how far the latest has come, and when that was last drawn.
     importing: Vec<Task>,
-    share: f64,
+    imported: (f64, usize),
+    drawn: f64,
     errors: Vec<Phrase>,
+    exporting: Task,
+    exported: f64,
+    memos: shown::Memos,
 }
 
 impl Activity for Progress {
@@ -67,23 +90,40 @@ impl Activity for Progress {
     fn update(&mut self, message: Msg, cx: &mut Cx<Msg>) {
         match message {
             Msg::ShowMore => self.more += PAGE,
-            Msg::ChartLevel(level) => self.chart_level = Some(level),
-            Msg::ChartAided(aided) => self.chart_aided = aided,
-            Msg::ExportTable => {
-                let games: Vec<Summary> = cx.history.filtered(self.filter).into_iter().cloned().collect();
-                let name = files::dated_name(&cx.io, "history", "csv");
-                files::export(cx, name, &WriteTable(games.encode()));
+            Msg::ShowRanges(shows) => self.shows_ranges = shows,
+            Msg::Bound(column, end, text) => self.bound(column, end, text.trim(), cx),
+            Msg::Year(day) => self.year = Some(day),
+            Msg::Delete(id) => {
+                let place = cx.history.games().iter().rposition(|game| game.facts.id == id);
+                self.deleting.delete(place.as_slice(), &mut cx.part(Msg::Deleting));
             }
+            Msg::DeleteListed => self.deleting.delete(&self.list(cx), &mut cx.part(Msg::Deleting)),
+            Msg::Deleting(message) => self.deleting.update(message, &mut cx.part(Msg::Deleting)),
+            Msg::Naming(message) => {
+                self.naming.update(message, cx);
+                self.look(cx);
+            }
+            Msg::ExportTable => self.export(cx),
+            Msg::CancelExport => self.exporting.stop(),
+            Msg::Exporting(share) => self.exported = share,
+            Msg::Exported(result) => result.unwrap_or_else(|notice| cx.notify(notice)),
             Msg::Import(files) => self.import(files.into(), false, cx),
             Msg::Restore(files) => self.import(files.into(), true, cx),
             Msg::CancelImport => {
                 self.importing.clear();
                 cx.request(Intent::ReadHistory);
+                cx.notify(Notice::passing(t::IMPORT_CANCELLED));
             }
             Msg::DismissErrors => self.errors.clear(),
-            Msg::Minima(message) => self.measuring.update(message, self.filter, self.chart_level, &mut cx.part(Msg::Minima)),
-            Msg::Advanced(share) => self.share = share,
-            Msg::Refused(why) => self.errors.push(why),
+            Msg::Minima(message) => self.measuring.update(message, self.choice(cx), &mut cx.part(Msg::Minima)),
+            Msg::Advanced(share, added) => {
+                self.imported = (share, added);
+                self.redraw_seldom(cx);
+            }
+            Msg::Refused(why) => {
+                self.errors.push(why);
+                self.redraw_seldom(cx);
+            }
             Msg::Restored(Ok(restored)) => restored_settings(restored, cx),
             Msg::Restored(Err(why)) => cx.notify(Notice::lasting(why)),
             Msg::Imported(tally) => {
@@ -97,20 +137,10 @@ impl Activity for Progress {
     }
 
     fn hear(&mut self, news: &News, cx: &mut Cx<Msg>) {
-        if let News::Arrived(route) = news {
-            self.is_listing = matches!(route, Route::Progress(Tab::History, _));
-            self.measuring.stop();
-        }
         match news {
+            News::Arrived(route) => self.arrive(route, cx),
             // This follows each reading of the history.
-            News::Circumstances if self.is_listing => self.measuring.start(&mut cx.part(Msg::Minima)),
-            News::Arrived(Route::Progress(tab, detail)) => {
-                if self.arrive(*tab, detail).is_none() {
-                    cx.request(Intent::Redirect(tab.route()));
-                    cx.notify(Notice::lasting(t::FAULT_ADDRESS));
-                }
-                cx.request(Intent::ReadHistory);
-            }
+            News::Circumstances => self.look(cx),
             News::Import(files) => self.import(files.clone(), false, cx),
             _ => {}
         }
@@ -120,6 +150,7 @@ impl Activity for Progress {
 /// A backup's settings are taken if there was no history for the present ones to belong to, and
 /// offered if there was.
 fn restored_settings(Restored { added, total, was_empty, settings, learning }: Restored, cx: &mut Cx<Msg>) {
+    cx.change_settings(&|here| naming::adopt(&settings, here));
     let (known, merged) = (total - added, cx.settings.with_choices_of(&settings));
     let notice = if merged == cx.settings || cx.settings.is_newer() {
         Notice::passing(t::restore_done(added, known))
@@ -138,22 +169,77 @@ fn restored_settings(Restored { added, total, was_empty, settings, learning }: R
 }
 
 impl Progress {
-    /// Gives nothing if the address makes no sense.
-    fn arrive(&mut self, tab: Tab, detail: &str) -> Option<()> {
-        if tab == Tab::Statistics {
-            self.table = address::table(detail)?;
-        } else if tab == Tab::History && std::mem::replace(&mut self.filter, address::filter(detail)?) != self.filter {
-            (self.more, self.chart_level) = (0, None);
+    fn arrive(&mut self, route: &Route, cx: &mut Cx<Msg>) {
+        let was_here = self.tab.take().is_some();
+        self.measuring.stop();
+        self.deleting.stop_asking();
+        self.bad_bound = None;
+        if route.place() != Place::Progress {
+            (self.choice, self.year) = (None, None);
+            self.naming.close();
+        }
+        let &Route::Progress(tab, ref detail) = route else { return };
+        self.tab = Some(tab);
+        if self.read(tab, detail, cx).is_none() {
+            cx.request(Intent::Redirect(tab.route()));
+            cx.notify(Notice::lasting(t::FAULT_ADDRESS));
+        }
+        // A long history takes a moment to read, and other tabs say when they change it.
+        if was_here && cx.history.is_loaded() { self.look(cx) } else { cx.request(Intent::ReadHistory) }
+    }
+
+    /// Takes what the address says, or gives nothing if that makes no sense.
+    fn read(&mut self, tab: Tab, detail: &str, cx: &mut Cx<Msg>) -> Option<()> {
+        if tab == Tab::History {
+            let before = std::mem::replace(&mut self.listing, Listing::parse(detail)?);
+            self.more = if before == self.listing { self.more } else { 0 };
+            self.shows_ranges |= self.listing.filter.ranges != [[None; 2]; 7];
+        } else if [Tab::Statistics, Tab::Records, Tab::Trends].contains(&tab) {
+            let fits = |choice: &Choice| shown::has_table(tab, choice.category);
+            // The level and the mode go with the player from one tab to the next.
+            let kept = self.choice.take().map(|choice| Choice::new(choice.category)).filter(fits);
+            self.choice = if detail.is_empty() { kept } else { Some(Choice::parse(detail).filter(fits)?) };
+            if let Some(choice) = kept.filter(|_| detail.is_empty()) {
+                cx.request(Intent::Settle(choice.route(tab)));
+            }
         }
         Some(())
     }
 
-    pub fn table(&self) -> Option<(Level, Kind)> {
-        self.table
+    /// Looks at what storage holds for the tab on show, beyond the games.
+    fn look(&mut self, cx: &mut Cx<Msg>) {
+        if self.tab == Some(Tab::Trends) {
+            self.measuring.start(&mut cx.part(Msg::Minima));
+        }
+        if self.tab.is_some() {
+            self.deleting.look(&mut cx.part(Msg::Deleting));
+        }
     }
 
-    pub fn filter(&self) -> Filter {
-        self.filter
+    fn bound(&mut self, column: Column, end: usize, text: &str, cx: &mut Cx<Msg>) {
+        let (mut listing, bound) = (self.listing, column.read_bound(text));
+        self.bad_bound = (bound.is_none() && !text.is_empty()).then_some((column, end));
+        if self.bad_bound.is_none() {
+            listing.filter.ranges[column as usize][end] = bound;
+            cx.request(Intent::Redirect(listing.route()));
+        }
+    }
+
+    fn redraw_seldom(&mut self, cx: &mut Cx<Msg>) {
+        if self.tab.is_some() && cx.now() - self.drawn >= REDRAW_MS {
+            self.drawn = cx.now();
+        } else {
+            cx.redraw_only(Redraw::Nothing);
+        }
+    }
+
+    /// Writes the listed games, oldest first.
+    fn export(&mut self, cx: &mut Cx<Msg>) {
+        let mut is_listed = vec![false; cx.history.games().len()];
+        self.list(cx).iter().for_each(|&place| is_listed[place] = true);
+        let games = cx.history.games().iter().zip(is_listed).filter(|game| game.1).map(|game| game.0.clone());
+        let export = export::run(cx.io.clone(), games.collect(), cx.settings.own_names.clone(), cx.mailbox());
+        (self.exporting, self.exported) = (cx.spawn(async { Msg::Exported(export.await) }), 0.0);
     }
 
     fn import(&mut self, files: Rc<[File]>, only_backups: bool, cx: &mut Cx<Msg>) {
@@ -163,43 +249,9 @@ impl Progress {
         // No filter may hide what is about to be added.
         cx.request(Intent::Go(Tab::History.route()));
         if self.importing.is_empty() {
-            (self.errors, self.share) = (Vec::new(), 0.0);
+            (self.errors, self.imported) = Default::default();
         }
         let import = import::run(cx.io.clone(), files, only_backups, cx.mailbox());
         self.importing.push(cx.spawn(async { Msg::Imported(import.await) }));
-    }
-
-    /// The statistics table to show when the address names none: that of the latest game with one.
-    pub fn usual_table(shared: &Shared) -> (Level, Kind) {
-        let latest = shared.history.games().iter().rfind(|game| crate::policy::counts(&game.facts, shared.settings.statistics_since));
-        let level = Some(shared.settings.level).filter(|level| RANKED_LEVELS.contains(level)).unwrap_or(Level::BEGINNER);
-        let kind = match shared.settings.mode {
-            Mode::Classic => Kind::Classic,
-            Mode::NoGuess => Kind::NoGuess,
-            Mode::Fair => Kind::Fair,
-            Mode::Efficiency => Kind::Efficiency,
-        };
-        latest.map_or((level, kind), |game| (game.facts.level, game.facts.kind()))
-    }
-
-    pub fn listed(&self) -> usize {
-        PAGE + self.more
-    }
-
-    pub fn measuring(&self) -> &Measuring {
-        &self.measuring
-    }
-
-    pub fn chart_choice(&self) -> (Option<Level>, bool) {
-        (self.chart_level, self.chart_aided)
-    }
-
-    /// How far an import has come, if one is under way.
-    pub fn importing(&self) -> Option<f64> {
-        (!self.importing.is_empty()).then_some(self.share)
-    }
-
-    pub fn errors(&self) -> &[Phrase] {
-        &self.errors
     }
 }

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use saolei_app::history::chart::{Charts, Minima};
+use saolei_app::history::History;
 use saolei_app::labels::unranked_tag;
 use saolei_app::platform::{Key, Span, Store};
-use saolei_app::record::{Outcome, Summary};
+use saolei_app::record::{Category, Outcome, Summary};
 use saolei_app::route::RANKED_KINDS;
 use saolei_app::session::Session;
 use saolei_app::stored::{Head, Slot, Stored};
@@ -77,7 +77,12 @@ pub fn the_history_is_true(witness: &mut Witness, tab: &Tab) {
         // A game that came back from an earlier save may have been spoiled after this ending.
         let is_spoiled = ending.map_or(game.is_spoiled && !game.may_be_lost, |end| end.is_spoiled);
         let is_ranked = is_listed_as_ranked(listed);
-        let is_charted = !Charts::of(&[listed], None, false, &Minima::new()).seconds.is_empty();
+        let mut alone = History::default();
+        alone.load(vec![listed.clone()]);
+        let is_charted = !alone
+            .charted(listed.facts.category(), Default::default(), &app.shared().settings, 0)
+            .wins
+            .is_empty();
         let claims = [
             ("outcome", listed.outcome == outcome || game.is_waiting),
             ("ending", ending.is_some() || game.endings.is_empty() || game.may_be_lost),
@@ -105,7 +110,8 @@ pub fn the_figures_agree(witness: &Witness, tab: &Tab, reset_at: i64) {
     };
     let wins = |kind| counted(kind).filter(|game| game.won()).map(|game| game.facts.time_ms);
     for kind in RANKED_KINDS {
-        let stats = history.stats(Level::BEGINNER, kind, shared.settings.statistics_since);
+        let stats =
+            history.stats(Category::new(Level::BEGINNER, kind), shared.settings.statistics_since);
         let best = stats.best.first().map(|best| best.facts.time_ms);
         assert_eq!(
             (stats.played as usize, stats.won as usize, best),

@@ -136,6 +136,7 @@ impl Witness {
                 (_, Mode::NoGuess) => Kind::NoGuess,
                 (_, Mode::Fair) => Kind::Fair,
                 (_, Mode::Efficiency) => Kind::Efficiency,
+                (_, Mode::Bbbv) => Kind::Bbbv,
             },
             begun_on: tab.browser.today(),
             mines: mines(table),

@@ -19,11 +19,12 @@ const SECTIONS: [(&str, Key, &[Key]); 6] = [
 /// The space bar, whose name is a word.
 const SPACE: &str = "␣";
 
-const KEYS: [(&str, Key); 12] = [
+const KEYS: [(&str, Key); 13] = [
     ("← ↑ ↓ →", t::HELP_MOVE),
     ("Enter ␣", t::HELP_OPEN),
     ("F", t::TOUCH_FLAG),
     ("F2 N", t::ACTION_NEW),
+    ("1 2 3", t::LEVEL_LABEL),
     ("R", t::ACTION_RETRY),
     ("P", t::ACTION_PAUSE),
     ("H", t::ACTION_HINT),

@@ -4,6 +4,7 @@ mod custom;
 mod help;
 mod modal;
 mod options;
+mod range;
 
 use saolei_api::files::Format;
 use saolei_app::context::{Intent, News, Popup};
@@ -23,6 +24,7 @@ pub fn view(dialog: &Dialog, ui: &Ui<Msg>, example: Source) -> Html {
         Dialog::Options => ("options", t::OPTIONS_TITLE, options::view(ui)),
         Dialog::Help(_) => ("help", t::HELP_TITLE, help::view(ui, example)),
         Dialog::Custom(form) => ("custom", t::CUSTOM_TITLE, custom::view(form, ui)),
+        Dialog::Range(form) => ("range", t::BBBV_MODE, range::view(form, ui)),
         Dialog::Open(text) => ("open", t::OPEN_TITLE, open(text, ui)),
         Dialog::Download(_) => ("download", t::ACTION_DOWNLOAD, download(ui)),
         Dialog::Link(link) => (

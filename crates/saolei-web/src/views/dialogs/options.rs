@@ -1,6 +1,7 @@
 //! The options. Each takes effect at once.
 
 use saolei_app::dialogs::Msg;
+use saolei_app::live::COUNTERS;
 use saolei_app::settings::{AUTOMATIC, Look, Setting, Settings};
 use saolei_app::text::{Key, t};
 use saolei_rules::FirstClick;
@@ -10,6 +11,33 @@ use crate::ui::{Ui, typed, with_value};
 
 /// In CSS pixels, where 0 fits the window.
 const CELL_SIZES: [u32; 7] = [0, 16, 20, 24, 28, 32, 40];
+
+fn beginner(ui: &Ui<Msg>) -> Html {
+    let names = |&is_small: &bool| match is_small {
+        true => ("8x8".into(), ui.t(t::OPTIONS_BEGINNER_SMALL)),
+        false => ("9x9".into(), ui.t(t::OPTIONS_BEGINNER_LARGE)),
+    };
+    let set = ui.setter(|all, is_small| all.small_beginner = is_small);
+    ui.select(t::OPTIONS_BEGINNER, [false, true], names, &ui.shared.settings.small_beginner, set)
+}
+
+fn counters(ui: &Ui<Msg>) -> Html {
+    let set = ui.setter(|all, (bit, on): (u32, bool)| {
+        all.counters = all.counters & !bit | if on { bit } else { 0 }
+    });
+    let counter = |(bit, name, _)| {
+        ui.checkbox(
+            ui.t(name),
+            ui.shared.settings.counters & bit != 0,
+            set.map(move |on| (bit, on)),
+        )
+    };
+    html! {
+        <div class="counters" role="group" aria-label={ui.t(t::LIVE_CHOOSE)}>
+            {for COUNTERS.map(counter)}{ui.text("quiet", ui.t(t::LIVE_FAIR))}
+        </div>
+    }
+}
 
 pub fn view(ui: &Ui<Msg>) -> Html {
     let now = &ui.shared.settings;
@@ -93,16 +121,23 @@ pub fn view(ui: &Ui<Msg>) -> Html {
         section(t::OPTIONS_GAME),
         row(t::OPTIONS_FIRST_CLICK, first_click),
         check(t::OPTIONS_QUESTION_MARKS, now.question_marks, |all, on| all.question_marks = on),
-        check(t::OPTIONS_SINGLE_CLICK_CHORD, now.single_click_chord, |all, on| {
-            all.single_click_chord = on
-        }),
         check(t::OPTIONS_SHOW_CLOCK, now.show_clock, |all, on| all.show_clock = on),
-        check(t::OPTIONS_LIVE_FIGURES, now.live_figures, |all, on| all.live_figures = on),
         check(t::OPTIONS_WARN_BEFORE_HELP, now.warn_before_help, |all, on| {
             all.warn_before_help = on
         }),
         row(t::OPTIONS_HOLD, hold),
         row(t::OPTIONS_PLAYER, player),
+        section(t::OPTIONS_SPEED),
+        row(t::OPTIONS_BEGINNER, beginner(ui)),
+        check(t::OPTIONS_SINGLE_CLICK_CHORD, now.single_click_chord, |all, on| {
+            all.single_click_chord = on
+        }),
+        check(t::OPTIONS_DOUBLE_CLICK_CHORD, now.double_click_chord, |all, on| {
+            all.double_click_chord = on
+        }),
+        check(t::OPTIONS_RESTART_ON_LOSS, now.restart_on_loss, |all, on| all.restart_on_loss = on),
+        check(t::OPTIONS_LIVE_FIGURES, now.live_figures, |all, on| all.live_figures = on),
+        html! { if now.live_figures { {counters(ui)} } },
         section(t::OPTIONS_APPEARANCE),
         row(t::OPTIONS_LANGUAGE, language),
         row(t::OPTIONS_LOOK, look),

@@ -10,21 +10,19 @@ use saolei_app::settings::{EFFICIENCIES, Setting};
 use saolei_app::stored::Slot;
 use saolei_app::table::{self, desk};
 use saolei_app::text::t;
-use saolei_rules::Status;
+use saolei_rules::{Level, Status};
 use yew::prelude::*;
 
 use super::table::{Surround, view as desk_view};
 use crate::board::Source;
-use crate::ui::{Icon, Ui, card, group};
+use crate::ui::{Button, Icon, Ui, card, group};
 
 pub fn view(play: &Play, ui: &Ui<Msg>, source: Source) -> Html {
     let Some(desk) = play.desks().shown() else { return Html::default() };
     let slot = desk.slot();
     let at_desk = ui.part(move |message| Msg::Desk((slot, message)));
     let table = desk.table();
-    let tier = table
-        .filter(|_| slot == Slot::Ordinary)
-        .map(|table| Tier::of(table.session().facts().level));
+    let level = table.filter(|_| slot == Slot::Ordinary).map(|table| table.session().facts().level);
     let is_playing = table.is_some_and(|table| table.session().status() == Status::Playing);
     let ask = |label, icon, help| {
         Html::from(
@@ -47,7 +45,7 @@ pub fn view(play: &Play, ui: &Ui<Msg>, source: Source) -> Html {
     let more = html! {
         <>
             if slot != Slot::Ordinary && desk.aside().is_none() { {ui.way_back()} }
-            {card("card setup", [levels(tier, ui), modes(play.mode(ui.shared), ui), group("links list", links)])}
+            {card("card setup", [levels(level.map(Tier::of), ui), modes(play.mode(ui.shared), level, ui), group("links list", links)])}
         </>
     };
     let again = ui.button(t::ACTION_AGAIN, ui.ask(|| Intent::Tell(News::NewGame(None))));
@@ -77,7 +75,7 @@ fn first_lesson(ui: &Ui<Msg>) -> Html {
 fn levels(in_hand: Option<Tier>, ui: &Ui<Msg>) -> Html {
     let button =
         |tier, action| ui.button(labels::tier(tier), action).pressed(in_hand == Some(tier));
-    let standard = Tier::STANDARD.map(|level| {
+    let standard = ui.shared.settings.levels().map(|level| {
         button(Tier::of(level), ui.ask(move || Intent::Tell(News::NewGame(Some(level)))))
     });
     html! {
@@ -88,7 +86,7 @@ fn levels(in_hand: Option<Tier>, ui: &Ui<Msg>) -> Html {
     }
 }
 
-fn modes(in_hand: Mode, ui: &Ui<Msg>) -> Html {
+fn modes(in_hand: Mode, level: Option<Level>, ui: &Ui<Msg>) -> Html {
     let settings = &ui.shared.settings;
     let switch = |mode, label, meaning, id, beside: Html| {
         let switch =
@@ -112,6 +110,12 @@ fn modes(in_hand: Mode, ui: &Ui<Msg>) -> Html {
         let set = ui.setter(|settings, percent| settings.efficiency = percent);
         ui.select(t::EFFICIENCY_TARGET, EFFICIENCIES, names, &settings.efficiency, set)
     });
+    let range = (in_hand == Mode::Bbbv).then(|| {
+        let level = level.unwrap_or(settings.level);
+        let [least, most] = settings.bbbv_range(level);
+        let change = Button::new(ui.say(t::bbbv_change(least, most)), ui.open(Popup::Range(level)));
+        change.showing(format!("{least}–{most}").into()).into()
+    });
     group(
         "modes",
         [
@@ -129,6 +133,13 @@ fn modes(in_hand: Mode, ui: &Ui<Msg>) -> Html {
                 t::EFFICIENCY_MEANS,
                 "efficiency-means",
                 targets.unwrap_or_default(),
+            ),
+            switch(
+                Mode::Bbbv,
+                t::BBBV_MODE,
+                t::BBBV_MEANS,
+                "bbbv-means",
+                range.unwrap_or_default(),
             ),
         ],
     )

@@ -1,31 +1,45 @@
-//! The history: what comes into it and goes out of it, its filters, and the list of games.
+//! The history: what comes into it and goes out of it, and the list of games.
 
-use saolei_api::text::{fixed, ratio, seconds};
-use saolei_app::activities::progress::{Msg, Progress, address};
+use saolei_app::activities::progress::{Msg, Progress, deleting};
 use saolei_app::context::Intent;
-use saolei_app::history::Filter;
+use saolei_app::history::list::{Column, Filter, Order};
 use saolei_app::labels;
-use saolei_app::record::{Kind, Player, Summary, Tier};
+use saolei_app::policy;
+use saolei_app::record::{Player, Summary};
 use saolei_app::route::{Route, Tab};
 use saolei_app::text::t;
 use yew::prelude::*;
 
-use super::charts;
-use crate::ui::{Icon, Ui, card, group};
-use crate::views::tabs;
-
-/// The most files whose errors are listed.
-const MOST_ERRORS: usize = 20;
+use super::{banners, choosing, filters, names};
+use crate::ui::{Button, Icon, Ui, card, group, revealed};
 
 pub fn view(progress: &Progress, ui: &Ui<Msg>) -> Html {
-    let tools = group(
+    super::sheet(progress, Tab::History, ui, &|| {
+        html! {
+            <>
+                {tools(progress, ui)}{banners::exporting(progress, ui)}{banners::errors(progress, ui)}
+                {body(progress, ui)}{banners::deletion(progress, ui)}
+            </>
+        }
+    })
+}
+
+fn tools(progress: &Progress, ui: &Ui<Msg>) -> Html {
+    let has_names = !progress.naming().all(ui.shared).is_empty();
+    group(
         "links toolbar",
         [
             ui.picker(
                 t::HISTORY_IMPORT,
+                |button| button.icon(Icon::Plus),
+                ui.mailbox.map(Msg::Import),
+            ),
+            ui.folder_picker(
+                t::HISTORY_IMPORT_FOLDER,
                 |button| button.icon(Icon::Open),
                 ui.mailbox.map(Msg::Import),
             ),
+            html! { if has_names { {choosing::names_button(ui).class("i-person")} } },
             ui.button(t::HISTORY_BACKUP, ui.ask(|| Intent::BackUp)).icon(Icon::Download).into(),
             ui.picker(
                 t::HISTORY_RESTORE,
@@ -34,119 +48,117 @@ pub fn view(progress: &Progress, ui: &Ui<Msg>) -> Html {
             ),
             ui.button(t::HISTORY_CSV, ui.on(|| Msg::ExportTable)).icon(Icon::Statistics).into(),
         ],
-    );
-    let importing = progress.importing().map(|share| {
-        let bar =
-            html! { <progress aria-label={ui.t(t::HISTORY_PROGRESS)} value={fixed(share, 3)} /> };
-        card(
-            "card banner",
-            [
-                ui.text("", ui.t(t::HISTORY_PROGRESS)),
-                bar,
-                ui.button(t::ACTION_CANCEL, ui.on(|| Msg::CancelImport)).into(),
-            ],
-        )
-    });
-    let (listed, rest) = progress.errors().split_at(progress.errors().len().min(MOST_ERRORS));
-    let errors = (!listed.is_empty()).then(|| {
-        let all = listed.iter().cloned().chain((!rest.is_empty()).then(|| t::history_more_errors(rest.len())));
-        let list = html! { <ul id="import-errors" class="error">{for all.map(|error| html! { <li>{ui.say(error)}</li> })}</ul> };
-        card("card banner", [list, ui.button(t::HISTORY_CLEAR_ERRORS, ui.on(|| Msg::DismissErrors)).only(Icon::Close).into()])
-    });
-    let tools = html! { <>{tools}{importing.unwrap_or_default()}{errors.unwrap_or_default()}</> };
-    tabs::sheet(
-        ui,
-        Tab::History,
-        &|| html! { <>{tools.clone()}{body(progress, progress.filter(), ui)}</> },
     )
 }
 
-fn body(progress: &Progress, filter: Filter, ui: &Ui<Msg>) -> Html {
-    if ui.shared.history.games().is_empty() {
-        let start = ui.link(ui.t(t::STATISTICS_START), Route::Play).primary();
-        return ui.empty(Icon::History, t::HISTORY_EMPTY, t::HISTORY_EMPTY_TEXT, start.into());
+fn body(progress: &Progress, ui: &Ui<Msg>) -> Html {
+    let (all, listed) = (ui.shared.history.games(), progress.list(ui.shared));
+    if all.is_empty() {
+        return choosing::empty(
+            progress,
+            Icon::History,
+            t::HISTORY_EMPTY,
+            t::HISTORY_EMPTY_TEXT,
+            ui,
+        );
     }
-    let games = ui.shared.history.filtered(filter);
-    let show = ui.shared.io.shell.map(|filter| Intent::Redirect(address::of_filter(filter)));
-    let tier_names = |tier: &Option<Tier>| {
-        (
-            tier.map_or("all", Tier::name).into(),
-            ui.t(tier.map_or(t::HISTORY_ALL_LEVELS, labels::tier)),
-        )
-    };
-    let kind_names = |kind: &Option<Kind>| {
-        (
-            kind.map_or("all", Kind::name).into(),
-            ui.t(kind.map_or(t::HISTORY_ALL_MODES, labels::kind)),
-        )
-    };
-    let (tiers, kinds) = (
-        [None].into_iter().chain(Tier::ALL.map(Some)),
-        [None].into_iter().chain(Kind::ALL.map(Some)),
-    );
-    let filters = group(
-        "filters",
+    let (order, is_filtered) =
+        (progress.listing().order, progress.listing().filter != Filter::default());
+    let clear = filters::changer(progress, ui, |listing, ()| listing.filter = Filter::default());
+    let ask = ui.button(t::DELETE_LISTED, ui.on(|| Msg::Deleting(deleting::Msg::Ask(true))));
+    let head = group(
+        "links list-head",
         [
-            ui.select(
-                t::LEVEL_LABEL,
-                tiers,
-                tier_names,
-                &filter.tier,
-                show.map(move |tier| Filter { tier, ..filter }),
-            ),
-            ui.select(
-                t::MODE_LABEL,
-                kinds,
-                kind_names,
-                &filter.kind,
-                show.map(move |kind| Filter { kind, ..filter }),
-            ),
-            html! { <p id="history-count" class="quiet">{ui.say(t::history_count(games.len()))}</p> },
+            html! { <h2 id="history-count">{ui.say(t::history_count(listed.len()))}</h2> },
+            html! { if is_filtered { {ui.button(t::HISTORY_SHOW_ALL, (move |_| clear.send(())).into())} } },
+            html! { if !listed.is_empty() { {ask.class("i-bin").expanded(progress.deleting().is_asking())} } },
         ],
     );
-    let all = ui.link(ui.t(t::HISTORY_SHOW_ALL), Tab::History.route());
-    let columns = [
-        t::HISTORY_DATE,
-        t::LEVEL_LABEL,
-        t::HISTORY_RESULT,
-        t::FIGURE_TIME,
-        t::FIGURE_BBBV_PER_SECOND,
-    ];
     let list = html! {
-        <table aria-label={ui.t(t::HISTORY_GAMES)}>
-            <thead><tr>{for columns.map(|name| html! { <th>{ui.t(name)}</th> })}</tr></thead>
-            <tbody id="history-rows">{for games.iter().rev().take(progress.listed()).map(|game| row(game, ui))}</tbody>
+        <table class="games" aria-label={ui.t(t::HISTORY_GAMES)}>
+            <thead><tr>{for Column::ALL.map(|column| heading(progress, column, ui))}<td /></tr></thead>
+            <tbody id="history-rows">{for listed.iter().take(progress.listed()).map(|&place| row(&all[place], order, ui))}</tbody>
         </table>
     };
-    let more = (games.len() > progress.listed())
-        .then(|| ui.button(t::HISTORY_MORE, ui.on(|| Msg::ShowMore)).into());
+    let list = if listed.is_empty() {
+        ui.text("nothing quiet", ui.t(t::HISTORY_NONE_LISTED))
+    } else {
+        list
+    };
+    let more = html! { if listed.len() > progress.listed() { {ui.button(t::HISTORY_MORE, ui.on(|| Msg::ShowMore))} } };
+    let question = html! { if progress.deleting().is_asking() { {question(listed.len(), ui)} } };
+    html! { <>{filters::view(progress, ui)}{card("card", [head, question, list, more])}</> }
+}
+
+fn question(games: usize, ui: &Ui<Msg>) -> Html {
+    let answers = [
+        Button::new(ui.say(t::delete_these(games)), ui.on(|| Msg::DeleteListed))
+            .class("danger")
+            .into(),
+        ui.button(t::ACTION_CANCEL, ui.on(|| Msg::Deleting(deleting::Msg::Ask(false)))).into(),
+    ];
+    revealed(
+        "card warning banner",
+        Some(ui.t(t::DELETE_LISTED)),
+        [ui.text("", ui.t(t::DELETE_WARNING)), group("buttons", answers)],
+    )
+}
+
+fn heading(progress: &Progress, column: Column, ui: &Ui<Msg>) -> Html {
+    let (order, (name, meaning)) = (progress.listing().order, filters::label(column));
+    let sort = filters::changer(progress, ui, |listing, column| {
+        let is_reversed = listing.order == Order { column, is_reversed: false };
+        listing.order = Order { column, is_reversed };
+    });
+    let sorted = (order.column == column).then_some(if order.is_ascending() {
+        "ascending"
+    } else {
+        "descending"
+    });
     html! {
-        <>
-            {filters}
-            if games.is_empty() {
-                {card("card banner", [ui.text("quiet", ui.t(t::HISTORY_NONE_LISTED)), all.primary().into()])}
-            } else {
-                {charts::view(progress, &games, ui)}
-                {card("card", [list, more.unwrap_or_default()])}
-            }
-        </>
+        <th scope="col" aria-sort={sorted} title={meaning.map(|meaning| ui.t(meaning))}>
+            {ui.button(name, (move |_| sort.send(column)).into())}
+        </th>
     }
 }
 
-fn row(game: &Summary, ui: &Ui<Msg>) -> Html {
-    let facts = &game.facts;
-    let kind = match &facts.player {
-        Player::Other(name) if !name.is_empty() => name.clone().into(),
-        _ => ui.t(labels::unranked_tag(facts).unwrap_or(labels::kind(facts.kind()))),
+fn row(game: &Summary, order: Order, ui: &Ui<Msg>) -> Html {
+    let (facts, id) = (&game.facts, game.facts.id);
+    let date = ui.date(facts.dated.then_some(facts.date), true);
+    let is_own = policy::is_own(facts, &ui.shared.settings.own_names);
+    // A phone has room for the time and one more figure.
+    let second =
+        if Column::RANGED[2..].contains(&order.column) { order.column } else { Column::Speed };
+    let cell = |column: Column| {
+        let (class, inside) = match column {
+            Column::Date => ("when", ui.link(date.clone().into(), Route::Replay(id)).into()),
+            Column::Level => {
+                let tag = labels::unranked_tag(facts)
+                    .map_or_else(|| labels::mode(facts.category()), Into::into);
+                (
+                    "what",
+                    html! { <>{ui.say(labels::level(facts.level))}<small>{ui.say(tag)}</small></> },
+                )
+            }
+            Column::Player => match &facts.player {
+                Player::Own => ("who self", ui.t(t::HISTORY_YOU).into()),
+                Player::Solver => ("who", ui.t(t::SOLVER_NAME).into()),
+                Player::Other(name) => {
+                    (if is_own { "who self" } else { "who" }, names::label(name, ui).into())
+                }
+            },
+            Column::Result => (
+                if game.won() && is_own { "how won" } else { "how" },
+                ui.t(labels::outcome(game.outcome)).into(),
+            ),
+            Column::Time => ("figure time", column.show(game).into()),
+            _ => (
+                if column == second { "figure second" } else { "figure" },
+                column.show(game).into(),
+            ),
+        };
+        html! { <td {class} data-name={(column == second).then(|| ui.t(filters::label(column).0))}>{inside}</td> }
     };
-    let is_own_win = game.won() && facts.player != Player::Solver;
-    let cells = [
-        ui.link(ui.date(facts.dated.then_some(facts.date), true).into(), Route::Replay(facts.id))
-            .into(),
-        html! { <>{ui.say(labels::level(facts.level))}<small>{kind}</small></> },
-        ui.text(if is_own_win { "won" } else { "" }, ui.t(labels::outcome(game.outcome))),
-        seconds(facts.time_ms).into(),
-        ratio(game.bbbv_per_second()).into(),
-    ];
-    html! { <tr>{for cells.map(|cell: Html| html! { <td>{cell}</td> })}</tr> }
+    let delete = Button::new(ui.say(t::delete_one(date.as_str())), ui.on(move || Msg::Delete(id)));
+    html! { <tr key={id}>{for Column::ALL.map(cell)}<td class="drop">{delete.showing(Html::default()).class("icon i-bin")}</td></tr> }
 }

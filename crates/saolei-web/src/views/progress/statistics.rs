@@ -1,48 +1,59 @@
-//! Windows 7's statistics, for one level and mode.
+//! The player's best times at a glance, and Windows 7's statistics for one level and mode.
 
 use saolei_api::text::{percent, ratio, seconds};
-use saolei_app::activities::progress::{Msg, Progress, address};
-use saolei_app::context::{Intent, Popup};
+use saolei_app::activities::progress::address::Choice;
+use saolei_app::activities::progress::{Msg, Progress};
+use saolei_app::context::Popup;
+use saolei_app::history::records::Bests;
 use saolei_app::labels::{self, figure};
-use saolei_app::record::{Kind, Summary};
-use saolei_app::route::{RANKED_KINDS, RANKED_LEVELS, Route, Tab, level_name};
+use saolei_app::record::{Category, Kind, Measure, Summary};
+use saolei_app::route::{Route, Tab};
 use saolei_app::text::t;
-use saolei_rules::Level;
 use yew::prelude::*;
 
+use super::choosing;
 use crate::ui::{Ui, card, group};
-use crate::views::tabs;
 
 pub fn view(progress: &Progress, ui: &Ui<Msg>) -> Html {
-    tabs::sheet(ui, Tab::Statistics, &|| {
-        body(progress.table().unwrap_or_else(|| Progress::usual_table(ui.shared)), ui)
-    })
+    super::sheet(
+        progress,
+        Tab::Statistics,
+        ui,
+        &|| html! { <>{glances(progress, ui)}{body(progress, ui)}</> },
+    )
 }
 
-fn body((level, kind): (Level, Kind), ui: &Ui<Msg>) -> Html {
-    let stats = ui.shared.history.stats(level, kind, ui.shared.settings.statistics_since);
-    let show = ui.shared.io.shell.map(|table| Intent::Redirect(address::of_table(table)));
-    let level_names = |level: &Level| (level_name(*level).into(), ui.say(labels::level(*level)));
-    let kind_names = |kind: &Kind| (kind.name().into(), ui.t(labels::kind(*kind)));
-    let choices = group(
-        "filters",
-        [
-            ui.select(
-                t::LEVEL_LABEL,
-                RANKED_LEVELS,
-                level_names,
-                &level,
-                show.map(move |level| (level, kind)),
-            ),
-            ui.select(
-                t::MODE_LABEL,
-                RANKED_KINDS,
-                kind_names,
-                &kind,
-                show.map(move |kind| (level, kind)),
-            ),
-        ],
-    );
+fn glances(progress: &Progress, ui: &Ui<Msg>) -> Html {
+    let glance = |(category, bests): &(Category, Bests)| {
+        let mode = (category.kind != Kind::Classic).then(|| labels::mode(*category));
+        let inside = html! {
+            <>
+                <span>{ui.line(&Vec::from_iter([labels::level(category.level)].into_iter().chain(mode)))}</span>
+                <b>{ui.say(t::unit_seconds(seconds(bests.by(Measure::Time)?.facts.time_ms)))}</b>
+                <small>{ui.say(t::records_best_of(bests.wins))}</small>
+            </>
+        };
+        Some(
+            ui.link(AttrValue::default(), Choice::new(*category).route(Tab::Records))
+                .class("glance")
+                .showing(inside),
+        )
+    };
+    let bests = progress.bests(ui.shared);
+    html! {
+        if !bests.is_empty() {
+            <div class="glances" role="group" aria-label={ui.t(t::RECORDS_YOURS)}>{for bests.iter().filter_map(glance)}</div>
+        }
+    }
+}
+
+fn body(progress: &Progress, ui: &Ui<Msg>) -> Html {
+    let (choice, history) = (progress.choice(ui.shared), &ui.shared.history);
+    let (stats, kind) =
+        (history.stats(choice.category, ui.shared.settings.statistics_since), choice.category.kind);
+    let choices = group("filters", [choosing::category(progress, choice, Tab::Statistics, ui)]);
+    let choices = group("filters section", [ui.subheading(ui.t(t::STATISTICS_HERE)), choices]);
+    let has_imports = !progress.naming().all(ui.shared).is_empty();
     let figures = [
         figure(t::STATISTICS_PLAYED, t::MEANING_PLAYED, stats.played),
         figure(t::STATISTICS_WON, t::MEANING_WON, stats.won),
@@ -87,6 +98,7 @@ fn body((level, kind): (Level, Kind), ui: &Ui<Msg>) -> Html {
         <>
             {choices}
             {ui.figures("statistics-figures", "tiles", &figures)}
+            if has_imports { {ui.text("quiet", ui.t(t::STATISTICS_IMPORTS_ELSEWHERE))} }
             {card("card", [ui.subheading(ui.t(title)), times])}
             {group("banner", [ui.text("quiet", ui.t(t::STATISTICS_WHAT_COUNTS)), reset.into()])}
         </>

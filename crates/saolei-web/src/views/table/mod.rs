@@ -89,11 +89,9 @@ fn veil_of(why: Veil, ui: &Ui<table::Msg>) -> Html {
         Veil::Searching => {
             veil(ui, t::VEIL_SEARCHING, Some((t::ACTION_CANCEL, ui.on(|| table::Msg::Cancel))))
         }
-        Veil::Picking => veil(
-            ui,
-            t::EFFICIENCY_SEARCHING,
-            Some((t::ACTION_CANCEL, ui.on(|| table::Msg::Cancel))),
-        ),
+        Veil::Picking => {
+            veil(ui, t::VEIL_PICKING, Some((t::ACTION_CANCEL, ui.on(|| table::Msg::Cancel))))
+        }
         Veil::Checking => veil(ui, t::VEIL_CHECKING, None),
         Veil::CheckFailed => veil(
             ui,

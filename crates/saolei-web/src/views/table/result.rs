@@ -34,7 +34,7 @@ pub fn view(table: &Table, desk: &Ui<desk::Msg>, again: Button, offer: Html) -> 
     };
     let remarks = Vec::from_iter(standing.remarks.into_iter().map(Value::from));
     let head = html! {
-        <div class={classes!("lead", is_lost.then_some("lost"), standing.is_record.then_some("record"))}>
+        <div class={classes!("lead", is_lost.then_some("lost"), (standing.is_record || standing.has_other_record).then_some("record"))}>
             <h2 id="result-title">{ui.t(outcome)}</h2>
             <p id="result-lead">{ui.say(lead)}</p>
             <p id="result-note">{ui.line(&remarks)}</p>

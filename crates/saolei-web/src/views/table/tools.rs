@@ -1,6 +1,6 @@
 //! The panel during a game.
 
-use saolei_app::labels;
+use saolei_app::live;
 use saolei_app::record::Help;
 use saolei_app::table::{Msg, Table, Veil};
 use saolei_app::text::t;
@@ -47,7 +47,12 @@ pub fn view(table: &Table, ui: &Ui<Msg>, aside: Option<Html>, offer: Html) -> Ht
         ui.figures(
             "live",
             "figures",
-            &labels::live_figures(session.playback(), session.facts().time_ms),
+            &live::figures(
+                session.playback(),
+                session.facts().level,
+                session.facts().time_ms,
+                settings.counters,
+            ),
         )
     });
     let caveat =

@@ -1,0 +1,199 @@
+//! What the views may know of Progress.
+
+use std::rc::Rc;
+
+use saolei_rules::Level;
+
+use super::address::{Choice, Listing};
+use super::memo::Memo;
+use super::{Deleting, Measuring, Naming, PAGE, Progress};
+use crate::context::Shared;
+use crate::history::activity::Year;
+use crate::history::chart::{Plot, Point, Scale, local_days};
+use crate::history::list::Column;
+use crate::history::records::{Bests, Records};
+use crate::history::trends::Charted;
+use crate::policy;
+use crate::record::{Category, Kind, Measure, Style, Summary, Tier};
+use crate::route::{Day, RANKED_KINDS, RANKED_LEVELS, Tab};
+use crate::text::Phrase;
+
+/// Records, with the charts of them.
+pub struct Hall {
+    pub records: Records,
+    pub falls: Rc<Plot>,
+    pub by_bbbv: Rc<Plot>,
+}
+
+pub struct Trends {
+    pub wins: Rc<Plot>,
+    /// The median of the latest wins, that of as many before them, and how many that is.
+    pub change: Option<(f64, Option<f64>, usize)>,
+    pub time_by_bbbv: Rc<Plot>,
+    pub win_rate: Rc<Plot>,
+    pub rate_leaves_out_imports: bool,
+    /// How many games are charted only if aided games are asked for.
+    pub aided: usize,
+}
+
+#[derive(Default)]
+pub(super) struct Memos {
+    categories: Memo<(), Vec<Category>>,
+    bests: Memo<(), Vec<(Category, Bests)>>,
+    hall: Memo<(Category, Option<Style>), Hall>,
+    trends: Memo<Choice, Trends>,
+    spare_clicks: Memo<(Choice, usize), Plot>,
+    year: Memo<Option<Day>, Option<Year>>,
+    list: Memo<Listing, Vec<usize>>,
+}
+
+pub(super) fn charted(Choice { category, scope }: Choice, shared: &Shared) -> Charted<'_> {
+    shared.history.charted(category, scope, &shared.settings, shared.io.platform.utc_offset())
+}
+
+/// Whether a tab has anything to say of a category.
+pub(super) fn has_table(tab: Tab, category: Category) -> bool {
+    tab == Tab::Trends || (Tier::of(category.level) != Tier::Custom && category.kind != Kind::Imported)
+}
+
+impl Progress {
+    /// What a tab shows when the address names nothing: the table of the latest game that is in one.
+    pub fn usual_table(tab: Tab, shared: &Shared) -> Category {
+        let (history, settings) = (&shared.history, &shared.settings);
+        let latest = match tab {
+            Tab::Statistics => history.games().iter().rfind(|game| policy::counts(&game.facts, settings.statistics_since)),
+            _ => history.record_wins(settings).next_back(),
+        };
+        let latest = latest.or_else(|| history.own(settings).next_back().filter(|_| tab == Tab::Trends));
+        let level = Some(settings.level).filter(|level| RANKED_LEVELS.contains(level)).unwrap_or(settings.beginner());
+        let next = Category { level, kind: settings.mode.into(), target: settings.target(settings.mode, level) };
+        latest.map_or(next, |game| game.facts.category())
+    }
+
+    pub fn choice(&self, shared: &Shared) -> Choice {
+        self.choice.unwrap_or_else(|| Choice::new(Self::usual_table(self.tab.unwrap_or(Tab::Statistics), shared)))
+    }
+
+    /// The levels to choose from, and the categories of the `chosen` one's level.
+    pub fn categories(&self, chosen: Category, shared: &Shared) -> (Vec<Level>, Vec<Category>) {
+        fn add<T: PartialEq>(all: &mut Vec<T>, one: T) {
+            if !all.contains(&one) {
+                all.push(one);
+            }
+        }
+        let played = self.memos.categories.get(shared, (), || {
+            let own = shared.history.with_deleted().filter(|game| policy::is_own(&game.facts, &shared.settings.own_names));
+            let mut all = Vec::new();
+            own.for_each(|game| add(&mut all, game.facts.category()));
+            all
+        });
+        let mut levels = RANKED_LEVELS.to_vec();
+        let mut modes = Vec::from(RANKED_KINDS.map(|kind| Category::new(chosen.level, kind)));
+        let tab = self.tab.unwrap_or(Tab::Statistics);
+        for &category in played.iter().filter(|&&category| has_table(tab, category)).chain([&chosen]) {
+            add(&mut levels, category.level);
+            if category.level == chosen.level {
+                add(&mut modes, category);
+            }
+        }
+        (levels, modes)
+    }
+
+    pub fn bests(&self, shared: &Shared) -> Rc<Vec<(Category, Bests)>> {
+        self.memos.bests.get(shared, (), || shared.history.bests(3, &shared.settings))
+    }
+
+    pub fn hall(&self, shared: &Shared) -> Rc<Hall> {
+        let (Choice { category, scope }, utc_offset) = (self.choice(shared), shared.io.platform.utc_offset());
+        self.memos.hall.get(shared, (category, scope.style), || {
+            let records = shared.history.records(category, scope.style, &shared.settings);
+            let point = |game: &Summary, x| Point::of(game, x, Measure::Time.of(game).unwrap_or_default());
+            let falls = Vec::from_iter(records.falls.iter().map(|game| point(game, local_days(game.facts.date, utc_offset))));
+            // A record stands until the next one, so the line is a staircase.
+            let steps = falls.windows(2).flat_map(|pair| [pair[0], Point { x: pair[1].x, ..pair[0] }, pair[1]]).collect();
+            let by_bbbv = records.by_bbbv.iter().map(|(game, _)| point(game, game.bbbv.into())).collect();
+            Hall {
+                falls: Plot::new(falls, steps, [Scale::Days, Scale::Real]).into(),
+                by_bbbv: Plot::new(by_bbbv, Vec::new(), [Scale::Whole, Scale::Real]).into(),
+                records,
+            }
+        })
+    }
+
+    pub fn trends(&self, shared: &Shared) -> Rc<Trends> {
+        let choice = self.choice(shared);
+        self.memos.trends.get(shared, choice, || {
+            let charted = charted(choice, shared);
+            let (win_rate, rate_leaves_out_imports) = charted.win_rate();
+            Trends {
+                wins: charted.wins().into(),
+                change: charted.change(),
+                time_by_bbbv: charted.time_by_bbbv().into(),
+                win_rate: win_rate.into(),
+                rate_leaves_out_imports,
+                aided: charted.aided,
+            }
+        })
+    }
+
+    pub fn spare_clicks(&self, shared: &Shared) -> Rc<Plot> {
+        let (choice, minima) = (self.choice(shared), self.measuring.known());
+        self.memos.spare_clicks.get(shared, (choice, minima.len()), || charted(choice, shared).spare_clicks(minima))
+    }
+
+    pub fn year(&self, shared: &Shared) -> Rc<Option<Year>> {
+        let year = || shared.history.year(self.year, &shared.settings, shared.io.platform.utc_offset());
+        self.memos.year.get(shared, self.year, year)
+    }
+
+    pub fn listing(&self) -> Listing {
+        self.listing
+    }
+
+    /// The places in the history of the games that pass the filter, in order.
+    pub fn list(&self, shared: &Shared) -> Rc<Vec<usize>> {
+        let Listing { filter, order } = self.listing;
+        let list = || shared.history.list(&filter, order, &shared.settings, shared.io.platform.utc_offset());
+        self.memos.list.get(shared, self.listing, list)
+    }
+
+    /// How many of them are shown.
+    pub fn listed(&self) -> usize {
+        PAGE + self.more
+    }
+
+    /// The end of a range that was last typed, if it could not be read.
+    pub fn bad_bound(&self) -> Option<(Column, usize)> {
+        self.bad_bound
+    }
+
+    pub fn shows_ranges(&self) -> bool {
+        self.shows_ranges
+    }
+
+    pub fn measuring(&self) -> &Measuring {
+        &self.measuring
+    }
+
+    pub fn deleting(&self) -> &Deleting {
+        &self.deleting
+    }
+
+    pub fn naming(&self) -> &Naming {
+        &self.naming
+    }
+
+    /// How far an import has come, if one is under way, and how many games it has stored.
+    pub fn importing(&self) -> Option<(f64, usize)> {
+        (!self.importing.is_empty()).then_some(self.imported)
+    }
+
+    /// How far the writing of the spreadsheet has come, if it is under way.
+    pub fn exporting(&self) -> Option<f64> {
+        self.exporting.is_running().then_some(self.exported)
+    }
+
+    pub fn errors(&self) -> &[Phrase] {
+        &self.errors
+    }
+}

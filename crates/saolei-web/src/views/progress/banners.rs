@@ -1,0 +1,79 @@
+//! What is under way, what went wrong with it, and what can be undone.
+
+use saolei_api::text::fixed;
+use saolei_app::activities::progress::{Msg, Progress, deleting};
+use saolei_app::text::{Key, Phrase, t};
+use yew::prelude::*;
+
+use crate::ui::{Icon, Ui, card, group};
+
+/// The most files whose errors are listed.
+const MOST_ERRORS: usize = 20;
+
+fn working(name: Key, text: Phrase, share: f64, cancel: fn() -> Msg, ui: &Ui<Msg>) -> Html {
+    let bar = html! { <progress aria-label={ui.t(name)} value={fixed(share, 3)} /> };
+    card(
+        "card banner working",
+        [ui.text("", ui.say(text)), bar, ui.button(t::ACTION_CANCEL, ui.on(cancel)).into()],
+    )
+}
+
+pub fn importing(progress: &Progress, ui: &Ui<Msg>) -> Html {
+    let Some((share, added)) = progress.importing() else { return Html::default() };
+    let text = if added == 0 { t::HISTORY_PROGRESS.into() } else { t::import_so_far(added) };
+    working(t::HISTORY_PROGRESS, text, share, || Msg::CancelImport, ui)
+}
+
+pub fn exporting(progress: &Progress, ui: &Ui<Msg>) -> Html {
+    let Some(share) = progress.exporting() else { return Html::default() };
+    working(t::EXPORT_WORKING, t::EXPORT_WORKING.into(), share, || Msg::CancelExport, ui)
+}
+
+pub fn errors(progress: &Progress, ui: &Ui<Msg>) -> Html {
+    let (listed, rest) = progress.errors().split_at(progress.errors().len().min(MOST_ERRORS));
+    if listed.is_empty() {
+        return Html::default();
+    }
+    let all = listed
+        .iter()
+        .cloned()
+        .chain((!rest.is_empty()).then(|| t::history_more_errors(rest.len())));
+    let list = html! { <ul id="import-errors" class="error">{for all.map(|error| html! { <li>{ui.say(error)}</li> })}</ul> };
+    card(
+        "card banner",
+        [
+            list,
+            ui.button(t::HISTORY_CLEAR_ERRORS, ui.on(|| Msg::DismissErrors))
+                .only(Icon::Close)
+                .into(),
+        ],
+    )
+}
+
+/// It lies over the foot of the list, so that no row moves when it comes.
+pub fn deletion(progress: &Progress, ui: &Ui<Msg>) -> Html {
+    let (deleting, ui) = (progress.deleting(), ui.part(Msg::Deleting));
+    let finalise = |label| ui.button(label, ui.on(|| deleting::Msg::Finalise));
+    let (text, buttons) = match (deleting.no_room(), deleting.latest()) {
+        (Some(games), _) => {
+            let cancel = ui.button(t::ACTION_CANCEL, ui.on(|| deleting::Msg::Ask(false)));
+            (t::delete_no_room(games), [cancel, finalise(t::DELETE_FOR_GOOD).class("danger")])
+        }
+        (None, Some((number, games))) => {
+            let undo =
+                ui.button(t::ACTION_UNDO, ui.on(move || deleting::Msg::Undo(number))).primary();
+            match deleting.binned() - games {
+                0 => (t::delete_undoable(games), [undo, finalise(t::DELETE_FOR_GOOD)]),
+                before => (
+                    t::delete_undoable_more(games, before),
+                    [undo, finalise(t::DELETE_ALL_FOR_GOOD)],
+                ),
+            }
+        }
+        (None, None) => return Html::default(),
+    };
+    card(
+        "card banner bin",
+        [html! { <p id="bin-text">{ui.say(text)}</p> }, group("buttons", buttons.map(Html::from))],
+    )
+}
