@@ -52,8 +52,7 @@ fn month(days: &Range<u32>, played: &[Played], most: u32, ui: &Ui<Msg>) -> Html 
             ((f64::from(played.games) / f64::from(most.max(1))).sqrt() * 4.0).ceil() as usize;
         let value = (played.games > 0)
             .then(|| ui.say(t::activity_day(ui.day(day), played.games, played.wins)));
-        let style = (day == days.start).then(|| format!("grid-column:{}", Day(day).weekday() + 1));
-        html! { <i class={SHADES[shade]} {style} role={value.is_some().then_some("img")} aria-label={value.clone()} tabindex={value.is_some().then_some("-1")} /> }
+        html! { <i class={SHADES[shade]} role={value.is_some().then_some("img")} aria-label={value.clone()} tabindex={value.is_some().then_some("-1")} /> }
     };
     let mut listing = Listing::default();
     listing.filter.whose = Some(Whose::Mine);
@@ -63,5 +62,5 @@ fn month(days: &Range<u32>, played: &[Played], most: u32, ui: &Ui<Msg>) -> Html 
         0 => ui.text("quiet", ui.month(days.start).into()),
         _ => ui.link(ui.month(days.start).into(), listing.route()).into(),
     };
-    html! { <div class="month">{name}<div class="days">{for days.clone().zip(played).map(square)}</div></div> }
+    html! { <div class="month">{name}<div class="days">{for (0..Day(days.start).weekday()).map(|_| html! { <b /> })}{for days.clone().zip(played).map(square)}</div></div> }
 }

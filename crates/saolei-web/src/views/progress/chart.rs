@@ -175,12 +175,20 @@ fn percent(share: f64) -> String {
     fixed(share * 100.0, 2) + "%"
 }
 
+/// The page's security policy refuses the attribute `style`, but not the property.
+fn styled(mut element: Html, style: &str) -> Html {
+    if let Html::VTag(tag) = &mut element {
+        Rc::make_mut(tag).add_property("style", style);
+    }
+    element
+}
+
 fn labels(axis: &Axis, class: &'static str) -> Html {
     let label = |(value, text): &(f64, String)| {
         let share = axis.share(*value);
         // Centred there, it would stick out of the chart.
         let class = (!(0.04..0.9).contains(&share) && text.len() > 4).then_some("edge");
-        html! { <span {class} style={["--at:", &percent(share)].concat()}>{text.clone()}</span> }
+        styled(html! { <span {class}>{text.clone()}</span> }, &["--at:", &percent(share)].concat())
     };
     html! { <div {class} aria-hidden="true">{for axis.ticks.iter().map(label)}</div> }
 }
@@ -254,12 +262,13 @@ impl Component for Graph {
             let point = &plot.points()[place];
             let ([value, subject, date], y) = (props.facts(point), plot.y.share(point.y));
             let style = ["--x:", &percent(plot.x.share(point.x)), ";--y:", &percent(y)].concat();
-            html! {
-                <div class={classes!("pointed", (y > 0.55).then_some("high"))} {style}>
+            let pointed = html! {
+                <div class={classes!("pointed", (y > 0.55).then_some("high"))}>
                     <i />
                     <p class="tip"><b>{value}</b><span>{subject}</span><span>{date}</span>if opens { <em>{name(t::ACTION_REPLAY)}</em> }</p>
                 </div>
-            }
+            };
+            styled(pointed, &style)
         });
         html! {
             <>
