@@ -5,5 +5,5 @@ export default [
   { ignores: ["**/target/", "crates/saolei/site/", "dist/", "test-results/"] },
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.browser } } },
-  { files: ["e2e/**", "xtask/**"], languageOptions: { globals: { ...globals.node } } },
+  { files: ["bindings/js/tests/**", "e2e/**", "xtask/**"], languageOptions: { globals: { ...globals.node } } },
 ];

@@ -6,11 +6,11 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 
 use crate::process::{command, find, run as execute, target};
-use crate::setup;
+use crate::{packages, setup};
 
-/// All but the last are programs in `bench/`.
-const NAMES: [&str; 9] =
-    ["odds", "generate", "play", "coach", "hints", "clicks", "formats", "scan", "page"];
+/// All but the last two are programs in `bench/`.
+const NAMES: [&str; 10] =
+    ["odds", "generate", "play", "coach", "hints", "clicks", "formats", "scan", "python", "page"];
 
 pub fn run(chosen: &[String]) -> Result<()> {
     for name in chosen {
@@ -30,7 +30,9 @@ pub fn run(chosen: &[String]) -> Result<()> {
         {
             setup::apt("sgt-puzzles")?;
         }
-        if name == "page" {
+        if name == "python" {
+            packages::bench()?;
+        } else if name == "page" {
             execute(&mut command("cargo", "build --locked --release"))?;
             setup::test_tools(target().join(format!("release/saolei{EXE_SUFFIX}")))?
                 .npm("bench")?;

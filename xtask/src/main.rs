@@ -1,8 +1,9 @@
-//! The project's chores: `cargo xtask web`, `test`, `bench` and `dist`.
+//! The project's chores: `cargo xtask web`, `test`, `bench`, `dist` and `packages`.
 
 mod bench;
 mod dist;
 mod ignored;
+mod packages;
 mod process;
 mod setup;
 mod site;
@@ -15,8 +16,10 @@ const USAGE: &str = "usage: cargo xtask COMMAND
   web              rebuild the site in crates/saolei/site
   web --draft DIR  build a quick, unoptimised site in DIR; with SAOLEI_SITE=DIR browser tests use it
   test             set up what is missing, then run format, lint, unit, property and browser tests
-  bench [NAME..]   run the benchmarks, or those named: odds, generate, play, coach, formats, page
-  dist             make a release archive in dist/";
+  bench [NAME..]   run the benchmarks, or those named: odds, generate, play, coach, formats, python, page
+  dist             make a release archive in dist/
+  packages [NAME]  build the Python wheel and the npm package in dist/, or one: python, js
+  packages --test  run only the tests of those packages";
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -26,6 +29,8 @@ fn main() -> ExitCode {
         Some(("test", [])) => test::run(),
         Some(("bench", names)) => bench::run(names),
         Some(("dist", [])) => dist::pack(),
+        Some(("packages", [flag])) if flag == "--test" => packages::test_alone(),
+        Some(("packages", names)) => packages::build(names),
         _ => {
             eprintln!("{USAGE}");
             return ExitCode::from(2);

@@ -28,7 +28,7 @@ fn has_wasm_target() -> bool {
 }
 
 /// Installs conda-forge packages into `folder` of the cache, unless `proof` is in its `bin` already.
-fn conda(folder: &str, packages: &str, proof: &str) -> Result<PathBuf> {
+pub fn conda(folder: &str, packages: &str, proof: &str) -> Result<PathBuf> {
     let prefix = cache()?.join(folder);
     if !prefix.join("bin").join(proof).is_file() {
         let micromamba = find("micromamba")
@@ -113,8 +113,8 @@ fn program(variable: &str, names: &[&str], packages: &str) -> Result<PathBuf> {
 pub fn python() -> Result<PathBuf> {
     let folder = cache()?.join("python");
     let python = folder.join("bin/python");
-    if !succeeds(command(&python, "-c").arg("import ms_toollib, mypy, numpy, PIL, ruff"), PATIENCE)
-    {
+    let imports = "import gymnasium, maturin, ms_toollib, mypy, numpy, PIL, pytest, ruff";
+    if !succeeds(command(&python, "-c").arg(imports), PATIENCE) {
         let system = program("PYTHON", &["python3"], "python3")?;
         let make = || run(command(&system, "-m venv --clear").arg(&folder));
         make().or_else(|_| apt("python3-venv").and_then(|()| make()))?;

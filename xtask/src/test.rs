@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 
 use crate::process::{cargo_test, command, run as execute, target};
 use crate::setup::{self, TestTools};
-use crate::{ignored, stamp};
+use crate::{ignored, packages, stamp};
 
 /// The workspace, and the packages that stand outside it.
 const MANIFESTS: [&str; 3] = ["Cargo.toml", "bench/Cargo.toml", "fuzz/Cargo.toml"];
@@ -16,6 +16,7 @@ pub fn run() -> Result<()> {
     stamp::check()?;
     // Installing mostly waits for the network, so it goes on beside the compiler.
     let installing = thread::spawn(install);
+    let installing_more = thread::spawn(packages::install);
     let compiled = lint_rust().and_then(|()| execute(&mut cargo_test("--no-run")));
     let mut tools = installing.join().expect("installing does not panic")?;
     compiled?;
@@ -25,6 +26,7 @@ pub fn run() -> Result<()> {
     tools.run(&mut command("cargo", "test --locked --package xtask"))?;
     tools.run(&mut cargo_test("--no-fail-fast"))?;
     let left_out = ignored::run(&mut tools)?;
+    packages::test(&installing_more.join().expect("installing does not panic")?, &tools)?;
     let outcome =
         ["lint", "types", "test:tools", "test"].into_iter().try_for_each(|name| tools.npm(name));
     for line in left_out {

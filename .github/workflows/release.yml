@@ -1,0 +1,108 @@
+# Builds the program, the wheels and the npm package. A tag such as v0.2.0 also drafts a release
+# that holds them. Nothing is sent to a package registry.
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  native:
+    name: Program and wheel for ${{ matrix.os }}
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-22.04, ubuntu-22.04-arm, macos-15, macos-15-intel, windows-2025]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.12"
+      - run: rustup update stable --no-self-update
+      # Under Git Bash, `tar` would be GNU's, which cannot write a zip file.
+      - name: Build the program
+        shell: pwsh
+        run: cargo xtask dist
+      - name: Try the program
+        run: target/release/saolei simulate --size expert --first-click safe --games 100
+      # On Linux this builds in a container, for older systems than the runner's. It has a folder of
+      # its own, since what was built above needs the runner's C library.
+      - name: Build the wheel
+        uses: PyO3/maturin-action@v1
+        with:
+          manylinux: "2014"
+          args: --release --manifest-path bindings/python/Cargo.toml --target-dir wheel-target --out wheels
+      - name: Try the wheel
+        run: |
+          python -m pip install wheels/*.whl gymnasium pytest
+          pytest bindings/python/tests/test_readme.py
+          cp wheels/*.whl dist
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.os }}
+          path: dist
+          if-no-files-found: error
+
+  npm:
+    name: npm package
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+      - name: Install the tools
+        run: |
+          rustup update stable --no-self-update
+          rustup target add wasm32-unknown-unknown
+          sudo apt-get update
+          sudo apt-get install --yes binaryen
+      - run: cargo xtask packages js
+      - name: Try the package
+        working-directory: ${{ runner.temp }}
+        run: |
+          npm install "$GITHUB_WORKSPACE"/dist/*.tgz
+          node --input-type=module --eval '
+            import assert from "node:assert";
+            import { solve } from "saolei";
+            assert.deepEqual(solve(["...", "121"], { mines: 2 }).safe, [[1, 0]]);'
+      - uses: actions/upload-artifact@v4
+        with:
+          name: npm
+          path: dist
+          if-no-files-found: error
+
+  draft:
+    name: Draft the release
+    if: github.ref_type == 'tag'
+    needs: [native, npm]
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          path: dist
+          merge-multiple: true
+      - name: Check that the tag names the version
+        run: test -f "dist/saolei-${GITHUB_REF_NAME#v}.tgz"
+      - name: Add checksums
+        working-directory: dist
+        run: sha256sum saolei-* > SHA256SUMS
+      - run: gh release create "$GITHUB_REF_NAME" dist/* --draft --generate-notes --verify-tag
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}

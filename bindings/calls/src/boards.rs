@@ -1,0 +1,73 @@
+//! Boards that are made, typed in or read.
+
+use saolei_answers::boards::{Board, Recipe};
+use saolei_formats::Document;
+use saolei_rules::{Cell, Level, Minefield};
+
+use crate::{Args, Kind, Result, json};
+
+const CELL: &str = "a cell: its column and row, from 0";
+
+/// Takes the arguments that say what kind of board to make.
+pub fn recipe(args: &mut Args) -> Result<Recipe> {
+    let size: String = args
+        .take("size", "beginner, intermediate, expert or WIDTHxHEIGHT/MINES")?
+        .ok_or_else(|| args.missing("size"))?;
+    let level: Level =
+        size.parse().map_err(|error| Kind::Value.because(format_args!("size: {error}")))?;
+    let grade = |name: String| name.parse().ok();
+    let range = |(min, max): (Option<u32>, Option<u32>)| {
+        Some(min.unwrap_or(0)..=max.unwrap_or(u32::MAX)).filter(|range| !range.is_empty())
+    };
+    let recipe = Recipe {
+        level,
+        first_click: args.take("first_click", "safe or opening")?,
+        no_guess: args.flag("no_guess")?,
+        difficulty: args.take_as("difficulty", "easy, medium, hard or expert", grade)?,
+        bbbv: args.take_as("bbbv", "the lowest and the highest 3BV", range)?,
+        dialect: args.dialect,
+    };
+    if recipe.difficulty.is_some() && !recipe.no_guess {
+        let no_guess = args.dialect.option("no_guess");
+        return Err(Kind::Value.because(format_args!("difficulty needs {no_guess}")));
+    }
+    Ok(recipe)
+}
+
+pub fn generate(mut args: Args) -> Result<String> {
+    let recipe = recipe(&mut args)?;
+    let start = args.take("start", CELL)?.unwrap_or_else(|| recipe.usual_start());
+    let (seed, index) = (args.whole("seed")?, args.whole("index")?);
+    args.finish()?;
+    Ok(json(&recipe.draw(start, seed, index)?.json()))
+}
+
+/// Takes the board that `rows` and `start` give, if there are rows.
+pub fn typed(args: &mut Args) -> Result<Option<Board>> {
+    let Some(rows) = args.rows()? else { return Ok(None) };
+    if rows.iter().any(|row| row.is_empty() || row.contains(char::is_whitespace)) {
+        return Err(Kind::Read.because("each row of a board is made of * (mine) and . (safe)"));
+    }
+    let field: Minefield = rows.join("\n").parse().map_err(|error| Kind::Read.because(error))?;
+    let safe = |cell: Cell| field.number(cell).map(|_| cell);
+    let start = args.take_as("start", "a safe cell of the board", safe)?;
+    Ok(Some(Board::new(field, start)))
+}
+
+pub fn board(mut args: Args, file: &[u8]) -> Result<String> {
+    let board = match typed(&mut args)? {
+        Some(board) => board,
+        None => {
+            let document = args.document(file)?;
+            let start = match &document {
+                Document::Board(board) => board.start,
+                Document::Position(position) => position.start,
+                Document::Replays(_) => None,
+            };
+            let hidden = || Kind::Read.because("this position does not show all its mines");
+            Board::new(document.minefield().ok_or_else(hidden)?, start)
+        }
+    };
+    args.finish()?;
+    Ok(json(&board.json()))
+}

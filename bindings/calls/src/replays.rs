@@ -1,0 +1,69 @@
+//! Replays, their reviews, and the fewest clicks. A replay is named by its file and its place
+//! there, so that a package holds nothing but bytes between calls.
+
+use saolei_answers::boards::Board;
+use saolei_answers::clicks::Fewest;
+use saolei_answers::{facts, review};
+use saolei_api::Request;
+use saolei_api::requests::ReviewGame;
+use saolei_clicks::Budget;
+use saolei_formats::{Document, Format, Replay};
+use saolei_rules::Recording;
+use serde_json::json;
+
+use crate::{Args, COACH, Kind, Result, boards, json};
+
+fn read(args: &mut Args, file: &[u8]) -> Result<Vec<Replay>> {
+    let (what, function) = match args.document(file)? {
+        Document::Replays(replays) => return Ok(replays),
+        Document::Board(_) => ("board", "read_board"),
+        Document::Position(_) => ("position", "read_position"),
+    };
+    let function = args.dialect.option(function);
+    Err(Kind::Read.because(format_args!("this is a {what}, not a replay: try {function}()")))
+}
+
+fn recording(args: &mut Args, file: &[u8]) -> Result<Recording> {
+    let replays = read(args, file)?;
+    let pick = |game| replays.into_iter().nth(game);
+    let replay = args.take_as("game", "a game of the file", pick)?;
+    Ok(replay.ok_or_else(|| args.missing("game"))?.recording)
+}
+
+pub fn replays(mut args: Args, file: &[u8]) -> Result<String> {
+    let describe = |replay: &Replay| {
+        let mut facts = facts::of_replay(replay);
+        let board = Board::new(replay.recording.minefield.clone(), None);
+        facts.extend([
+            ("format".into(), json!(replay.format.map(Format::name))),
+            ("version".into(), json!(replay.version.as_deref().unwrap_or("none"))),
+            ("stored_right".into(), json!(replay.stored_right_clicks)),
+            ("board".into(), json!(board.json())),
+        ]);
+        facts
+    };
+    let replays = read(&mut args, file)?;
+    args.finish()?;
+    Ok(json(&Vec::from_iter(replays.iter().map(describe))))
+}
+
+pub fn review(mut args: Args, file: &[u8]) -> Result<String> {
+    let request = ReviewGame::new(recording(&mut args, file)?);
+    args.finish()?;
+    let review = request.answer().map_err(|error| Kind::Budget.because(error))?;
+    Ok(COACH.with(|coach| json(&review::Json::of(&review, coach))))
+}
+
+pub fn clicks(mut args: Args, file: &[u8]) -> Result<String> {
+    let audit = args.flag("audit")?;
+    let (field, recording) = match boards::typed(&mut args)? {
+        Some(_) if audit => return Err(Kind::Value.because("audit needs a replay, not a board")),
+        Some(board) => (board.field, None),
+        None => {
+            let recording = recording(&mut args, file)?;
+            (recording.minefield.clone(), Some(recording))
+        }
+    };
+    args.finish()?;
+    Ok(json(&Fewest::of(&field, recording.as_ref(), audit, Budget::default())))
+}

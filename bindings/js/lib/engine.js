@@ -1,0 +1,147 @@
+// Loads the WebAssembly module and calls it. `src/lib.rs` is the other side.
+
+import { BudgetError, ContradictionError, ReadError } from "./errors.js";
+
+/** @import { Cell } from "./types.js" */
+
+/** @returns {Promise<BufferSource>} */
+async function load() {
+  // Bundlers know this form, and copy the file.
+  const url = new URL("./saolei.wasm", import.meta.url);
+  // An import of `node:fs` would trip a bundler that builds for browsers.
+  const files = Reflect.get(globalThis, "process")?.getBuiltinModule?.("node:fs/promises");
+  if (files && url.protocol === "file:") return files.readFile(url);
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`could not fetch ${url}: status ${response.status}`);
+  return response.arrayBuffer();
+}
+
+const compiled = await WebAssembly.compile(await load());
+const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
+
+/** @type {Uint8Array[]} */
+let question = [];
+let answer = "";
+
+/** The host's side of `wasm-minimal-protocol`, which gives these their names. */
+const imports = {
+  typst_env: {
+    /** @param {number} start */
+    wasm_minimal_protocol_write_args_to_buffer(start) {
+      let at = start >>> 0;
+      for (const part of question) {
+        bytes(at, part.length).set(part);
+        at += part.length;
+      }
+    },
+    /**
+     * @param {number} start
+     * @param {number} length
+     */
+    wasm_minimal_protocol_send_result_to_host(start, length) {
+      answer = decoder.decode(bytes(start >>> 0, length >>> 0));
+    },
+  },
+};
+
+let instance = await WebAssembly.instantiate(compiled, imports);
+
+/**
+ * The module holds one game at a time. This is the object that it belongs to.
+ * @type {{ game: object | null }}
+ */
+export const held = { game: null };
+
+/**
+ * @param {number} start
+ * @param {number} length
+ */
+function bytes(start, length) {
+  const memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
+  return new Uint8Array(memory.buffer, start, length);
+}
+
+/**
+ * JSON has no `BigInt`, and would turn `NaN` into an argument that was left out.
+ * @param {string} _key
+ * @param {unknown} value
+ */
+function plain(_key, value) {
+  const isOdd = typeof value === "number" && !Number.isFinite(value);
+  if (isOdd || typeof value === "bigint") return String(value);
+  return typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\uFFFD") : value;
+}
+
+/**
+ * @param {any} value
+ * @returns {any}
+ */
+function inCamelCase(value) {
+  if (value === null || typeof value !== "object") return value;
+  if (Array.isArray(value)) return value.map(inCamelCase);
+  const named = Object.entries(value).map(([key, item]) => [
+    key.replace(/[_-](.)/g, (_, letter) => letter.toUpperCase()),
+    inCamelCase(item),
+  ]);
+  return Object.fromEntries(named);
+}
+
+/** @param {{ kind: string, message: string, cells: Cell[] }} failure */
+function errorOf({ kind, message, cells }) {
+  if (kind === "contradiction") return new ContradictionError(message, cells);
+  if (kind === "read") return new ReadError(message);
+  if (kind === "budget") return new BudgetError(message);
+  return kind === "type" ? new TypeError(message) : new RangeError(message);
+}
+
+/**
+ * @param {string} name
+ * @param {object} args
+ * @param {Uint8Array} [file]
+ * @returns {any}
+ */
+export function call(name, args, file = new Uint8Array()) {
+  question = [encoder.encode(name), encoder.encode(JSON.stringify(args, plain)), file];
+  const run = /** @type {(...lengths: number[]) => number} */ (instance.exports.call);
+  let failed;
+  try {
+    failed = run(...question.map((part) => part.length));
+  } catch (error) {
+    // A trap, such as for want of memory, leaves the module's heap in no state to go on.
+    instance = new WebAssembly.Instance(compiled, imports);
+    held.game = null;
+    throw error;
+  }
+  const reply = JSON.parse(answer);
+  [question, answer] = [[], ""];
+  if (failed) throw errorOf(reply);
+  return inCamelCase(reply);
+}
+
+/**
+ * @param {unknown} content
+ * @returns {Uint8Array}
+ */
+export function bytesOf(content) {
+  if (typeof content === "string") return encoder.encode(content);
+  if (content instanceof ArrayBuffer) return new Uint8Array(content);
+  if (ArrayBuffer.isView(content)) {
+    return new Uint8Array(content.buffer, content.byteOffset, content.byteLength);
+  }
+  throw new TypeError("expected a file's content, as a string, a Uint8Array or an ArrayBuffer");
+}
+
+/**
+ * Keeps `solve(rows, 99)` from passing for a call without options.
+ * @template {object} T
+ * @param {T} options
+ */
+export function checked(options) {
+  if (typeof options === "object" && !Array.isArray(options)) return options;
+  throw new TypeError(`the options must be an object, not ${JSON.stringify(options, plain)}`);
+}
+
+/** It has 48 bits, as the command line's have. */
+export function randomSeed() {
+  return Math.floor(Math.random() * 2 ** 48);
+}

@@ -1,0 +1,104 @@
+"""Where the mines are."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal, TypeAlias
+
+import numpy as np
+from numpy.typing import DTypeLike, NDArray
+
+from . import _drawing
+from ._engine import Cell, Source, build, call, load, seed_or_random
+
+FirstClick: TypeAlias = Literal["safe", "opening"]
+"""``safe`` keeps the first cell clear, as in Windows XP; ``opening``, its neighbours too."""
+
+Difficulty: TypeAlias = Literal["easy", "medium", "hard", "expert"]
+"""The hardest reasoning that a no-guess board needs."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Board:
+    """The mines of one game. ``numpy.asarray`` gives them as booleans, indexed ``[y, x]``."""
+
+    width: int
+    height: int
+    mines: int
+    rows: tuple[str, ...] = field(repr=False)
+    """``*`` (a mine) and ``.`` (safe)."""
+    start: Cell | None
+    """The first click that it was made for. From any other, a no-guess board may need a guess."""
+    bbbv: int
+    """The 3BV: the clicks that clear it without flags."""
+    difficulty: Difficulty | None
+    """The grade of a board that was made free of guesses."""
+    repaired: bool = field(repr=False)
+    """Whether mines were moved to remove guesses, so that it is not a uniform draw."""
+    seed: int | None
+    """The seed that it was made from."""
+    link: str = field(repr=False)
+    """Put it after the ``#`` of the game's address to play the board."""
+
+    @staticmethod
+    def from_rows(rows: Sequence[str], start: Cell | None = None) -> "Board":
+        """The board with a mine at each ``*`` of `rows`, and none at each ``.``."""
+        return board_of(call("board", rows=rows, start=start))
+
+    def __str__(self) -> str:
+        return "\n".join(self.rows)
+
+    def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
+        signs = np.frombuffer("".join(self.rows).encode(), np.uint8).reshape(self.height, -1)
+        return np.asarray(signs == ord("*"), dtype)
+
+    def _repr_svg_(self) -> str | None:
+        return _drawing.svg(self.rows, ringed=self.start)
+
+
+def board_of(answer: dict[str, Any]) -> Board:
+    return build(Board, answer, rows=tuple(answer["rows"]))
+
+
+def generate(
+    size: str,
+    *,
+    first_click: FirstClick | None = None,
+    start: Cell | None = None,
+    no_guess: bool = False,
+    difficulty: Difficulty | None = None,
+    bbbv: tuple[int | None, int | None] | None = None,
+    seed: int | None = None,
+    index: int = 0,
+) -> Board:
+    """Makes the board that ``saolei generate`` would.
+
+    Args:
+        size: ``beginner``, ``intermediate``, ``expert`` or ``WxH/M``, such as ``"30x20/130"``.
+        first_click: Without it, the first click is an opening if the mines leave room.
+        start: The first click. By default the centre, or with `first_click`, the solver's.
+        no_guess: Make a board that logic clears from the start, of up to 250x250.
+        difficulty: With `no_guess`, the hardest reasoning that it must need.
+        bbbv: The lowest and highest 3BV allowed. Either may be ``None``.
+        seed: Random by default.
+        index: Which board of the seed to make, from 0. With `first_click`, it is the board of
+            that game of ``saolei simulate`` and ``saolei arena``.
+
+    Raises:
+        BudgetError: If no such board turns up.
+    """
+    kind = {"size": size, "first_click": first_click, "no_guess": no_guess}
+    wanted = {"start": start, "difficulty": difficulty, "bbbv": bbbv}
+    return board_of(call("generate", **kind, **wanted, seed=seed_or_random(seed), index=index))
+
+
+def read_board(source: Source) -> Board:
+    """Reads the mines of a board file, a link or a replay.
+
+    Args:
+        source: A file's path or its bytes, or a link.
+
+    Raises:
+        ReadError: If it does not give every mine.
+    """
+    file = load(source)
+    return board_of(call("board", file, name=file.name))

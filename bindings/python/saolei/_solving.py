@@ -1,0 +1,159 @@
+"""What is certain in a position, the odds of the rest, and what to do next."""
+
+import operator
+import os
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _drawing, _native
+from ._engine import Cell, File, build, call, load
+from ._errors import ReadError
+from ._game import Game
+from ._positions import Position, Rows, Side, as_rows, as_sides, position_of, read_position
+
+Written: TypeAlias = str | os.PathLike[str] | bytes
+PositionLike: TypeAlias = Position | Game | Rows | Written
+
+
+@dataclass(frozen=True, kw_only=True)
+class Guess:
+    """A cell that is worth a guess. Every chance but the first includes surviving it."""
+
+    cell: Cell
+    mine_odds: float
+    progress: float | None
+    """The chance that a cell is then provably safe, unless the budget ran out."""
+    opening: float | None
+    """The chance that it shows a zero, unless the budget ran out."""
+    win_chance: float | None
+    """The chance of winning with perfect play, if the rest of the game could be searched."""
+    merits: list[str]
+    """What it is best at: ``fifty-fifty``, ``winning``, ``safest``, ``progress``, ``opening``."""
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Solution:
+    """A solved position. In a notebook it draws its odds, with a ring round the best move."""
+
+    position: Position = field(repr=False)
+    """The position as it was read."""
+    safe: list[Cell]
+    """The covered cells that are certainly safe, in row order."""
+    mines: list[Cell]
+    """The cells that are certainly mines, with any that were trusted."""
+    best: Cell | None
+    """The safe cell with the simplest proof, or else the best guess, or ``None`` if all is done."""
+    probabilities: NDArray[np.float64] = field(repr=False)
+    """The chance of a mine, indexed ``[y, x]``. It is NaN where a cell is open."""
+    exact: bool
+    """False if the budget ran out and the odds are estimates. 0 and 1 are always proven."""
+    density: float | None = field(repr=False)
+    """The density that the odds rest on, or ``None`` if they rest on the total."""
+    hint: str = field(repr=False)
+    """Why `best` is best, in English, a line for each step."""
+    proof: dict[str, Any] | None = field(repr=False)
+    """Why `best` is safe, as ``saolei solve --json`` gives it. It is ``None`` for a guess."""
+    win_chance: float | None
+    """For a guess, the chance of winning with perfect play, if the endgame could be searched."""
+    guesses: list[Guess] = field(repr=False)
+    """If `best` is a guess, as many of the best as were asked for, `best` first."""
+    wrong_flags: list[Cell] = field(repr=False)
+    """The flags on cells that are provably safe."""
+
+    def _repr_svg_(self) -> str | None:
+        return _drawing.svg(self.position.rows, self.probabilities, self.best)
+
+
+def _content(position: Written) -> File:
+    return File(None, position.encode()) if isinstance(position, str) else load(position)
+
+
+def _explain(error: ReadError, position: object) -> ReadError:
+    if isinstance(position, str) and os.path.isfile(position):
+        return ReadError(f"a str is the text of a position: for this file, pass Path({position!r})")
+    return error
+
+
+def solve(
+    position: PositionLike,
+    mines: int | None = None,
+    *,
+    cut: Side | Collection[Side] = (),
+    trust_flags: bool = False,
+    density: float = 0.2,
+    guesses: int = 0,
+) -> Solution:
+    """Finds the safe cells, the mines, the odds of the rest, and the best move with its reason.
+
+    Args:
+        position: A `Position`, a `Game`, a list of rows or an array. Or a position however it is
+            written: a ``str`` of its text, or the ``Path`` or bytes of a file or screenshot.
+        mines: The mines on the whole board, flagged or not. Without a total, a cell is certain
+            only if it is so however many there are.
+        cut: The sides past which the board runs on. The total is then not used.
+        trust_flags: Take flags and known mines as true. Otherwise only the numbers count.
+        density: The share of cells that are mines, where no total is used, to a whole percent.
+        guesses: How many guesses to compare, if no cell is safe.
+
+    Raises:
+        ContradictionError: If no layout of mines fits.
+        ReadError: If it is not a position.
+    """
+    file, rows, cut = None, None, as_sides(cut)
+    if isinstance(position, Game):
+        position = position.position
+    if isinstance(position, Position):
+        rows, cut = position.rows, position.cut + cut
+        mines = position.mines if mines is None else mines
+    elif isinstance(position, str | os.PathLike | bytes):
+        file = _content(position)
+    else:
+        rows = tuple(as_rows(position))
+    options = {"trust_flags": trust_flags, "density": density, "guesses": guesses}
+    try:
+        answer = call("solve", file, rows=rows, mines=mines, cut=cut, **options)
+    except ReadError as error:
+        raise _explain(error, position) from None
+    if isinstance(position, Position):
+        answer["position"].update(doubtful=position.doubtful, notes=position.notes)
+    return build(
+        Solution,
+        answer,
+        position=position_of(answer["position"]),
+        probabilities=np.array(answer["probabilities"], np.float64),
+        guesses=[build(Guess, guess) for guess in answer.get("guesses", ())],
+    )
+
+
+def odds(position: PositionLike, mines: int | None = None) -> NDArray[np.float64]:
+    """The exact chance of a mine in each cell, indexed ``[y, x]``, and NaN where a cell is open.
+
+    It is the quick part of `solve`, for a whole board whose total is known. Flags are not trusted.
+
+    Raises:
+        BudgetError: If the position is too hard to count. `solve` then gives an estimate.
+        ContradictionError: If no layout of mines fits.
+        ReadError: If it is not a position.
+    """
+    if isinstance(position, Game):
+        position = position.position
+    elif isinstance(position, str | bytes | os.PathLike):
+        try:
+            position = read_position(_content(position).content, mines)
+        except ReadError as error:
+            raise _explain(error, position) from None
+    if isinstance(position, Position):
+        if position.cut:
+            raise ValueError("odds() needs a whole board: solve() takes one that is cut")
+        mines = position.mines if mines is None else mines
+        position = position.rows
+    if mines is None:
+        raise ValueError("odds() needs the number of mines: solve() can do without")
+    if not 0 <= operator.index(mines) < 2**32:
+        raise ValueError(f"mines must be a whole number from 0, not {mines}")
+    rows = as_rows(position)
+    return np.frombuffer(_native.odds(rows, mines), np.float64).reshape(len(rows), -1)

@@ -1,0 +1,97 @@
+"""The Gymnasium environments."""
+
+import copy
+from typing import Any
+
+import gymnasium
+import numpy as np
+import pytest
+from gymnasium.error import ResetNeeded
+from gymnasium.utils.env_checker import check_env, data_equivalence
+
+import saolei
+from saolei.gym import Rewards, SaoleiEnv, SaoleiVectorEnv
+
+KINDS = [
+    {},
+    {"size": "7x5/8", "first_click": "safe", "odds": True, "render_mode": "ansi"},
+    {"size": "9x7/10", "no_guess": True, "difficulty": "medium", "rewards": Rewards(4, -3, 2, -1)},
+]
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("options", KINDS)
+def test_gymnasiums_checker(options: dict[str, Any]) -> None:
+    check_env(gymnasium.make("Saolei-v0", **options).unwrapped)
+
+
+@pytest.mark.parametrize("options", [*KINDS, {"size": "3x2/2", "first_click": "safe"}])
+def test_a_vector_plays_as_single_environments_do(options: dict[str, Any]) -> None:
+    fast = gymnasium.make_vec("Saolei-v0", 5, **options)
+    slow = gymnasium.make_vec("Saolei-v0", 5, vectorization_mode="sync", **options)
+    assert isinstance(fast, SaoleiVectorEnv)
+    assert data_equivalence(fast.reset(seed=9), slow.reset(seed=9), exact=True)
+    fast.action_space.seed(1)
+    ended = 0
+    for _ in range(100):
+        actions = fast.action_space.sample()
+        step = fast.step(actions)
+        assert data_equivalence(step, slow.step(actions), exact=True)
+        assert step[0] in fast.observation_space
+        ended += step[2].sum()
+    assert ended > 10
+    assert data_equivalence(fast.reset(), slow.reset(), exact=True)
+
+
+@pytest.mark.parametrize("options", [{"first_click": "safe"}, {"no_guess": True}])
+def test_episodes_are_games_on_the_boards_of_the_seed(options: dict[str, Any]) -> None:
+    env = SaoleiEnv("8x6/9", odds=True, rewards=Rewards(safe=0.25), **options)
+    results = set()
+    for index in range(12):
+        cells, info = env.reset(seed=None if index else 4)
+        game, cell = saolei.Game("8x6/9", seed=4, index=index, **options), (3, 2)
+        while True:
+            cells, reward, terminated, truncated, info = env.step(cell[1] * 8 + cell[0])
+            game.reveal(cell)
+            assert (terminated, truncated) == (game.over, False)
+            assert reward == {"won": 1, "lost": -1, "playing": 0.25}[game.status]
+            assert info["is_success"] == (game.status == "won")
+            if terminated:
+                break
+            np.testing.assert_array_equal(cells, np.asarray(game.position))
+            np.testing.assert_array_equal(info["action_mask"], cells.ravel() == saolei.COVERED)
+            np.testing.assert_array_equal(info["action_mask"], env.action_masks())
+            np.testing.assert_allclose(info["odds"], np.nan_to_num(saolei.odds(game)), atol=1e-7)
+            assert info["exact"]
+            cell = saolei.solve(cells, env.mines).best or cell
+        results.add(game.status)
+    assert results == ({"won"} if "no_guess" in options else {"won", "lost"})
+
+
+def test_a_policy_that_is_stuck_is_truncated() -> None:
+    env = SaoleiEnv("4x4/8", first_click="safe", rewards=Rewards(repeat=-0.5))
+    env.reset(seed=1)
+    steps = [env.step(5)[1:4] for _ in range(16)]
+    assert steps[1:] == [(-0.5, False, False)] * 14 + [(-0.5, False, True)]
+    with pytest.raises(ResetNeeded):
+        env.step(5)
+
+
+def test_a_bad_step_moves_no_board() -> None:
+    envs = SaoleiVectorEnv(2)
+    with pytest.raises(ResetNeeded):
+        envs.step([0, 0])
+    envs.reset(seed=0)
+    twin = copy.deepcopy(envs)
+    for actions, message in ([0, 81], "from 0 to 80, not 81"), ([0, -1], "not -1"), ([0], "shape"):
+        with pytest.raises(ValueError, match=message):
+            envs.step(actions)
+    with pytest.raises(TypeError, match="whole number"):
+        envs.step([0.5, 1])
+    assert envs.action_masks().all()
+    assert data_equivalence(envs.step([40, 3]), twin.step([40, 3]), exact=True)
+
+
+def test_a_kind_of_board_that_cannot_be_made_fails_at_once() -> None:
+    with pytest.raises(ValueError, match="room"):
+        SaoleiEnv("4x4/10", first_click="opening")
