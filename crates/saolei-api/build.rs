@@ -14,18 +14,17 @@ fn main() -> io::Result<()> {
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
     let mut languages = String::new();
     for tag in names("locales")?.iter().filter(|tag| Path::new("locales").join(tag).is_dir()) {
-        languages += &format!("({tag:?}, concat!(");
+        let mut texts = String::new();
         for file in names(&format!("locales/{tag}"))? {
             let Some(name) = file.strip_suffix(".properties") else { continue };
-            let path = format!("locales/{tag}/{file}");
-            languages += &format!(
-                r#"include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/", {path:?})), "\n","#
-            );
+            let source = fs::read_to_string(format!("locales/{tag}/{file}"))?;
+            texts += &format!("{source}\n");
             if tag == "en" {
-                fs::write(out.join(format!("{name}.keys.rs")), keys(&fs::read_to_string(path)?))?;
+                fs::write(out.join(format!("{name}.keys.rs")), keys(&source))?;
             }
         }
-        languages += ")),";
+        // Not `include_str!`, whose path would have the crate compiled again in each other checkout.
+        languages += &format!("({tag:?}, {texts:?}),");
     }
     fs::write(out.join("languages.rs"), format!("&[{languages}]"))
 }
