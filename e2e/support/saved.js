@@ -18,10 +18,10 @@ export async function savedMines() {
 
   /** The journal of the game that this tab holds for its address. */
   const journalOnShow = (values) => {
-    const [ORDINARY, DAILY, LINKED, ASIDE] = [0, 1, 2, 2];
+    const [ORDINARY, DAILY, LINKED, RACE, REMATCH, ASIDE] = [0, 1, 2, 3, 4, 2];
     const held = sessionStorage["saolei.held"].split(" ");
     const [, date, level] = location.hash.match(/^#\/daily\/(.*)\/(.*)/) ?? [];
-    const wanted = date ? DAILY : location.hash ? LINKED : ORDINARY;
+    const wanted = date ? DAILY : ({ race: RACE, rematch: REMATCH }[location.hash.split("/")[3]] ?? (location.hash ? LINKED : ORDINARY));
     const heads = values.map(reader).flatMap(({ big, number, take }) => {
       const [save, journal, slot] = [big().toString(16).padStart(16, "0"), number(), number()];
       const [day] = take(slot === ORDINARY ? 0 : 1);
@@ -48,7 +48,7 @@ export async function savedMines() {
     take(number() + 1); // player, time
   } else {
     take(7); // id, date, dated, level, mode
-    take({ 1: 2, 4: 1 }[number()] ?? 0); // origin
+    take({ 1: 2, 4: 1, 5: 2 }[number()] ?? 0); // origin
     take(1); // player, who in a live game has no name
     take(number() + 1); // help, known
     take(number()); // first click

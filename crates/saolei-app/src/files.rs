@@ -5,7 +5,7 @@ use saolei_api::{Board, Reading, Remark};
 use saolei_formats::MAX_FILE_BYTES;
 use serde_bytes::ByteBuf;
 
-use crate::context::{Env, Intent, Io, Notice, Popup};
+use crate::context::{Env, Intent, Io, Notice, Popup, Shared};
 use crate::jobs::protocol::{Contents, FileRead, ReadFile, Work};
 use crate::jobs::{Failure, Priority, Report, Running};
 use crate::platform::{Bytes, File};
@@ -74,6 +74,15 @@ pub async fn read(io: &Io, file: &File, sort: Sort) -> Result<Running, Key> {
     ))
 }
 
+/// The code of a sound challenge link in a file whose sort is [`Sort::Single`]. What is wrong with a
+/// broken one is for [`open`] to say.
+pub async fn challenge(file: &File) -> Option<String> {
+    /// No code is longer, and looking through more would hold up the page.
+    const LONGEST: u64 = 16 << 20;
+    let bytes = (file.read)((file.size <= LONGEST).then_some(file.size as u32)?).await?;
+    saolei_api::challenge::find(bytes(0..file.size as u32)).ok()
+}
+
 /// What one file holds.
 pub enum Opened {
     Board(Board),
@@ -133,14 +142,47 @@ pub fn export(env: &mut Env, name: String, work: &(impl Work<Reply = Written> + 
     });
 }
 
-/// Copies the link to `route` and says `done`, or else shows it for the player to copy.
-pub fn copy_link(route: &Route, done: Key, env: &mut Env) {
-    let link = format!("{}#{route}", env.io.platform.home());
-    let (copied, shell) = (env.io.platform.copy(&link), env.io.shell.clone());
+/// The address that links lead to, up to the `#`.
+pub fn home(shared: &Shared) -> String {
+    match &shared.settings.address {
+        public if public.is_empty() => shared.io.platform.home(),
+        public => public.clone(),
+    }
+}
+
+pub fn link_to(route: &Route, shared: &Shared) -> String {
+    format!("{}#{route}", home(shared))
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Passing {
+    /// The system's share sheet, where there is one, and otherwise the clipboard.
+    Sheet,
+    Clipboard,
+}
+
+/// Passes a text on, and says `copied` if it went to the clipboard. If the browser allows neither
+/// way, the text is shown for the player to copy.
+pub fn pass_on(text: String, passing: Passing, copied: Key, env: &mut Env) {
+    // A browser allows these only straight after a click, so the first is not left to a task.
+    let io = env.io.clone();
+    let first = match passing {
+        Passing::Sheet => io.platform.share(&text),
+        Passing::Clipboard => io.platform.copy(&text),
+    };
     env.detach(async move {
-        shell.send(match copied.await {
-            true => Intent::Notify(Notice::passing(done)),
-            false => Intent::Open(Popup::Link(link)),
+        let is_copied = match (passing, first.await) {
+            (Passing::Sheet, true) => return,
+            (Passing::Sheet, false) => io.platform.copy(&text).await,
+            (Passing::Clipboard, is_copied) => is_copied,
+        };
+        io.shell.send(match is_copied {
+            true => Intent::Notify(Notice::passing(copied)),
+            false => Intent::Open(Popup::Link(text)),
         });
     });
+}
+
+pub fn copy_link(route: &Route, copied: Key, env: &mut Env) {
+    pass_on(link_to(route, env), Passing::Clipboard, copied, env);
 }

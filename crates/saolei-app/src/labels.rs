@@ -107,6 +107,7 @@ pub fn unranked(why: Unranked) -> (Key, Key) {
         Unranked::Solver => (t::UNRANKED_SOLVER, t::UNRANKED_SOLVER_WHY),
         Unranked::Retried => (t::UNRANKED_RETRIED, t::UNRANKED_RETRIED_WHY),
         Unranked::Shared => (t::UNRANKED_SHARED, t::UNRANKED_SHARED_WHY),
+        Unranked::Race => (t::UNRANKED_RACE, t::UNRANKED_RACE_WHY),
         Unranked::Assisted => (t::UNRANKED_ASSISTED, t::UNRANKED_ASSISTED_WHY),
         Unranked::Seen => (t::UNRANKED_SEEN, t::UNRANKED_SEEN_WHY),
         Unranked::Late => (t::UNRANKED_LATE, t::UNRANKED_LATE_WHY),

@@ -45,6 +45,8 @@ pub trait Platform {
     fn home(&self) -> String;
     /// Says whether the text reached the clipboard.
     fn copy(&self, text: &str) -> Pending<bool>;
+    /// Says whether the system's share sheet was shown with the text.
+    fn share(&self, text: &str) -> Pending<bool>;
     fn download(&self) -> Box<dyn Download>;
 }
 

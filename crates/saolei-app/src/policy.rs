@@ -2,10 +2,15 @@
 //!
 //! Statistics, charts, streaks, the result and exports all ask here, so they cannot disagree.
 
+use std::cmp::{Ordering, Reverse};
+
 use saolei_api::files::GameMode;
 use saolei_rules::{FirstClick, Status};
 
-use crate::record::{Facts, Help, Kind, Known, Mode, NameKey, Origin, Player, Summary, Tier};
+use crate::record::challenge::Finish;
+use crate::record::{
+    Facts, Help, Kind, Known, Mode, NameKey, Origin, Outcome, Player, Summary, Tier,
+};
 
 /// Why a game is left out of the statistics.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -14,6 +19,7 @@ pub enum Unranked {
     Solver,
     Retried,
     Shared,
+    Race,
     Assisted,
     /// The board had been played or shown before.
     Seen,
@@ -28,6 +34,7 @@ pub fn unranked(facts: &Facts) -> Option<Unranked> {
         _ if facts.player != Player::Own => Unranked::Solver,
         Origin::Retried => Unranked::Retried,
         Origin::Shared => Unranked::Shared,
+        Origin::Race { .. } => Unranked::Race,
         _ if facts.was_helped() => Unranked::Assisted,
         _ if facts.known != Known::Nothing => Unranked::Seen,
         Origin::Daily { late: true, .. } => Unranked::Late,
@@ -72,9 +79,8 @@ pub fn is_charted(facts: &Facts, with_aided: bool) -> bool {
 /// then, like all other games, by time.
 pub fn beats(game: &Summary, other: &Summary) -> bool {
     let is_efficiency = game.facts.kind() == Kind::Efficiency;
-    let rank = |game: &Summary| {
-        (game.efficiency().filter(|_| is_efficiency), std::cmp::Reverse(game.facts.time_ms))
-    };
+    let rank =
+        |game: &Summary| (game.efficiency().filter(|_| is_efficiency), Reverse(game.facts.time_ms));
     rank(game) > rank(other)
 }
 
@@ -118,7 +124,8 @@ pub fn file_mode(facts: &Facts) -> GameMode {
         (Origin::Imported(mode), _) => mode,
         _ if facts.was_helped() => GameMode::CHEAT,
         // Nothing shows that the player of a shared board had not seen it.
-        _ if is_aided(facts) || facts.origin == Origin::Shared => GameMode::UPK,
+        (Origin::Shared | Origin::Race { .. }, _) => GameMode::UPK,
+        _ if is_aided(facts) => GameMode::UPK,
         // No format has a code for a picked board, and its player did know something of it.
         (_, Mode::Efficiency | Mode::Bbbv) => GameMode::UPK,
         (_, Mode::NoGuess) => GameMode::NO_GUESS,
@@ -126,6 +133,24 @@ pub fn file_mode(facts: &Facts) -> GameMode {
         _ if facts.first_click == Some(FirstClick::Opening) => GameMode::WINDOWS_7,
         _ => GameMode::STANDARD,
     }
+}
+
+/// The mode that a challenge link is to give for a game. Friends take each other's word that a race
+/// was on a board that they had not seen, as a ranking site could not.
+pub fn link_mode(facts: &Facts) -> GameMode {
+    match facts.origin {
+        Origin::Race { .. } => file_mode(&Facts { origin: Origin::Fresh, ..facts.clone() }),
+        _ => file_mode(facts),
+    }
+}
+
+/// How one game on a board compares with another, better being greater: the sooner of two that cleared
+/// it, or else the one that got further.
+pub fn race_order(game: Finish, other: Finish) -> Ordering {
+    let rank = |game: Finish| {
+        ((game.outcome == Outcome::Won).then_some(Reverse(game.time_ms)), game.solved)
+    };
+    rank(game).cmp(&rank(other))
 }
 
 /// A game as it stands, for deciding what may be done in it.
@@ -153,8 +178,20 @@ pub enum Price {
 }
 
 impl Situation<'_> {
+    /// A race has no pause, help or undo, and cannot be put aside.
+    pub fn is_race(&self) -> bool {
+        matches!(self.facts.origin, Origin::Race { .. })
+    }
+
+    /// Whether the clock may stop, at the player's word or because they cannot see the game.
     pub fn may_pause(&self) -> bool {
-        self.status == Status::Playing
+        self.status == Status::Playing && !self.is_race()
+    }
+
+    /// Whether the first click must be on the marked start, so that everyone has the same.
+    pub fn must_keep_start(&self) -> bool {
+        let is_compared = self.is_race() || matches!(self.facts.origin, Origin::Daily { .. });
+        is_compared && self.status == Status::Ready
     }
 
     /// Whether the game would rank, and could still be kept from it.
@@ -166,7 +203,7 @@ impl Situation<'_> {
 
     pub fn price(&self, help: Help) -> Price {
         match (help, self.status) {
-            (_, _) if self.waiting => Price::Refused,
+            (_, _) if self.waiting || self.is_race() => Price::Refused,
             (Help::Hint | Help::Odds | Help::Undo, _) if self.paused => Price::Refused,
             (Help::Undo, _) if !self.has_move_to_undo => Price::Refused,
             (Help::Undo, Status::Lost) => Price::Free,

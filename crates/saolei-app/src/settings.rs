@@ -190,6 +190,8 @@ settings! {
     counters: u32 = 0b11_1111,
     restart_on_loss: bool = false,
     double_click_chord: bool = true,
+    /// The address that links lead to, unless that is the page's own.
+    address: String = String::new(),
 }
 
 impl Settings {

@@ -56,4 +56,5 @@ activities! {
     analysis: Analysis,
     progress: Progress,
     replay: Replay,
+    challenge: Challenge,
 }

@@ -41,6 +41,9 @@ async fn place_for(io: &Io, file: &File) -> Result<Option<(Route, Vec<Remark>)>,
     if files::sort(file).await? != Sort::Single {
         return Ok(None);
     }
+    if let Some(code) = files::challenge(file).await {
+        return Ok(Some((Route::Challenge(code.into()), Vec::new())));
+    }
     Ok(match files::open(io, file).await? {
         Opened::Board(board) => Some((Route::Board(Rc::new(board)), Vec::new())),
         Opened::Drawing(drawing, remarks) => Some((Route::analysis(drawing), remarks)),

@@ -193,6 +193,16 @@ impl<'a, M: 'static> Cx<'a, M> {
         })
     }
 
+    /// Sends `message` at the next frame, or after `hidden_ms` while there are no frames to be seen.
+    pub fn next_frame(&mut self, hidden_ms: u32, message: M) -> Task {
+        let platform = &self.io.platform;
+        let frame = if self.attended { platform.frame() } else { platform.sleep(hidden_ms) };
+        self.spawn(async {
+            frame.await;
+            message
+        })
+    }
+
     /// Sends a job to a worker. Dropping the task cancels the job.
     pub fn ask<W: Work + 'static>(
         &mut self,

@@ -191,7 +191,7 @@ fn is_imported(game: &Summary) -> bool {
 }
 
 fn is_open_to_all(game: &Summary) -> bool {
-    matches!(game.facts.origin, Origin::Daily { .. } | Origin::Shared)
+    matches!(game.facts.origin, Origin::Daily { .. } | Origin::Shared | Origin::Race { .. })
 }
 
 fn knowledge_from(game: &Summary) -> Known {

@@ -46,10 +46,10 @@ macro_rules! kinds {
 kinds! {
     requests: NoGuess, Daily, Rescue, GiveHint, Analyse, NextMoves, JudgeLoss, ReviewGame, MakePuzzle, FindMistake,
         Examine, PosePuzzle, MakeGuessPuzzle, Study, ReadSketch, FindShortest, CountClicks, AuditClicks,
-        EfficientBoard;
+        EfficientBoard, WriteChallenge, ReadChallenge, PaceSolver;
     own: ReadFile -> (), WriteGame -> Written, WritePosition -> Written, WriteRows -> ByteBuf,
         ReadFiles -> (), BoardInRange -> Option<Board>,
-        ReadPicture -> Scanned
+        ReadPicture -> Scanned, DrawQr -> Option<Qr>
 }
 
 /// Reads a file, or each file of a zip, and reports each as a [`FileRead`].
@@ -116,6 +116,17 @@ pub struct BoardInRange {
     pub least: u32,
     pub most: u32,
     pub seed: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct DrawQr(pub String);
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Qr {
+    /// In modules, with the margin.
+    pub side: u32,
+    /// The dark modules, as an SVG path to be stroked one module wide.
+    pub path: String,
 }
 
 /// Goes before the body of a request.

@@ -36,6 +36,15 @@ pub enum Origin {
     Shared,
     /// A replay from a file, with the mode that the file gave.
     Imported(GameMode),
+    /// A race or a rematch, for the kept `challenge`. Its clock runs from the Unix time `began`.
+    Race { challenge: u64, began: i64 },
+}
+
+impl Origin {
+    /// A race that has not begun.
+    pub fn race(challenge: u64) -> Self {
+        Self::Race { challenge, began: 0 }
+    }
 }
 
 /// Who made the last move.

@@ -3,6 +3,7 @@
 //! These types are free to change. [`crate::stored`] has the frozen forms that are written down.
 
 mod category;
+pub mod challenge;
 mod facts;
 mod measure;
 mod summary;

@@ -1,6 +1,7 @@
 //! Every address of the page. They are public, so each must keep leading where it leads today.
 
 mod calendar;
+mod challenge;
 mod drawing;
 mod learn;
 mod progress;
@@ -13,11 +14,15 @@ use saolei_formats::link;
 use saolei_rules::Level;
 
 pub use calendar::Day;
+pub use challenge::Step;
 pub use drawing::Drawing;
 pub use learn::{Learning, Theme, Topic};
 pub use progress::Tab;
 
 use crate::record::{Kind, Tier};
+
+const CHALLENGE: &str = "/challenge/";
+const LONGEST_CODE: usize = 30_000;
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub enum Route {
@@ -38,6 +43,9 @@ pub enum Route {
     Replay(u64),
     /// The replay of a win, looked at for its clicks.
     Clicks(u64, Lens),
+    /// A challenge link, with its code as it came. Only the second download can read one.
+    Challenge(Rc<str>),
+    Challenging(Step, u64),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -109,6 +117,9 @@ impl Route {
     /// Reads the part of an address after the `#`.
     pub fn parse(fragment: &str) -> Result<Self, BadAddress> {
         let lower = fragment.to_ascii_lowercase();
+        if lower.starts_with(CHALLENGE) {
+            return Ok(Self::Challenge(fragment[CHALLENGE.len()..].into()));
+        }
         if let Some(path) = lower.strip_prefix('/') {
             let parts = Vec::from_iter(path.split('/').filter(|part| !part.is_empty()));
             return Self::of_path(&parts).ok_or(BadAddress::Unknown);
@@ -142,6 +153,8 @@ impl Route {
             ["replay", game] => Self::Replay(id(game)?),
             ["replay", game, "clicks"] => Self::Clicks(id(game)?, Lens::Costs),
             ["replay", game, "shortest"] => Self::Clicks(id(game)?, Lens::Shortest),
+            ["challenge" | "challenges"] => Tab::Challenges.route(),
+            ["challenges", kept, step] => named(&Step::ALL, Step::name, step)?.of(id(kept)?),
             _ => return None,
         })
     }
@@ -162,6 +175,7 @@ impl Route {
             Self::Daily | Self::DailyDay(_) | Self::DailyBoard(..) => Place::Daily,
             Self::Learn | Self::Learning(_) => Place::Learn,
             Self::Analyse(_) => Place::Analyse,
+            Self::Challenge(_) | Self::Challenging(..) => Place::Progress,
             Self::Progress(..) | Self::Replay(_) | Self::Clicks(..) => Place::Progress,
         }
     }
@@ -185,6 +199,10 @@ impl fmt::Display for Route {
                 (_, "") => write!(f, "/progress/{}", tab.name()),
                 _ => write!(f, "/progress/{}/{detail}", tab.name()),
             },
+            // A game that came as a file may be too long for an address.
+            Self::Challenge(code) if code.len() > LONGEST_CODE => Tab::Challenges.route().fmt(f),
+            Self::Challenge(code) => write!(f, "{CHALLENGE}{code}"),
+            Self::Challenging(step, id) => write!(f, "/challenges/{id:016x}/{}", step.name()),
             Self::Replay(game) => write!(f, "/replay/{game:016x}"),
             Self::Clicks(game, Lens::Costs) => write!(f, "/replay/{game:016x}/clicks"),
             Self::Clicks(game, Lens::Shortest) => write!(f, "/replay/{game:016x}/shortest"),
@@ -225,6 +243,8 @@ mod tests {
             "/progress/history",
             "/progress/history/all/imported",
             "/replay/00000000000000ff",
+            "/challenge/1aBc",
+            "/challenges/00000000000000ff/race",
             "/replay/00000000000000ff/clicks",
             "/replay/00000000000000ff/shortest",
         ] {

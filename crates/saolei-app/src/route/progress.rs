@@ -35,6 +35,7 @@ tabs! {
     Records "records" t::RECORDS_TITLE,
     Trends "trends" t::TRENDS_TITLE,
     History "history" t::HISTORY_TITLE,
+    Challenges "challenges" t::CHALLENGE_TAB,
 }
 
 impl Tab {

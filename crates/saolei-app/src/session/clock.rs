@@ -27,6 +27,14 @@ impl Clock {
         self.elapsed as u32
     }
 
+    /// Moves on to `elapsed`, if the clock has fallen behind that by more than two clocks may differ.
+    pub fn catch_up(&mut self, elapsed: f64, now: f64) {
+        const DRIFT: f64 = 100.0;
+        if elapsed > f64::from(self.read(now)) + DRIFT {
+            self.elapsed = elapsed;
+        }
+    }
+
     pub fn set_running(&mut self, running: bool, now: f64) {
         self.read(now);
         self.last = running.then_some(now);

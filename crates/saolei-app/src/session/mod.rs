@@ -31,7 +31,7 @@ pub enum Need {
 pub enum Reaction {
     Moved(Move),
     Needs(Need),
-    /// A daily board was clicked away from its marked start, which opens nothing.
+    /// A daily board or a race was clicked away from its marked start, which opens nothing.
     OffStart,
 }
 
@@ -168,9 +168,9 @@ impl Session {
         }
         let targets: Vec<Cell> =
             action.into_iter().flat_map(|action| self.game().targets(action)).collect();
-        let guarded = matches!(self.record.facts.origin, Origin::Daily { .. })
-            && self.status() == Status::Ready;
-        if guarded && targets.first().is_some_and(|&cell| self.record.start != Some(cell)) {
+        if self.situation().must_keep_start()
+            && targets.first().is_some_and(|&cell| self.record.start != Some(cell))
+        {
             self.feed(Event { input: Input::Cancel, ..event }, now);
             return Some(Reaction::OffStart);
         }
@@ -375,7 +375,7 @@ impl Session {
 
     pub fn set_paused(&mut self, paused: bool, now: f64) {
         let may_pause = self.situation().may_pause();
-        self.clock.set_running(may_pause && !paused, now);
+        self.clock.set_running(self.status() == Status::Playing && !(paused && may_pause), now);
         let time_ms = self.tick(now);
         if !std::mem::replace(&mut self.paused, paused && may_pause) && self.paused {
             self.release(now);
@@ -387,6 +387,22 @@ impl Session {
                 .filter(|pauses| pauses.last() != Some(&time_ms));
             pauses.for_each(|pauses| pauses.push(time_ms));
         }
+    }
+
+    /// Holds the clock of a race to the calendar, whatever became of the tab. `date` is the Unix time.
+    pub fn keep_up(&mut self, date: i64, now: f64) {
+        match (self.playback.game().status(), &mut self.record.facts.origin) {
+            (Status::Ready, Origin::Race { began, .. }) => *began = date,
+            (Status::Playing, Origin::Race { began, .. }) => {
+                self.clock.catch_up(date.saturating_sub(*began) as f64, now)
+            }
+            _ => {}
+        }
+    }
+
+    /// What the clock would read.
+    pub fn time_at(&self, now: f64) -> u32 {
+        self.clock.clone().read(now)
     }
 
     /// Reads the clock.

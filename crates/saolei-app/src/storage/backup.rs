@@ -4,6 +4,7 @@ use super::bin::{BIN, binned, release, remains, take_summaries};
 use super::games::{HISTORY, append_summaries, game_key};
 use super::{Storage, set_aside};
 use crate::platform::{Access, Bytes, Fault, Span, Store};
+use crate::record::challenge::Kept;
 use crate::record::{Record, Summary};
 use crate::settings::Settings;
 use crate::stored::backup::{BackupError, Header, Reader, frame_prefix};
@@ -72,6 +73,14 @@ impl Storage {
             Err(Unreadable::Newer) => newer = true,
         })
         .await?;
+        let mut challenges = Vec::new();
+        for value in self.challenge_values().await? {
+            match Kept::decode(&value) {
+                Ok(_) => challenges.push(value),
+                Err(Unreadable::Damaged) => damaged.push(value),
+                Err(Unreadable::Newer) => newer = true,
+            }
+        }
         let achievements = self.achievements();
         if newer || achievements.is_newer {
             return Err(Fault::Newer);
@@ -86,7 +95,7 @@ impl Storage {
         damaged.iter().for_each(|value| push(value));
         let settings = settings.encode().unwrap_or_default();
         let (set_aside, learning) = (damaged.len() as u32, achievements.encode());
-        file.finish(name, &Header { games, set_aside, settings, learning }.encode());
+        file.finish(name, &Header { games, set_aside, settings, learning, challenges }.encode());
         Ok(())
     }
 
@@ -103,6 +112,8 @@ impl Storage {
         if Achievements::decode(&header.learning).is_newer {
             return Err(Unreadable::Newer.into());
         }
+        let challenges: Vec<_> =
+            header.challenges.iter().map(|value| Kept::decode(value)).collect::<Result<_, _>>()?;
         let (mut games, mut slice_start) = (Vec::new(), self.platform.now());
         for done in 0..header.games {
             let frame = reader.frame()?;
@@ -156,6 +167,7 @@ impl Storage {
         append_summaries(&*transaction, added).await?;
         damaged.into_iter().try_for_each(|frame| set_aside(&*transaction, &bytes(frame)))?;
         self.commit_history(transaction).await?;
+        self.change_challenges(&challenges, None).await?;
         let before = self.achievements();
         let learnt = self.achieve(|achievements| achievements.merge(&header.learning));
         let learning = (self.achievements() != before).then_some(learnt);

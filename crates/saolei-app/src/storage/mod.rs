@@ -2,6 +2,7 @@
 
 mod backup;
 mod bin;
+mod challenges;
 mod games;
 mod held;
 mod learning;

@@ -43,6 +43,7 @@ impl Storage {
             let slot = match session.facts().origin {
                 Origin::Daily { day, .. } => Slot::Daily(day, level),
                 Origin::Shared => Slot::Linked(session.record().board()),
+                Origin::Race { challenge, .. } => Slot::Race(challenge),
                 _ => Slot::Ordinary,
             };
             let journal = self.platform.entropy() as u32;

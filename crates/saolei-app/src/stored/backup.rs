@@ -6,8 +6,7 @@
 use std::ops::Range;
 
 use super::envelope::{parse, seal, unseal};
-pub use super::v2::BackupHeader as Header;
-use super::{Unreadable, v1};
+use super::{Unreadable, v1, v2};
 
 pub const SIGNATURE: &[u8] = b"Saolei backup\n";
 pub const MAX_BYTES: u32 = 1 << 30;
@@ -29,10 +28,31 @@ pub fn frame_prefix(length: u32) -> [u8; 4] {
     length.to_le_bytes()
 }
 
+/// The start of a backup.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Header {
+    pub games: u32,
+    /// Frames after the games, holding damaged values that were set aside.
+    pub set_aside: u32,
+    pub settings: String,
+    pub learning: String,
+    /// Each as it is stored.
+    pub challenges: Vec<Vec<u8>>,
+}
+
 impl Header {
-    /// The start of the file, up to the first game.
+    /// Version 3 is version 2 and then the challenges.
+    fn of((earlier, challenges): (v2::BackupHeader, Vec<Vec<u8>>)) -> Self {
+        let v2::BackupHeader { games, set_aside, settings, learning } = earlier;
+        Self { games, set_aside, settings, learning, challenges }
+    }
+
+    /// The start of the file, up to the first game, in the earliest version that holds it all.
     pub fn encode(&self) -> Vec<u8> {
-        let sealed = seal(2, self);
+        let Self { games, set_aside, settings, learning, challenges } = self.clone();
+        let earlier = v2::BackupHeader { games, set_aside, settings, learning };
+        let sealed =
+            if challenges.is_empty() { seal(2, &earlier) } else { seal(3, &(earlier, challenges)) };
         [SIGNATURE, &frame_prefix(sealed.len() as u32), &sealed].concat()
     }
 }
@@ -52,11 +72,13 @@ impl<F: Fn(Range<u32>) -> Vec<u8>> Reader<F> {
         }
         let mut reader = Self { bytes, rest: start..length };
         let frame = reader.frame()?;
-        match unseal(&(reader.bytes)(frame))? {
-            (1, body) => Ok((reader, parse::<v1::BackupHeader>(body)?.into())),
-            (2, body) => Ok((reader, parse(body)?)),
-            _ => Err(Unreadable::Newer.into()),
-        }
+        let header = Header::of(match unseal(&(reader.bytes)(frame))? {
+            (1, body) => (parse::<v1::BackupHeader>(body)?.into(), Vec::new()),
+            (2, body) => (parse(body)?, Vec::new()),
+            (3, body) => parse(body)?,
+            _ => return Err(Unreadable::Newer.into()),
+        });
+        Ok((reader, header))
     }
 
     fn take(&mut self, length: u32) -> Result<Range<u32>, Unreadable> {

@@ -61,6 +61,7 @@ impl From<&Facts> for v2::Facts {
                 Origin::Daily { day, late } => v2::Origin::Daily(day, late),
                 Origin::Retried => v2::Origin::Retried,
                 Origin::Shared => v2::Origin::Shared,
+                Origin::Race { challenge, began } => v2::Origin::Race(challenge, began),
                 Origin::Imported(mode) => v2::Origin::Imported(mode.code()),
             },
             player: match &facts.player {
@@ -107,6 +108,7 @@ impl TryFrom<v2::Facts> for Facts {
                 v2::Origin::Daily(day, late) => Origin::Daily { day, late },
                 v2::Origin::Retried => Origin::Retried,
                 v2::Origin::Shared => Origin::Shared,
+                v2::Origin::Race(challenge, began) => Origin::Race { challenge, began },
                 v2::Origin::Imported(code) => Origin::Imported(GameMode::from_code(code)),
             },
             player: match stored.player {
@@ -223,6 +225,8 @@ impl From<&Head> for v2::Head {
                 Slot::Ordinary => v2::Slot::Ordinary,
                 Slot::Daily(day, _) => v2::Slot::Daily(day),
                 Slot::Linked(board) => v2::Slot::Linked(board.0),
+                Slot::Race(id) => v2::Slot::Race(id),
+                Slot::Rematch(id) => v2::Slot::Rematch(id),
             },
             level: plain::from_level(head.level),
             stage: head.stage.code(),
@@ -243,6 +247,8 @@ impl TryFrom<v2::Head> for Head {
                 v2::Slot::Ordinary => Slot::Ordinary,
                 v2::Slot::Daily(day) => Slot::Daily(day, level),
                 v2::Slot::Linked(board) => Slot::Linked(BoardKey(board)),
+                v2::Slot::Race(id) => Slot::Race(id),
+                v2::Slot::Rematch(id) => Slot::Rematch(id),
             },
             level,
             stage: decoded(stored.stage)?,

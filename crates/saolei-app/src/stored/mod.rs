@@ -6,6 +6,7 @@
 
 pub mod backup;
 pub mod bin;
+mod challenge;
 mod current;
 mod envelope;
 pub mod learning;
@@ -98,6 +99,9 @@ pub enum Slot {
     Ordinary,
     Daily(u32, Level),
     Linked(BoardKey),
+    /// These two have the id of their challenge.
+    Race(u64),
+    Rematch(u64),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

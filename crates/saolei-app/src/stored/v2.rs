@@ -13,6 +13,8 @@ pub enum Origin {
     Shared,
     /// The mode's code in the file.
     Imported(u16),
+    /// The challenge, and when the clock began to run.
+    Race(u64, i64),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -97,6 +99,9 @@ pub enum Slot {
     Daily(u32),
     /// The board's key.
     Linked(u64),
+    /// These two have the id of their challenge.
+    Race(u64),
+    Rematch(u64),
 }
 
 #[derive(Serialize, Deserialize)]

@@ -186,7 +186,7 @@ impl Desk {
             (Plan::ReplaceIfIdle(_), Seat::Here(table))
                 if table.session.status() == Status::Playing =>
             {
-                (table.paused, table.is_unexpected) = (true, true);
+                (table.paused, table.is_unexpected) = (table.session.situation().may_pause(), true);
                 self.attend(cx);
             }
             (Plan::Replace(session) | Plan::ReplaceIfIdle(session), _) => {
@@ -214,7 +214,7 @@ impl Desk {
     /// A game that another tab has is left to that tab.
     fn replace(&mut self, session: Session, cx: &mut Context) {
         match std::mem::replace(&mut self.seat, Seat::Failed) {
-            Seat::Here(mut table) if table.session.status() == Status::Playing => {
+            Seat::Here(mut table) if table.session.situation().may_pause() => {
                 Self::put_aside(&mut table, cx);
                 self.aside = Some(table);
             }
@@ -251,9 +251,9 @@ impl Desk {
         else {
             return;
         };
-        // A daily board stays one, so that clearing it keeps the streak.
-        let origin =
-            Some(earlier.facts().origin).filter(|origin| matches!(origin, Origin::Daily { .. }));
+        // A daily board stays one, so that clearing it keeps the streak, and a race stays a race.
+        let origin = Some(earlier.facts().origin)
+            .filter(|origin| matches!(origin, Origin::Daily { .. } | Origin::Race { .. }));
         let session = Session::play_on(
             earlier.record(),
             0,

@@ -10,7 +10,7 @@ use crate::context::Io;
 use crate::jobs::{Failure, Priority};
 use crate::platform::{Claim, Lock};
 use crate::record::{BoardKey, Origin};
-use crate::route::{Day, Route};
+use crate::route::{Day, Route, Step};
 use crate::storage::Saved;
 use crate::stored::{Head, Slot, Stage};
 
@@ -20,6 +20,8 @@ pub enum Source {
     Ordinary,
     Link(Rc<Board>),
     Daily(Day, Level),
+    /// A race or a rematch, on this board unless one is saved.
+    Race(Slot, Rc<Board>, Origin),
 }
 
 impl Source {
@@ -28,6 +30,7 @@ impl Source {
             Self::Ordinary => Slot::Ordinary,
             Self::Link(board) => Slot::Linked(BoardKey::of(&board.field)),
             Self::Daily(day, level) => Slot::Daily(day.0, *level),
+            Self::Race(slot, ..) => *slot,
         }
     }
 }
@@ -125,6 +128,7 @@ async fn first_game(io: &Io, source: &Source) -> Current {
     match source {
         Source::Ordinary => Current::New(None),
         Source::Link(board) => Current::New(Some((Board::clone(board), Origin::Shared))),
+        Source::Race(_, board, origin) => Current::New(Some((Board::clone(board), *origin))),
         Source::Daily(Day(day), level) => {
             match io.jobs.run(&Daily::new(*level, *day), Priority::Waited).await {
                 Ok(board) => Current::New(Some((board, Origin::Daily { day: *day, late: false }))),
@@ -146,6 +150,8 @@ pub async fn latest_game(io: &Io) -> Option<Route> {
     match latest.slot {
         Slot::Ordinary => None,
         Slot::Daily(day, level) => Some(Route::DailyBoard(Day(day), level)),
+        Slot::Race(id) => Some(Step::Race.of(id)),
+        Slot::Rematch(id) => Some(Step::Rematch.of(id)),
         Slot::Linked(_) => Some(Route::Board(Rc::new(
             io.storage.load_or_report(latest).await?.session.record().link(),
         ))),

@@ -1,6 +1,6 @@
 //! A game in hand, with all that goes with it: its clock, its saving, the coach and its result.
 //!
-//! Play and Daily each keep their games on [`Desks`], so neither can replace the other's.
+//! Play, Daily and races each keep their games on [`Desks`], so none can replace another's.
 
 pub mod desk;
 pub mod desks;
@@ -255,6 +255,7 @@ impl Table {
         if self.session.status() != Status::Playing || self.session.is_paused() {
             return self.ticker.stop();
         }
+        self.session.keep_up(cx.io.platform.date(), cx.now());
         let elapsed = self.session.tick(cx.now());
         self.ticker = cx.after(TICK_MS - elapsed % TICK_MS, Msg::Tick);
         if self.saver.saved_second != elapsed / 1000 {

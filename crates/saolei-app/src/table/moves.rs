@@ -88,6 +88,7 @@ impl Table {
 
     fn feed(&mut self, input: Input, place: [f64; 2], cx: &mut Context) {
         let before = self.session.status();
+        self.session.keep_up(cx.io.platform.date(), cx.now());
         let reaction = self.session.input(input, place, cx.now(), &cx.settings);
         self.react(reaction, before, cx);
         if self.wait.is_some() && input != Input::Move {

@@ -53,6 +53,7 @@ fn summarised(
         Unranked::Solver => "solver",
         Unranked::Retried => "retried",
         Unranked::Shared => "shared",
+        Unranked::Race => "race",
         Unranked::Assisted => "assisted",
         Unranked::Seen => "seen",
         Unranked::Late => "late",

@@ -3,6 +3,7 @@
 mod boards;
 mod csv;
 mod files;
+mod qr;
 
 pub use saolei_api::files::Host;
 
@@ -24,6 +25,7 @@ pub fn respond(request: &[u8], host: &Host, post: &dyn Fn(&[u8])) -> Option<()> 
         Kind::WriteGame => encode(&files::write_game(&decode(body)?)?),
         Kind::WritePosition => encode(&files::write_position(&decode(body)?)),
         Kind::WriteRows => encode(&csv::write(&decode(body)?, host)?),
+        Kind::DrawQr => encode(&Ok::<_, saolei_api::Error>(qr::draw(&decode(body)?))),
         _ => answer_request(kind, body)?,
     };
     answer(true, reply);

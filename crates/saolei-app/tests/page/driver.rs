@@ -6,7 +6,7 @@ use std::rc::Rc;
 use saolei_api::files::{self, Contents, Format, Host, Replay};
 use saolei_api::text::Catalog;
 use saolei_api::{Board, Step};
-use saolei_app::activities::{self, analysis, daily, learn, play, progress, replay};
+use saolei_app::activities::{self, analysis, challenge, daily, learn, play, progress, replay};
 use saolei_app::app::{App, Msg, REST};
 use saolei_app::context::{Effect, Intent, News, Popup};
 use saolei_app::dialogs;
@@ -17,6 +17,7 @@ use saolei_app::record::{Category, Help, Kind, Mode, Outcome, Record, Summary};
 use saolei_app::route::{Day, Route};
 use saolei_app::scene::Face;
 use saolei_app::settings::Settings;
+use saolei_app::stored::Slot;
 use saolei_app::table::desk::{self, Desk, Seat};
 use saolei_app::table::{self, Table};
 use saolei_app::text::Words;
@@ -42,7 +43,12 @@ pub fn read_replay(bytes: &[u8]) -> Replay {
 /// The desk that is on show.
 pub fn desk(app: &App) -> Option<&Desk> {
     let activities = app.activities();
-    activities.play.desks().shown().or(activities.daily.desks().shown())
+    activities
+        .play
+        .desks()
+        .shown()
+        .or(activities.daily.desks().shown())
+        .or(activities.challenge.desks().shown())
 }
 
 macro_rules! senders {
@@ -55,7 +61,7 @@ macro_rules! senders {
 
 /// Doing.
 impl Tab {
-    senders!(analysis: Analysis, learn: Learn, play: Play, replay: Replay);
+    senders!(analysis: Analysis, challenge: Challenge, learn: Learn, play: Play, replay: Replay);
 
     /// Presses a button of Progress without going there, as if the player had been there before.
     pub fn progress(&self, message: progress::Msg) {
@@ -106,9 +112,12 @@ impl Tab {
 
     pub fn for_desk(&self, message: desk::Msg) -> Msg {
         let message = (self.desk().slot(), message);
-        Msg::Activity(match self.app().activities().play.desks().shown() {
-            Some(_) => activities::Msg::Play(play::Msg::Desk(message)),
-            None => activities::Msg::Daily(daily::Msg::Desk(message)),
+        Msg::Activity(match message.0 {
+            Slot::Ordinary | Slot::Linked(_) => activities::Msg::Play(play::Msg::Desk(message)),
+            Slot::Daily(..) => activities::Msg::Daily(daily::Msg::Desk(message)),
+            Slot::Race(_) | Slot::Rematch(_) => {
+                activities::Msg::Challenge(challenge::Msg::Desk(message))
+            }
         })
     }
 

@@ -4,6 +4,7 @@ mod browser;
 mod driver;
 
 mod analysis;
+mod challenges;
 mod clicks;
 mod course;
 mod daily;

@@ -1,5 +1,6 @@
 //! What a release stored opens in every later one. The fixtures are never rewritten.
 
+mod challenges;
 mod v1;
 mod v2;
 

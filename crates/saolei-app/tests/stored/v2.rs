@@ -209,7 +209,13 @@ fn learning_keeps_its_form() {
 #[test]
 fn a_backup_keeps_its_form() {
     let settings = String::from_utf8(fixture("v2/settings.txt")).unwrap();
-    let header = Header { games: 1, set_aside: 1, settings, learning: achievements().encode() };
+    let header = Header {
+        games: 1,
+        set_aside: 1,
+        settings,
+        learning: achievements().encode(),
+        challenges: Vec::new(),
+    };
     let frames = vec![record().encode(), b"damaged".to_vec()];
     let mut bytes = header.encode();
     for frame in &frames {

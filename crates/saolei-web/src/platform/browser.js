@@ -76,6 +76,37 @@ export function download(name, parts) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** @returns {boolean} */
+export function canShare() {
+  return "share" in navigator;
+}
+
+/**
+ * @param {string | File} what
+ * @returns {Promise<boolean>} Whether the share sheet was shown, even if the player closed it.
+ */
+export async function share(what) {
+  try {
+    await navigator.share(what instanceof File ? { files: [what] } : { text: what });
+    return true;
+  } catch (error) {
+    return error instanceof DOMException && error.name === "AbortError";
+  }
+}
+
+/**
+ * Saves a picture as a PNG. On a phone the share sheet does that, and leads to chat programs too.
+ * @param {string} name
+ * @param {string} src
+ */
+export async function savePicture(name, src) {
+  const image = Object.assign(new Image(), { src });
+  await image.decode();
+  const canvas = Object.assign(document.createElement("canvas"), { width: image.width, height: image.height });
+  canvas.getContext("2d")?.drawImage(image, 0, 0);
+  canvas.toBlob(async (png) => png && ((isTouched() && (await share(new File([png], name, png)))) || download(name, [png])));
+}
+
 /**
  * @param {FileSystemEntry} entry
  * @returns {Promise<File[]>} The file, or all the files under the folder that are not hidden.

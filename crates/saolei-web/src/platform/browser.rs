@@ -10,6 +10,11 @@ extern "C" {
     pub fn frame() -> Promise;
     pub fn persist() -> Promise;
     pub fn copy(text: &str) -> Promise;
+    pub fn share(text: &str) -> Promise;
+    #[wasm_bindgen(js_name = canShare)]
+    pub fn can_share() -> bool;
+    #[wasm_bindgen(js_name = savePicture)]
+    pub fn save_picture(name: &str, src: &str);
     pub fn download(name: &str, parts: &Array);
     pub fn transferred(data: &DataTransfer) -> Promise;
     pub fn pasted() -> Promise;

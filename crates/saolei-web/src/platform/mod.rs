@@ -160,6 +160,10 @@ impl Platform for Browser {
         agreed(browser::copy(text))
     }
 
+    fn share(&self, text: &str) -> Pending<bool> {
+        agreed(browser::share(text))
+    }
+
     fn download(&self) -> Box<dyn Download> {
         Box::new(files::Parts::default())
     }

@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
+use saolei_api::text::fixed;
 use saolei_app::context::{Intent, Mailbox};
 use saolei_app::platform::File;
 use saolei_app::route::Route;
-use saolei_app::text::Key;
+use saolei_app::text::{Key, t};
 use web_sys::HtmlInputElement;
 use yew::html::IntoPropValue;
 use yew::prelude::*;
@@ -202,6 +203,18 @@ impl Page<'_> {
         let (names, chosen) =
             (values.iter().map(names).collect(), values.iter().position(|value| value == chosen));
         select(self.t(label), names, chosen, choose.map(move |index: usize| values[index].clone()))
+    }
+
+    /// A choice among `speeds` of playback, which are in percent.
+    pub fn speeds(&self, speeds: &[u32], chosen: u32, choose: Mailbox<u32>) -> Html {
+        let names = |&speed: &u32| {
+            let times = fixed(f64::from(speed) / 100.0, 2);
+            (
+                speed.to_string().into(),
+                [times.trim_end_matches('0').trim_end_matches('.'), "×"].concat().into(),
+            )
+        };
+        self.select(t::REPLAY_SPEED, speeds.iter().copied(), names, &chosen, choose)
     }
 
     pub fn checkbox(&self, label: AttrValue, is_checked: bool, set: Mailbox<bool>) -> Html {

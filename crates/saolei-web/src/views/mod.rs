@@ -2,6 +2,7 @@
 //! `routes.rs` gives it its own state and no other's.
 
 mod analysis;
+mod challenge;
 mod daily;
 mod dialogs;
 mod learn;
@@ -99,10 +100,10 @@ impl Component for Root {
         else {
             return;
         };
-        let title = words.say(&if route == Route::Play {
-            t::PAGE_TITLE.into()
-        } else {
-            t::page_place_title(labels::place(route.place()))
+        let title = words.say(&match route {
+            Route::Play => t::PAGE_TITLE.into(),
+            Route::Challenge(_) | Route::Challenging(..) => t::page_place_title(t::CHALLENGE_TITLE),
+            _ => t::page_place_title(labels::place(route.place())),
         });
         if title != self.title {
             dom::document().set_title(&title);
@@ -114,8 +115,9 @@ impl Component for Root {
         }
         let kind = |route: &Route| match route {
             // Another lens on a replay is the same place, and the focus stays on its button.
-            Route::Clicks(id, _) => std::mem::discriminant(&Route::Replay(*id)),
-            _ => std::mem::discriminant(route),
+            Route::Clicks(id, _) => (std::mem::discriminant(&Route::Replay(*id)), None),
+            Route::Challenging(step, _) => (std::mem::discriminant(route), Some(*step)),
+            _ => (std::mem::discriminant(route), None),
         };
         if self.route.as_ref().map(kind) != Some(kind(&route)) {
             let main = El::from(self.main.get());

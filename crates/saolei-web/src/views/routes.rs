@@ -5,7 +5,7 @@ use saolei_app::app::{self, App};
 use saolei_app::route::{Route, Tab};
 use yew::Html;
 
-use super::{analysis, daily, learn, play, progress, replay};
+use super::{analysis, challenge, daily, learn, play, progress, replay};
 use crate::ui::Ui;
 
 /// The one view that is there before the rest has been fetched.
@@ -44,6 +44,18 @@ pub fn view(app: &App, root: &Ui<app::Msg>) -> Html {
         Route::Progress(Tab::Trends, _) => progress::trends(&all.progress, &ui.part(Msg::Progress)),
         Route::Progress(Tab::History, _) => {
             progress::history(&all.progress, &ui.part(Msg::Progress))
+        }
+        Route::Challenge(_) | Route::Challenging(..) | Route::Progress(Tab::Challenges, _) => {
+            let sources = challenge::Sources {
+                race: root.source(|app, shared| {
+                    app.activities().challenge.desks().shown()?.scene(shared)
+                }),
+                duel: [
+                    root.source(|app, _| Some(app.activities().challenge.duel()?.scene(0))),
+                    root.source(|app, _| Some(app.activities().challenge.duel()?.scene(1))),
+                ],
+            };
+            challenge::view(&all.challenge, app.route(), &ui.part(Msg::Challenge), sources)
         }
         Route::Replay(_) | Route::Clicks(..) => {
             let source =

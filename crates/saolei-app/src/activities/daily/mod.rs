@@ -39,7 +39,7 @@ impl Activity for Daily {
         match message {
             Msg::Desk(message) => self.desks.update(message, &mut cx.part(Msg::Desk)),
             Msg::Month(day) => self.month = Some(day),
-            Msg::Share(day) => share::copy(day, cx),
+            Msg::Share(day) => share::pass_on(day, cx),
             Msg::Heads(heads) => {
                 let board = |head: Head| if let Slot::Daily(day, level) = head.slot { Some((Day(day), level)) } else { None };
                 self.unfinished = heads.into_iter().filter(Head::in_progress).filter_map(board).collect();

@@ -2,7 +2,8 @@
 
 use saolei_api::text::seconds;
 
-use crate::context::{Env, Intent, Notice, Popup, Shared};
+use crate::context::{Env, Shared};
+use crate::files::{self, Passing};
 use crate::labels;
 use crate::policy::Cleared;
 use crate::record::Tier;
@@ -23,17 +24,12 @@ fn text(day: Day, shared: &Shared) -> String {
         let has_streak = cleared > Cleared::Late && streak.days > 1;
         lines.push(if has_streak { t::share_streak(line, streak.days) } else { line });
     }
-    let link = format!("{}#{}", shared.io.platform.home(), Route::DailyDay(day));
+    let link = files::link_to(&Route::DailyDay(day), shared);
     Vec::from_iter(lines.iter().map(|line| shared.words.say(line)).chain([link])).join("\n")
 }
 
-pub fn copy(day: Day, env: &mut Env) {
-    let text = text(day, env);
-    let (copied, shell) = (env.io.platform.copy(&text), env.io.shell.clone());
-    env.detach(async move {
-        shell.send(match copied.await {
-            true => Intent::Notify(Notice::passing(t::SHARE_RESULT_COPIED)),
-            false => Intent::Open(Popup::Link(text)),
-        });
-    });
+/// A phone's share sheet leads straight to a chat. Elsewhere the clipboard is the quicker way.
+pub fn pass_on(day: Day, env: &mut Env) {
+    let passing = if env.io.platform.is_touched() { Passing::Sheet } else { Passing::Clipboard };
+    files::pass_on(text(day, env), passing, t::SHARE_RESULT_COPIED, env);
 }

@@ -44,6 +44,8 @@ pub struct World {
     pub downloads: RefCell<Vec<(String, Vec<u8>)>>,
     /// `None` if pages may not write to it.
     pub clipboard: RefCell<Option<String>>,
+    /// What was last shared, or `None` if the system has no share sheet.
+    pub share_sheet: RefCell<Option<String>>,
     pub grants_persistence: Cell<bool>,
     /// Whether the texts of a language can be fetched.
     pub is_online: Cell<bool>,
@@ -78,6 +80,7 @@ impl Browser {
             locks: Rc::default(),
             workers: Workers::default(),
             downloads: RefCell::default(),
+            share_sheet: RefCell::new(None),
             clipboard: RefCell::new(Some(String::new())),
             grants_persistence: Cell::new(true),
             is_online: Cell::new(true),

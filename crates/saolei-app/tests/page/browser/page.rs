@@ -211,6 +211,11 @@ impl Platform for Headless {
         "https://saolei.example/".to_owned()
     }
 
+    fn share(&self, text: &str) -> Pending<bool> {
+        let mut sheet = self.browser.share_sheet.borrow_mut();
+        ready(sheet.as_mut().map(|held| text.clone_into(held)).is_some())
+    }
+
     fn copy(&self, text: &str) -> Pending<bool> {
         let mut clipboard = self.browser.clipboard.borrow_mut();
         ready(clipboard.as_mut().map(|held| text.clone_into(held)).is_some())

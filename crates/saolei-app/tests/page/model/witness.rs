@@ -49,7 +49,7 @@ impl Game {
         let is_in_season = match self.slot {
             Slot::Ordinary => true,
             Slot::Daily(day, _) => day == self.begun_on,
-            Slot::Linked(_) => false,
+            Slot::Linked(_) | Slot::Race(_) | Slot::Rematch(_) => false,
         };
         is_in_season && self.level == Level::BEGINNER
     }

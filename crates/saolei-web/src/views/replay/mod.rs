@@ -8,7 +8,7 @@ use saolei_app::activities::replay::{Moment, Msg, Replay, Stage, Watching};
 use saolei_app::context::{Intent, Mailbox, Popup};
 use saolei_app::labels;
 use saolei_app::record::{Outcome, Player};
-use saolei_app::route::{Lens, Route, Tab};
+use saolei_app::route::{Lens, Route, Step, Tab};
 use saolei_app::text::t;
 use yew::prelude::*;
 
@@ -82,6 +82,8 @@ fn panel(watching: &Watching, back: &Route, ui: &Ui<Msg>) -> Html {
     let links = group(
         "links",
         [
+            ui.link(ui.t(t::ACTION_CHALLENGE), Step::Send.of(facts.id)).icon(Icon::Flag).into(),
+            ui.link(ui.t(t::ACTION_RACE), Step::Ghost.of(facts.id)).icon(Icon::Play).into(),
             ui.button(t::ACTION_ANALYSE, ui.on(|| Msg::Analyse)).icon(Icon::Analysis).into(),
             ui.button(t::ACTION_COPY_LINK, ui.ask(move || Intent::CopyLink(linked.clone())))
                 .icon(Icon::Link)

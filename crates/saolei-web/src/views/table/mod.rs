@@ -10,6 +10,8 @@ use saolei_app::text::{Key, Phrase, t};
 use saolei_app::{labels, policy};
 use yew::prelude::*;
 
+pub use tools::tap_switch;
+
 use crate::board::Source;
 use crate::ui::{Action, Button, Ui, card, group};
 
@@ -29,6 +31,27 @@ pub fn view(
     ui: &Ui<Msg>,
     source: Source,
     Surround { heading, again, offer, more }: Surround,
+) -> Html {
+    let game = match desk.table() {
+        Some(table) if table.session().status().is_over() => result::view(table, ui, again, offer),
+        Some(table) => {
+            let aside = desk.aside().map(|aside| put_aside(aside, ui));
+            tools::view(table, &ui.part(Msg::Current), aside, offer)
+        }
+        None => Html::default(),
+    };
+    let face = (t::ACTION_NEW, ui.ask(|| Intent::Tell(News::NewGame(None))));
+    with_panel(desk, ui, source, Some(face), heading, html! { <>{game}{more}</> })
+}
+
+/// A desk whose owner draws the whole `panel`. `face` is what a click on the face does.
+pub fn with_panel(
+    desk: &Desk,
+    ui: &Ui<Msg>,
+    source: Source,
+    face: Option<(Key, Action)>,
+    heading: Html,
+    panel: Html,
 ) -> Html {
     let at_table = ui.part(Msg::Current);
     let (status, veil): (Phrase, _) = match desk.seat() {
@@ -51,22 +74,14 @@ pub fn view(
             (table.status(), table.veil().map(|why| veil_of(why, &at_table)).unwrap_or_default())
         }
     };
-    let face = (t::ACTION_NEW, ui.ask(|| Intent::Tell(News::NewGame(None))));
-    let board = ui.board(source, at_table.mailbox.map(table::Msg::Input), Some(face), veil);
-    let game = match desk.table() {
-        Some(table) if table.session().status().is_over() => result::view(table, ui, again, offer),
-        Some(table) => {
-            tools::view(table, &at_table, desk.aside().map(|aside| put_aside(aside, ui)), offer)
-        }
-        None => Html::default(),
-    };
+    let board = ui.board(source, at_table.mailbox.map(table::Msg::Input), face, veil);
     let is_begun =
         desk.table().is_some_and(|table| table.session().status() != saolei_rules::Status::Ready);
     let status = html! { <p id="status" class="unseen" role="status">{ui.say(status)}</p> };
     ui.table(
         if is_begun { "table game begun" } else { "table game" },
         board,
-        html! { <>{status}{heading}{game}{more}</> },
+        html! { <>{status}{heading}{panel}</> },
     )
 }
 

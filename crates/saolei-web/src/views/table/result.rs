@@ -2,7 +2,7 @@
 
 use saolei_api::text::{percent, seconds};
 use saolei_app::record::{Help, Kind, Player};
-use saolei_app::route::{Lens, Route};
+use saolei_app::route::{Lens, Route, Step};
 use saolei_app::table::{Msg, Table, desk};
 use saolei_app::text::{Value, t};
 use saolei_rules::Status;
@@ -57,6 +57,8 @@ pub fn view(table: &Table, desk: &Ui<desk::Msg>, again: Button, offer: Html) -> 
             ],
         )
     });
+    let challenge =
+        ui.link(ui.t(t::ACTION_CHALLENGE), Step::Send.of(facts.id)).icon(Icon::Flag).into();
     let shown = table.card(ui.shared);
     let is_proving = shown.as_ref().is_some_and(|card| card.index > 0);
     html! {
@@ -65,7 +67,7 @@ pub fn view(table: &Table, desk: &Ui<desk::Msg>, again: Button, offer: Html) -> 
             {ui.coach(shown, is_proving, &ui.mailbox.map(Msg::Coach), Html::default())}
             {offer}
             {unjudged.unwrap_or_default()}
-            {card("card", [clicks(table, ui), links(table, ui, is_lost), folded(table, ui, &standing.figures)])}
+            {card("card", [clicks(table, ui), challenge, links(table, ui, is_lost), folded(table, ui, &standing.figures)])}
         </>
     }
 }

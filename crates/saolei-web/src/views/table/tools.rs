@@ -7,7 +7,7 @@ use saolei_app::text::t;
 use yew::prelude::*;
 
 use super::caption;
-use crate::ui::{Icon, Ui, card, group, revealed};
+use crate::ui::{Icon, Page, Ui, card, group, revealed};
 
 /// `aside` is the card of a game that has been put aside.
 pub fn view(table: &Table, ui: &Ui<Msg>, aside: Option<Html>, offer: Html) -> Html {
@@ -18,21 +18,11 @@ pub fn view(table: &Table, ui: &Ui<Msg>, aside: Option<Html>, offer: Html) -> Ht
             .enabled(table.may(help))
             .expanded(table.warning() == Some(help))
     };
-    let tap = |label, icon, flags: bool| {
-        let set = ui.setter(|settings, flags| settings.tap_flags = flags);
-        ui.button(label, (move |_| set.send(flags)).into())
-            .icon(icon)
-            .pressed(settings.tap_flags == flags)
-    };
     let pause = ui.button(t::ACTION_PAUSE, ui.on(|| Msg::TogglePause)).icon(Icon::Pause);
     let tools = group(
         "tools",
         [
-            html! {
-                <div class="segments tap" role="group" aria-label={ui.t(t::TOUCH_LABEL)}>
-                    {tap(t::TOUCH_DIG, Icon::Dig, false)}{tap(t::TOUCH_FLAG, Icon::Flag, true)}
-                </div>
-            },
+            tap_switch(ui),
             ask(t::ACTION_HINT, Icon::Hint, Help::Hint).into(),
             ask(t::ACTION_ODDS, Icon::Odds, Help::Odds).pressed(table.shows_odds()).into(),
             ask(t::ACTION_UNDO, Icon::Undo, Help::Undo).into(),
@@ -77,6 +67,21 @@ pub fn view(table: &Table, ui: &Ui<Msg>, aside: Option<Html>, offer: Html) -> Ht
             {revealed("card controls", cue, [caption(table, ui), tools, live.unwrap_or_default()])}
             {coach}{aside.unwrap_or_default()}{caveat.unwrap_or_default()}{offer}
         </>
+    }
+}
+
+/// Chooses what a tap does.
+pub fn tap_switch(ui: &Page) -> Html {
+    let tap = |label, icon, flags: bool| {
+        let set = ui.setter(|settings, flags| settings.tap_flags = flags);
+        ui.button(label, (move |_| set.send(flags)).into())
+            .icon(icon)
+            .pressed(ui.shared.settings.tap_flags == flags)
+    };
+    html! {
+        <div class="segments tap" role="group" aria-label={ui.t(t::TOUCH_LABEL)}>
+            {tap(t::TOUCH_DIG, Icon::Dig, false)}{tap(t::TOUCH_FLAG, Icon::Flag, true)}
+        </div>
     }
 }
 

@@ -1,0 +1,168 @@
+//! Fetching what an address stands for, from storage and the worker.
+
+use std::rc::Rc;
+
+use saolei_api::Board;
+use saolei_api::challenge::{self, Attempt, Challenge};
+use saolei_api::files::GameMode;
+use saolei_api::requests::{NoGuess, ReadChallenge, WriteChallenge};
+use saolei_rules::{Cell, FirstClick, Minefield, Rng};
+
+use super::rival::{Rival, attempt_of};
+use super::rounds;
+use crate::context::{Io, Shared};
+use crate::jobs::{Failure, Priority};
+use crate::platform::Fault;
+use crate::record::challenge::{Kept, Role};
+use crate::record::{Origin, Player, Record};
+use crate::route::{Route, Step};
+use crate::text::{Phrase, Value, t};
+
+pub enum Found {
+    List(Vec<Kept>),
+    /// With whether its board is that of a game which would rank.
+    Link(Box<Rival>, bool),
+    /// A challenge that the player has set for themselves.
+    Practice(Kept),
+    /// With the player's latest try.
+    Kept(Rc<Rival>, Option<Box<Record>>),
+    /// With a new board, if it is a rematch.
+    Race(Rc<Rival>, Option<Board>),
+    /// A game to send, with the challenge that it was played for.
+    Game(Box<Record>, Option<Rc<Rival>>),
+}
+
+pub enum Lost {
+    Missing,
+    Unreadable(Value),
+    Failed(Value),
+}
+
+impl From<Fault> for Lost {
+    fn from(fault: Fault) -> Self {
+        Self::Failed(Phrase::from(fault).into())
+    }
+}
+
+impl From<Failure> for Lost {
+    fn from(failure: Failure) -> Self {
+        match failure {
+            Failure::Refused(error @ saolei_api::Error::File(_)) => {
+                Self::Failed(t::challenge_unfit(Value::Error(error)).into())
+            }
+            other => Self::Failed(other.into()),
+        }
+    }
+}
+
+/// `recent` holds the challenges that storage may not have yet.
+pub fn find(
+    route: Route,
+    recent: Vec<Kept>,
+    shared: &Shared,
+) -> impl Future<Output = Result<Found, Lost>> + use<> {
+    let (io, words) = (shared.io.clone(), shared.words.clone());
+    let races = match route {
+        Route::Challenging(Step::Show, id) => {
+            Vec::from_iter(rounds::games_for(id, &shared.history).map(|it| (it.board, it.facts.id)))
+        }
+        _ => Vec::new(),
+    };
+    async move {
+        let mut all = io.storage.challenges().await.unwrap_or_default();
+        for kept in recent {
+            if all.iter().all(|other| other.id != kept.id) {
+                all.push(kept);
+            }
+        }
+        let kept = |id| all.iter().find(|kept| kept.id == id && kept.role != Role::Sent);
+        let rival = async |id| revive(&io, kept(id).ok_or(Lost::Missing)?).await.map(Rc::new);
+        let game = async |id| io.storage.game(id).await?.ok_or(Lost::Missing);
+        Ok(match route {
+            Route::Challenge(text) => {
+                let mut rival = open(&io, &text).await?;
+                if let Some(kept) = kept(rival.kept.id) {
+                    (rival.kept, rival.is_new) = (kept.clone(), false);
+                }
+                let is_at_stake = io.storage.is_at_stake(rival.kept.board).await;
+                Found::Link(Box::new(rival), is_at_stake)
+            }
+            Route::Challenging(Step::Send, id) => {
+                let record = game(id).await?;
+                let rival = match record.facts.origin {
+                    Origin::Race { challenge, .. } if kept(challenge).is_some() => {
+                        Some(rival(challenge).await?)
+                    }
+                    _ => None,
+                };
+                Found::Game(Box::new(record), rival)
+            }
+            Route::Challenging(Step::Ghost, id) => {
+                let record = game(id).await?;
+                let name = match &record.facts.player {
+                    Player::Own => words.get(t::CHALLENGE_OWN_GHOST),
+                    Player::Solver => words.get(t::SOLVER_NAME),
+                    Player::Other(name) => name,
+                };
+                practice(io.clone(), attempt_of(&record, name)).await?
+            }
+            Route::Challenging(Step::Show, id) => {
+                let rival = rival(id).await?;
+                let own = match races.iter().rfind(|race| race.0 == rival.kept.board) {
+                    Some(latest) => io.storage.game(latest.1).await?.map(Box::new),
+                    None => None,
+                };
+                Found::Kept(rival, own)
+            }
+            Route::Challenging(Step::Race, id) => Found::Race(rival(id).await?, None),
+            Route::Challenging(Step::Rematch, id) => {
+                let rival = rival(id).await?;
+                let board = board_like(&io, &rival.game).await?;
+                Found::Race(rival, Some(board))
+            }
+            _ => {
+                all.reverse();
+                all.sort_by_key(|kept| std::cmp::Reverse(kept.date));
+                Found::List(all)
+            }
+        })
+    }
+}
+
+async fn read(io: &Io, text: &str) -> Result<Challenge, Lost> {
+    let request = ReadChallenge::new(challenge::address("", text));
+    io.jobs.run(&request, Priority::Advice).await.map_err(|failure| match failure {
+        Failure::Refused(error) => Lost::Unreadable(Value::Error(error)),
+        Failure::Worker => failure.into(),
+    })
+}
+
+/// The challenge in what follows the `#/challenge/` of an address.
+async fn open(io: &Io, text: &str) -> Result<Rival, Lost> {
+    let link = read(io, text).await?;
+    let code = challenge::find(challenge::address("", text)).unwrap_or_default();
+    Ok(Rival::of_link(link, code, io.platform.date()))
+}
+
+async fn revive(io: &Io, kept: &Kept) -> Result<Rival, Lost> {
+    Ok(Rival { is_new: false, ..Rival::new(kept.clone(), read(io, &kept.code).await?) })
+}
+
+pub async fn practice(io: Io, game: Attempt) -> Result<Found, Lost> {
+    let link = Challenge::new(game);
+    let code = io.jobs.run(&WriteChallenge::new(link.clone()), Priority::Advice).await?;
+    let kept = Rival::of_link(link, code, io.platform.date()).kept;
+    Ok(Found::Practice(Kept { role: Role::Practice, ..kept }))
+}
+
+/// A new board of the same level as `game`, which needs no guess if that one needed none.
+async fn board_like(io: &Io, game: &Attempt) -> Result<Board, Lost> {
+    let (level, seed) = (game.recording.minefield.level(), io.platform.entropy());
+    let start = Cell::new(level.size().width() / 2, level.size().height() / 2);
+    if game.mode == GameMode::NO_GUESS {
+        return Ok(io.jobs.run(&NoGuess::new(level, start, None, seed), Priority::Waited).await?);
+    }
+    let lay = |rule| Minefield::random(level, start, rule, &mut Rng::new(seed));
+    let field = lay(FirstClick::Opening).or_else(|_| lay(FirstClick::Safe));
+    Ok(Board { field: field.expect("the board had a safe cell"), start: Some(start), grade: None })
+}

@@ -1,0 +1,389 @@
+//! Challenges between two browsers: the link, the race, the answer and the rematch.
+
+use std::cell::Ref;
+
+use saolei_api::challenge::{self, Attempt, Challenge, Score};
+use saolei_api::files::{Format, GameMode};
+use saolei_app::activities::challenge::{
+    Duel, DuelMsg, Gap, Msg, Race, Round, SendingMsg, Stage, Way,
+};
+use saolei_app::input::Shortcut;
+use saolei_app::platform::{Key, Span, Store};
+use saolei_app::record::challenge::{Edge, Kept, Role};
+use saolei_app::record::{Help, Kind, Outcome};
+use saolei_app::route::{Route, Step, Tab as Tabs};
+use saolei_app::table;
+use saolei_rules::{Cell, Event, Input, Level, Recording, Status, Tile};
+
+use crate::browser::{Browser, Disk, Tab};
+use crate::driver::read_replay;
+
+/// Five cells to open one by one, with a mine between each two.
+const ROW: &str = ".*.*.*.*.";
+
+fn cell(x: u16) -> Cell {
+    Cell::new(x, 0)
+}
+
+/// Ann's game on [`ROW`], with a click each second in these columns.
+fn game(columns: &[i32]) -> Attempt {
+    let click = |(&x, second): (&i32, u32)| Event {
+        time_ms: second * 1000,
+        input: Input::Reveal,
+        x: x * 16,
+        y: 0,
+    };
+    let recording =
+        Recording::new(ROW.parse().unwrap(), columns.iter().zip(0..).map(click).collect());
+    Attempt::new(recording, 1000 * (columns.len() as u32 - 1), "Ann", GameMode::STANDARD)
+}
+
+fn link_of(game: Attempt) -> String {
+    challenge::address("https://saolei.example/", &challenge::write(&Challenge::new(game)).unwrap())
+}
+
+/// Ann's win in 4 seconds.
+fn link() -> String {
+    link_of(game(&[0, 2, 4, 6, 8]))
+}
+
+fn fragment(link: &str) -> &str {
+    link.split_once('#').unwrap().1
+}
+
+/// A tab at the race of a link, in a browser of its own.
+fn accepted(link: &str) -> Tab {
+    let tab = Browser::new().open(fragment(link));
+    tab.challenge(Msg::Accept);
+    tab
+}
+
+fn score(won: u32, lost: u32) -> Score {
+    Score { won, lost, drawn: 0 }
+}
+
+impl Tab {
+    fn stage(&self) -> Ref<'_, Stage> {
+        Ref::map(self.app(), |app| app.activities().challenge.stage())
+    }
+
+    fn race(&self) -> Ref<'_, Race> {
+        Ref::map(self.stage(), |stage| {
+            if let Stage::Racing(race) = stage { &**race } else { panic!("no race") }
+        })
+    }
+
+    fn duel(&self) -> Ref<'_, Duel> {
+        Ref::map(self.app(), |app| app.activities().challenge.duel().expect("a duel is on show"))
+    }
+
+    /// The challenge that the player is invited to, and whether they have seen its board.
+    fn invitation(&self) -> (Kept, bool) {
+        let Stage::Invitation(rival, is_seen) = &*self.stage() else { panic!("no invitation") };
+        (rival.kept.clone(), *is_seen)
+    }
+
+    fn own_edge(&self) -> Edge {
+        self.race().edge(self.table().session(), self.app().shared())
+    }
+
+    /// Each challenge in Progress, with its running score.
+    fn challenges(&self) -> Vec<(Role, Score)> {
+        self.go(Tabs::Challenges.route());
+        let Stage::List(all) = &*self.stage() else { panic!("no list") };
+        all.iter()
+            .map(|kept| (kept.role, Round::of(kept, &self.app().shared().history).score))
+            .collect()
+    }
+
+    /// Goes to the link of the game on show, and copies it.
+    fn link_as(&self, name: &str) -> String {
+        self.challenge(Msg::Send);
+        self.challenge(Msg::Sending(SendingMsg::Name(name.into())));
+        self.challenge(Msg::Sending(SendingMsg::Pass(Way::Copy)));
+        self.browser.clipboard.borrow().clone().unwrap()
+    }
+
+    fn paste(&self, text: &str) {
+        self.drop_files(&[("", text.as_bytes())]);
+    }
+}
+
+#[test]
+fn two_players_keep_one_score_through_an_answer_and_a_rematch() {
+    let ann = Tab::new();
+    ann.win_in(20);
+    let original = ann.record();
+    ann.go(Step::Send.of(original.facts.id));
+    let first = ann.link_as("Ann");
+    assert_eq!(ann.challenges(), [(Role::Sent, score(0, 0))]);
+    let exported = read_replay(&ann.export(original.clone(), Format::Evf));
+    let from_file =
+        Attempt::new(exported.recording, exported.time_ms, exported.player, exported.mode);
+    assert_eq!(link_of(from_file), first);
+
+    let bo = Browser::seeded(2).open(fragment(&first));
+    let (kept, is_seen) = bo.invitation();
+    assert_eq!(
+        (&*kept.sender.name, kept.sender.finish.time_ms, is_seen),
+        ("Ann", original.facts.time_ms, false)
+    );
+    bo.challenge(Msg::Accept);
+    bo.win_in(10);
+    let answer = bo.link_as("Bo");
+    assert_eq!(bo.challenges(), [(Role::Received, score(1, 0))]);
+
+    ann.paste(&format!("Got you! {answer}."));
+    assert_eq!(ann.duel().entrants.each_ref().map(|game| game.finish.time_ms / 1000), [20, 10]);
+    ann.challenge(Msg::Again(Step::Rematch));
+    assert_ne!(ann.record().board(), original.board());
+    ann.win_in(5);
+    let rematch = ann.link_as("Ann");
+    assert_eq!(ann.challenges()[1], (Role::Answered, score(0, 1)));
+
+    bo.visit(fragment(&rematch));
+    assert_eq!(bo.invitation().0.score, score(1, 0));
+    bo.challenge(Msg::Accept);
+    bo.lose();
+    ann.visit(fragment(&bo.link_as("Bo")));
+    assert_eq!([&ann, &bo].map(|tab| tab.challenges()[0].1), [score(1, 1); 2]);
+    assert_eq!([ann.stats(Kind::Classic), bo.stats(Kind::Classic)], [(1, 1), (0, 0)]);
+}
+
+#[test]
+fn a_race_starts_where_the_ghost_did_and_shows_none_of_its_cells() {
+    let tab = accepted(&link());
+    tab.click(cell(2));
+    assert_eq!((tab.status(), tab.race().solved()), (Status::Ready, [0, 0]));
+    tab.click(cell(0));
+    let faces = tab.faces();
+    tab.wait(2550);
+    assert_eq!((tab.race().solved(), tab.faces()), ([1, 3], faces));
+    assert!(matches!(tab.race().gap(), Gap::Behind(1400..1600)));
+    [2, 4, 6].into_iter().for_each(|x| tab.click(cell(x)));
+    tab.wait(100);
+    assert!(matches!(tab.race().gap(), Gap::Ahead(300..500)));
+}
+
+#[test]
+fn a_race_has_no_pause_help_undo_or_restart() {
+    let tab = accepted(&link());
+    tab.take(Help::Hint);
+    tab.begin();
+    tab.step();
+    let (id, faces) = (tab.record().facts.id, tab.faces());
+    for help in [Help::Hint, Help::Odds, Help::Undo, Help::Solver, Help::Analysis] {
+        tab.take(help);
+    }
+    [Shortcut::Pause, Shortcut::Retry, Shortcut::NewGame].into_iter().for_each(|key| tab.key(key));
+    tab.at_table(table::Msg::TogglePause);
+    tab.wait(3000);
+    assert_eq!((tab.record().facts.id, tab.faces(), tab.seconds()), (id, faces, 3));
+    assert_eq!((tab.coach(), tab.record().facts.help), (None, None));
+    tab.lose();
+    tab.take(Help::Undo);
+    assert_eq!(tab.status(), Status::Lost);
+}
+
+#[test]
+fn nothing_stops_the_clock_or_gives_a_free_try() {
+    let tab = accepted(&link());
+    tab.begin();
+    let (id, address) = (tab.record().facts.id, tab.address());
+    tab.set_hidden(true);
+    tab.browser.suspend(60_000);
+    tab.set_hidden(false);
+    assert_eq!(tab.seconds(), 60);
+    tab.go(Route::Play);
+    tab.wait(5000);
+    let browser = tab.browser.clone();
+    tab.close();
+    browser.wait(35_000);
+
+    let tab = browser.open(fragment(&link()));
+    assert!(!tab.invitation().1);
+    tab.challenge(Msg::Accept);
+    let tab = tab.crash_and_reload();
+    assert_eq!(
+        (tab.address(), tab.record().facts.id, tab.tile(cell(0))),
+        (address, id, Tile::Open(1))
+    );
+    assert_eq!(tab.own_edge(), Edge::None);
+    tab.win_in(0);
+    assert_eq!((tab.seconds(), tab.outcomes()), (100, vec![Outcome::Won]));
+}
+
+#[test]
+fn a_second_try_is_marked_and_leaves_the_score_to_the_first() {
+    let tab = accepted(&link());
+    tab.begin();
+    tab.challenge(Msg::GiveUp);
+    assert_eq!(tab.duel().entrants[0].finish.outcome, Outcome::Abandoned);
+    tab.challenge(Msg::Again(Step::Race));
+    let tab = tab.reload();
+    assert_eq!((tab.status(), tab.own_edge()), (Status::Ready, Edge::Try(2)));
+    tab.win();
+    let link = tab.link_as("Bo");
+    let answer = challenge::parse(&link).unwrap();
+    assert_eq!((answer.game.earlier_tries, answer.score), (1, score(0, 1)));
+    // The player's own answer leads back to their race.
+    tab.visit(fragment(&link));
+    assert_eq!(tab.duel().entrants[0].edge, Edge::Try(2));
+    assert_eq!(tab.challenges(), [(Role::Received, score(0, 1))]);
+}
+
+#[test]
+fn a_board_that_was_played_before_is_marked_and_does_not_score() {
+    let tab = Browser::new().open(&crate::driver::link(&[ROW]));
+    tab.lose();
+    tab.visit(fragment(&link()));
+    assert!(tab.invitation().1);
+    tab.challenge(Msg::Accept);
+    tab.win();
+    assert_eq!(tab.own_edge(), Edge::Seen);
+    assert_eq!(tab.challenges(), [(Role::Received, score(0, 0))]);
+}
+
+#[test]
+fn both_games_play_side_by_side_with_the_changes_of_the_lead() {
+    let tab = accepted(&link());
+    [0, 2, 4].into_iter().for_each(|x| tab.click(cell(x)));
+    tab.win_in(6);
+    tab.visit(fragment(&link()));
+    assert_eq!(
+        tab.duel().changes.iter().map(|it| (it.0 / 1000, it.1)).collect::<Vec<_>>(),
+        [(0, 0), (3, 1)]
+    );
+    tab.wait(1500);
+    assert_eq!(tab.duel().solved_at(tab.duel().elapsed()), [3, 2]);
+    let open = |side| {
+        (0..9)
+            .filter(|&x| matches!((tab.duel().scene(side).face)(cell(x)).tile, Tile::Open(_)))
+            .count()
+    };
+    for (time_ms, cells) in [(5000, [3, 5]), (500, [3, 1])] {
+        tab.challenge(Msg::Duel(DuelMsg::Seek(time_ms)));
+        assert_eq!([0, 1].map(open), cells);
+    }
+}
+
+#[test]
+fn an_answer_to_someone_else_shows_no_mine_until_asked() {
+    let bo = accepted(&link());
+    bo.win();
+    let answer = bo.link_as("Bo");
+    let (watcher, racer) = (Browser::new().open(fragment(&answer)), accepted(&answer));
+    assert_eq!(watcher.invitation().0.role, Role::Watched);
+    watcher.challenge(Msg::Watch);
+    assert_eq!(watcher.duel().entrants.each_ref().map(|game| game.name.clone()), ["Ann", "Bo"]);
+    racer.lose();
+    assert_eq!(racer.challenges(), [(Role::Received, score(0, 1))]);
+}
+
+#[test]
+fn a_cut_or_altered_link_is_named_and_changes_nothing() {
+    let (tab, link) = (Tab::new(), link());
+    tab.begin();
+    let game = tab.record().facts.id;
+    for (broken, why) in
+        [(&link[..link.len() - 1], "cut short"), (&link.replace("/100", "/200"), "altered")]
+    {
+        tab.paste(broken);
+        assert!(tab.notice().contains(why), "{}", tab.notice());
+        tab.visit(fragment(broken));
+        let Stage::Unreadable(said) = &*tab.stage() else { panic!("it opened") };
+        assert!(tab.app().shared().words.value(said).contains(why));
+    }
+    assert_eq!(tab.challenges(), []);
+    tab.go(Route::Play);
+    assert_eq!((tab.record().facts.id, tab.status()), (game, Status::Playing));
+}
+
+#[test]
+fn a_stored_game_and_the_solver_can_be_raced() {
+    let tab = Tab::new();
+    tab.win_in(9);
+    let own = tab.record();
+    tab.go(Step::Ghost.of(own.facts.id));
+    assert_eq!((tab.record().board(), tab.own_edge()), (own.board(), Edge::Seen));
+
+    let other = Browser::seeded(2).open("");
+    other.import(&[("a.evf", &tab.export(own, Format::Evf))]);
+    let imported = other.games()[0].facts.id;
+    other.go(Step::Ghost.of(imported));
+    assert_eq!(other.own_edge(), Edge::None);
+    other.go(Route::Replay(imported));
+    other.go(Step::Ghost.of(imported));
+    assert_eq!(other.own_edge(), Edge::Seen);
+
+    assert_eq!(other.challenges(), [(Role::Practice, score(0, 0))]);
+    [Msg::SolverLevel(Level::INTERMEDIATE), Msg::SolverPace(200), Msg::RaceSolver]
+        .into_iter()
+        .for_each(|it| other.challenge(it));
+    let kept = other.race().rival.kept.clone();
+    assert_eq!((kept.level, kept.sender.finish.time_ms), (Level::INTERMEDIATE, kept.bbbv * 500));
+    other.win();
+    other.key(Shortcut::Retry);
+    assert_eq!((other.status(), other.own_edge()), (Status::Ready, Edge::Try(2)));
+}
+
+#[test]
+fn an_answer_takes_one_step_and_uses_the_public_address() {
+    let tab = accepted(&link());
+    tab.browser.share_sheet.replace(Some(String::new()));
+    tab.set(|settings| settings.player = "<b>Bo</b>".into());
+    tab.win();
+    tab.challenge(Msg::Send);
+    let shared = tab.browser.share_sheet.take().unwrap();
+    assert_eq!(challenge::parse(&shared).unwrap().game.player, "<b>Bo</b>");
+    let picture = tab.app().activities().challenge.sending().unwrap().picture(tab.app().shared());
+    assert!(picture.contains("&lt;b&gt;Bo") && !picture.contains("<b>"));
+
+    tab.challenge(Msg::Sending(SendingMsg::Address("example.org/mines/#x".into())));
+    tab.challenge(Msg::Sending(SendingMsg::Pass(Way::Share)));
+    let copied = tab.browser.clipboard.borrow().clone().unwrap();
+    assert!(copied.contains("\nhttps://example.org/mines/#/challenge/1"), "{copied}");
+}
+
+#[test]
+fn a_game_that_is_too_long_for_a_link_goes_as_a_file() {
+    let tab = Tab::new();
+    tab.choose_level("120x120/4000".parse().unwrap());
+    tab.lose();
+    tab.wait(100);
+    tab.go(Step::Send.of(tab.record().facts.id));
+    assert!(!tab.app().activities().challenge.sending().unwrap().fits(tab.app().shared()));
+    tab.challenge(Msg::Sending(SendingMsg::Pass(Way::File)));
+    let (name, bytes) = tab.browser.download();
+    let friend = Tab::new();
+    friend.drop_files(&[(&name, &bytes)]);
+    assert_eq!(friend.invitation().0.level.mines(), 4000);
+}
+
+#[test]
+fn challenges_survive_a_backup_and_damage_and_can_be_removed() {
+    let tab = accepted(&link());
+    tab.win();
+    let other = Tab::new();
+    for _ in 0..2 {
+        other.import(&[("a.saolei", &tab.back_up())]);
+    }
+    other.browser.database.put(&Key::Item("challenges".into(), 7), b"damaged");
+    assert_eq!(other.challenges(), [(Role::Received, score(1, 0))]);
+    assert_eq!(other.browser.database.entries(Span::All(Store::SetAside)).len(), 1);
+    other.visit(fragment(&link()));
+    let id = other.duel().rival.kept.id;
+    other.challenges();
+    other.challenge(Msg::Remove(id));
+    assert_eq!(other.reload().challenges(), []);
+}
+
+#[test]
+fn a_race_can_be_run_and_answered_while_storage_is_full() {
+    let tab = Tab::new();
+    tab.browser.set_disk(Disk::Full);
+    tab.visit(fragment(&link()));
+    tab.challenge(Msg::Accept);
+    tab.win();
+    assert_eq!(challenge::parse(tab.link_as("Bo")).unwrap().score, score(1, 0));
+}
