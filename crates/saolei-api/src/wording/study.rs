@@ -125,6 +125,7 @@ impl Wording<'_> {
             Remark::Header { line } => self.fill(key::REMARK_HEADER, &[("line", &line)]),
             Remark::Row { line } => self.fill(key::REMARK_ROW, &[("line", &line)]),
             Remark::NoLabels => self.say(key::REMARK_NO_LABELS),
+            Remark::Crop => self.say(key::REMARK_CROP),
             Remark::SpoilersCovered => self.say(key::REMARK_SPOILERS_COVERED),
             Remark::SpoilersShown => self.say(key::REMARK_SPOILERS_SHOWN),
             _ => String::new(),

@@ -49,7 +49,8 @@ fn margins(mut table: Table, is_spaced: bool, has_frame: bool) -> Vec<Table> {
     let indented = (1..CODE_INDENT).contains(&filled.start).then(|| trimmed(filled.end, true));
     let bare = trimmed(0, is_spaced || !shows_blanks);
     // Spaces that make every line equally long were typed as cells.
-    let is_whole = has_frame || table.is_even() && (shows_blanks || !is_spaced);
+    let is_whole =
+        has_frame || table.is_even() && (shows_blanks || !is_spaced || table.has_blank_row());
     let whole = is_whole.then_some(Table { is_guess: true, ..table });
     whole.into_iter().chain(indented).chain([bare]).collect()
 }

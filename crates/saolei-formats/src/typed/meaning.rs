@@ -13,6 +13,7 @@ const MOST_DOUBTFUL: usize = 4;
 /// The most readings that the solver is asked about.
 const MOST_ASKED: usize = 6;
 
+#[derive(Clone, Copy)]
 pub(super) struct Judge<'a> {
     /// The total, whatever the text says.
     pub(super) mines: Option<u32>,
@@ -64,8 +65,39 @@ struct Entry {
 }
 
 impl Judge<'_> {
+    /// People type a corner of a board without saying so, and its false walls must not force an odd
+    /// meaning on the symbols. Such a reading yields to the plain one of a crop, if there is one.
     pub(super) fn choose(&self, draft: Draft) -> Result<Verdict, ReadError> {
-        let Draft { mut header, mut tables, remarks } = draft;
+        let Header { width, mines, mines_left, cut, .. } = draft.header;
+        let may_be_crop = (self.mines.or(mines), width, mines_left) == (None, None, None)
+            && !self.cut.union(cut).any();
+        let again = may_be_crop.then(|| draft.clone());
+        let (whole, is_plain) = self.weigh(draft)?;
+        let as_crop = |draft| Self { cut: Sides::ALL, ..*self }.weigh(draft);
+        let Some(Ok((mut crop, true))) = again.filter(|_| !is_plain).map(as_crop) else {
+            return Ok(whole);
+        };
+        let meaning = |remark: &Remark| match *remark {
+            Remark::Meaning { symbol, sign } => Some((symbol, sign)),
+            _ => None,
+        };
+        let [one, other] = [&crop, &whole].map(|it| it.reading.remarks.iter().filter_map(meaning));
+        match one.zip(other).find(|(a, b)| a.0 == b.0 && a.1 != b.1) {
+            None => Ok(whole),
+            Some(((symbol, one), (_, other))) if whole.obeys => {
+                Err(Fault::Ambiguous { symbol, meanings: [one, other] }.into())
+            }
+            Some(_) => {
+                (crop.reading.sketch.cut, crop.obeys) = (Sides::default(), false);
+                Ok(crop)
+            }
+        }
+    }
+
+    /// The best reading, and whether it is a plain one: it obeys the rules, looks like a game in
+    /// progress, and has no mine for a symbol that is usually a covered cell.
+    fn weigh(&self, draft: Draft) -> Result<(Verdict, bool), ReadError> {
+        let Draft { mut header, mut tables, mut remarks } = draft;
         if let (Some(line), None) = (header.clash, self.mines) {
             return Err(Cause::TwoTotals.at(place(line, 1)));
         }
@@ -76,6 +108,7 @@ impl Judge<'_> {
         if (lacks_columns || lacks_rows) && is_explained {
             // The size is that of the whole board.
             (header.width, header.height) = (None, None);
+            remarks.push(Remark::Crop);
             tables.retain(|table| table.as_ref().is_ok_and(|it| !it.is_drawn));
         }
         let (fitted, mut entries) =
@@ -117,7 +150,9 @@ impl Judge<'_> {
             self.mines.or(header.mines).is_none() && header.mines_left != Some(total.into())
         };
         said.extend(sketch.mines.filter(is_counted).map(|total| Remark::Counter { total }));
-        Ok(Verdict { reading: Reading { sketch, remarks: said, places }, obeys })
+        let is_odd = |it: &(Symbol, Sign)| it.1 == Sign::Mine && it.0.meanings().0[0] != it.1;
+        let is_plain = obeys && !doubts.unopened && !key.iter().any(is_odd);
+        Ok((Verdict { reading: Reading { sketch, remarks: said, places }, obeys }, is_plain))
     }
 
     /// The tables that fit the header, and every reading of them that is not ruled out. If there

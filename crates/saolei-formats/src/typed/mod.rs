@@ -85,6 +85,8 @@ pub enum Remark {
     },
     /// Numbers that count along the edge of a crop were taken for cells.
     NoLabels,
+    /// The rows are smaller than the stated size, which was taken for that of the whole board.
+    Crop,
     /// Some cells are hidden as spoilers, and were taken as covered.
     SpoilersCovered,
     /// Every cell is hidden as a spoiler, so what they hide was read.
@@ -106,6 +108,7 @@ impl fmt::Display for Remark {
             Self::Header { line } => write!(f, "read line {line} as a header, not as a row"),
             Self::Row { line } => write!(f, "read line {line} as a row, not as a header"),
             Self::NoLabels => f.write_str("read the numbers along the edge as cells, not as names"),
+            Self::Crop => f.write_str("read the rows as a part of a board of the stated size"),
             Self::SpoilersCovered => f.write_str("read the spoilers as covered cells"),
             Self::SpoilersShown => f.write_str("every cell is a spoiler, so read what they hide"),
         }

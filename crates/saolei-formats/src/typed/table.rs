@@ -65,6 +65,7 @@ pub(super) struct Table {
 }
 
 /// All that a text says, before its symbols have meanings.
+#[derive(Clone)]
 pub(super) struct Draft {
     pub(super) header: Header,
     /// The likeliest first.
@@ -97,6 +98,10 @@ impl Table {
         let inner =
             |row: &Row| row.tokens[..row.filled().end].iter().skip(start).any(Token::is_blank);
         self.rows.iter().any(inner)
+    }
+
+    pub(super) fn has_blank_row(&self) -> bool {
+        self.rows.iter().any(Row::is_blank)
     }
 
     /// Whether its rows are equally long.

@@ -262,7 +262,7 @@ fn a_crop_keeps_its_rows() {
         ("1234\n####\n####", "1234\n....\n....", Some(Remark::NoLabels)),
         ("3 2 1\n# # #\n# # #", "321\n...\n...", Some(Remark::Row { line: 1 })),
         ("  1 2 3\n1 # # #\n2 # 1 #\n3 # # #", "...\n.1.\n...", Some(Remark::Labels)),
-        ("30x16x99\n4#\n##", "4.\n..", None),
+        ("30x16x99\n4#\n##", "4.\n..", Some(Remark::Crop)),
     ] {
         let read = crop(text, "left top right").expect(text);
         assert_eq!((&*read.sketch.to_string(), read.remarks.last()), (rows, remark.as_ref()));
@@ -272,6 +272,17 @@ fn a_crop_keeps_its_rows() {
     for text in ["cccc\n1211\n####", "1211\nzz##"] {
         assert!(matches!(reading(text).unwrap_err().fault, Fault::Character(_)), "{text}");
     }
+}
+
+#[test]
+fn false_walls_force_no_odd_meaning_on_a_crop() {
+    let rows = ["0113F.", "0003F3", "0002F.", "0001..", "1111.."];
+    all_read_as(&rows, None, &[".113Fx\n...3F3\n...2Fx\n...1xx\n1111xx"]);
+    for text in ["2--11\n2--1?\n1--11", "2...1F-\n2...1--\n1..11--"] {
+        assert!(matches!(reading(text).unwrap_err().fault, Fault::Ambiguous { .. }), "{text}");
+    }
+    let blank_row = crop("   \n122\n???\n??4", "left right bottom").unwrap();
+    assert_eq!(blank_row.sketch.rows(), ["000", "122", "...", "..4"]);
 }
 
 #[test]
