@@ -23,7 +23,6 @@ test("a pasted screenshot is explained, can be corrected, and leaves the game wa
   await expect(page.getByRole("img", { name: "Your picture" })).toBeVisible();
   await expect(page.locator("#verdict")).toHaveText(/^Open row/);
   await expect(game.coach).toContainText("safe");
-  await expect(page.locator("#walls")).toContainText("taken as walls");
   expect(rowsOf(page)).toBe(STUCK_ROWS);
 
   await game.click([3, 1]);

@@ -61,11 +61,36 @@ pub fn position(
     cut: Sides,
     dialect: Dialect,
 ) -> Result<Seen, Error> {
+    position_cut(bytes, mines, cut.any().then_some(cut), dialect)
+}
+
+/// As [`position`], for a caller who can say that no side is cut. Sides that are `named` take the
+/// place of those at which a screenshot only may be cut.
+pub fn position_cut(
+    bytes: &[u8],
+    mines: Option<u32>,
+    named: Option<Sides>,
+    dialect: Dialect,
+) -> Result<Seen, Error> {
+    let cut = named.unwrap_or_default();
     #[cfg(feature = "scan")]
     if saolei_api::pictures::is_picture(bytes) {
         let scan = saolei_api::pictures::scan(bytes, None);
         let mut scan = scan.map_err(|error| Kind::Read.because(error))?;
-        let notes = scan_notes(&scan);
+        if named.is_some() {
+            scan.sketch.cut = scan.sketch.cut.without(std::mem::take(&mut scan.unframed));
+        }
+        let mut notes = scan_notes(&scan);
+        if scan.unframed.any() {
+            let sides = Vec::from_iter(scan.unframed.names()).join(", ");
+            let remedy = match dialect {
+                Dialect::Shell => "use --cut none",
+                _ => "solve its rows instead",
+            };
+            notes.push(format!(
+                "these sides show no frame, so the board may run on past them: {sides}; if it does not, {remedy}"
+            ));
+        }
         scan.sketch.mines = mines.or(scan.sketch.mines);
         scan.sketch.cut = scan.sketch.cut.union(cut);
         return Ok(Seen { reading: scan.sketch.into(), doubtful: Some(scan.doubtful), notes });

@@ -1,7 +1,7 @@
 //! Reading a position in a screenshot. It needs the feature `scan`.
 
 use saolei_formats::{Sign, Sketch};
-use saolei_rules::Cell;
+use saolei_rules::{Cell, Sides};
 use saolei_scan::{Face, Picture, Reading};
 pub use saolei_scan::{Lattice, ScanError, is_picture};
 use serde::{Deserialize, Serialize};
@@ -10,9 +10,12 @@ use serde::{Deserialize, Serialize};
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Scan {
-    /// The position, for a [`Study`](crate::requests::Study). It has a total only if the board is
-    /// whole, its counter was read and no cell is doubtful.
+    /// The position, for a [`Study`](crate::requests::Study). It has a total only if the board may
+    /// be whole, its counter was read and no cell is doubtful.
     pub sketch: Sketch,
+    /// Those of the sketch's cut sides that may as well be the board's edges: the picture ends with
+    /// the cells there, and shows no frame.
+    pub unframed: Sides,
     /// What the mine counter shows, if it could be read.
     pub mines_left: Option<i32>,
     /// The cells that a person should check.
@@ -48,7 +51,7 @@ impl From<Reading> for Scan {
         sketch.mines = reading.total_mines();
         sketch.cut = reading.cut;
         let groups = reading.groups.as_slice().to_vec();
-        let Reading { mines_left, doubtful, shown_mines, lattice, .. } = reading;
-        Self { sketch, mines_left, doubtful, shown_mines, groups, lattice }
+        let Reading { unframed, mines_left, doubtful, shown_mines, lattice, .. } = reading;
+        Self { sketch, unframed, mines_left, doubtful, shown_mines, groups, lattice }
     }
 }

@@ -60,5 +60,12 @@ fn for_page(mut reading: saolei_scan::Reading) -> Reading {
     // The page holds the total back until the player has checked these.
     let doubtful = std::mem::take(&mut reading.doubtful);
     let looks = reading.groups.as_slice().to_vec();
-    Reading { grid, sketch, total: reading.total_mines(), doubtful, looks }
+    Reading {
+        grid,
+        sketch,
+        unframed: reading.unframed,
+        total: reading.total_mines(),
+        doubtful,
+        looks,
+    }
 }

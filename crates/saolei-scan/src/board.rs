@@ -58,11 +58,6 @@ impl Board {
 
     /// Whether a seed is no more than this board again, or a pattern within its cells.
     pub fn explains(&self, seed: Mesh) -> bool {
-        let lattice = self.reading.lattice;
-        let x = (seed.anchor[0] - lattice.left) / lattice.pitch_x;
-        let y = (seed.anchor[1] - lattice.top) / lattice.pitch_y;
-        self.is_sound()
-            && (0.0..lattice.columns.into()).contains(&x)
-            && (0.0..lattice.rows.into()).contains(&y)
+        self.is_sound() && self.reading.lattice.locate(seed.anchor).is_some()
     }
 }

@@ -3,6 +3,8 @@
 mod lettering;
 mod segments;
 
+use saolei_rules::Size;
+
 use crate::network::Network;
 use crate::pyramid::Pyramid;
 use crate::{Face, Reading};
@@ -18,17 +20,21 @@ const LEVELS: [([u16; 2], i32); 7] = [
     ([20, 24], 99),
 ];
 
+/// The mines of the usual level that has this size, either way round.
+pub(crate) fn usual_total(size: Size) -> Option<i32> {
+    let sides = [size.width().min(size.height()), size.width().max(size.height())];
+    LEVELS.iter().find(|level| level.0 == sides).map(|level| level.1)
+}
+
 pub(crate) fn read(pyramid: &Pyramid, network: &Network, reading: &Reading) -> Option<i32> {
     // Where the left side is cut, the leftmost display may be the clock.
-    if reading.cut.left {
+    if reading.cut.left && !reading.unframed.left {
         return None;
     }
     segments::read(pyramid, reading.lattice).or_else(|| {
         // A number in plain type may be the time, the total or the flags. It is taken for the
         // counter only if it is just what a usual level would show.
-        let (columns, rows) = (reading.lattice.columns, reading.lattice.rows);
-        let sides = [columns.min(rows), columns.max(rows)];
-        let &(_, mines) = LEVELS.iter().find(|level| level.0 == sides && !reading.cut.any())?;
+        let mines = usual_total(reading.size()).filter(|_| !reading.cut.any())?;
         let flags = reading.cells.as_slice().iter().filter(|&&face| face == Face::Flag).count();
         // Any stroke or ring passes for a 1 or a 0.
         let left = Some(mines - flags as i32).filter(|&left| left > 1)?;

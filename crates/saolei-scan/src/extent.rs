@@ -5,12 +5,12 @@ use std::collections::BTreeSet;
 
 use saolei_rules::Size;
 
-use crate::groups;
 use crate::lattice::{Area, Side, Spot};
 use crate::network::Class;
-use crate::patch::{Look, Patch};
+use crate::patch::{CELL, Look, Patch};
 use crate::picture::{Rgb, contrast};
 use crate::survey::Survey;
+use crate::{blanks, groups};
 
 /// Grounds that differ by less are of one kind: a chequerboard's two shades, or a gradient's steps.
 const SAME_GROUND: u8 = 24;
@@ -18,6 +18,8 @@ const SAME_GROUND: u8 = 24;
 const MOST: f32 = 0.68;
 /// A border of this contrast is drawn, and is not noise.
 const DRAWN: u8 = 10;
+/// A frame that is thinner than this part of a cell could be the next cell's border.
+const LEAST_FRAME: f32 = 0.16;
 /// The search gives up at more cells than a screen can show legibly.
 const MOST_CELLS: i32 = 100_000;
 
@@ -69,6 +71,27 @@ pub(crate) fn runs_on(survey: &mut Survey, area: Area) -> [bool; 4] {
         };
         edge.spots().filter(goes_on).count() as f32 >= MOST * edge.length(1 - side.axis) as f32
     })
+}
+
+/// Whether the picture ends at this side without showing a frame: there is no room for one, or what
+/// little there is looks like the start of more cells. A board that `is_scrolled` may pass under a
+/// toolbar of its own colour, so there any amount of room needs a frame.
+pub(crate) fn is_unframed(survey: &Survey, area: Area, side: Side, is_scrolled: bool) -> bool {
+    let (line, room) = (area.moved(side, 1).edge(side), survey.room(area.edge(side).first, side));
+    if room < LEAST_FRAME || room >= 0.75 && !is_scrolled {
+        return room < LEAST_FRAME;
+    }
+    let some = |area: Area, count: i32| {
+        let spots = area.spots().step_by(1 + (area.length(0) * area.length(1) / count) as usize);
+        spots.map(|spot| Patch::cut(survey.pyramid, survey.mesh.centre(spot), survey.mesh.pitch))
+    };
+    let cells = Vec::from_iter(some(area.edge(side), 24).chain(some(area.moved(side, -1), 37)));
+    let (inward, depth) =
+        (Side { out: -side.out, ..side }, (room.min(0.25) * CELL as f32) as usize);
+    let unlikeness = |beyond: Patch| {
+        cells.iter().map(|cell| cell.contrast_along(&beyond, inward, depth)).fold(255.0, f32::min)
+    };
+    blanks::median(some(line, 16).map(unlikeness).collect()) < 7.0
 }
 
 /// The box round the numbers that are joined to the anchor.

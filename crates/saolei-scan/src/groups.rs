@@ -78,8 +78,9 @@ fn apart(sights: &Grid<Sight>, one: Cell, other: Cell) -> f32 {
 
 /// Takes a pattern that many cells share for the skin's own face, if it makes no sense as a glyph:
 /// the network is unsure of it, or it would be flags where no number calls for any.
-pub(crate) fn unmask_textures(sights: &mut Grid<Sight>) {
-    let size = sights.size();
+/// Gives those of the cells that may instead be numbers that the network cannot read.
+pub(crate) fn unmask_textures(sights: &mut Grid<Sight>) -> Vec<Cell> {
+    let (size, mut faces) = (sights.size(), Vec::new());
     let is_suspect = |&cell: &Cell| match sights[cell].verdict.class {
         Class::Digit(_) => false,
         Class::Blank => sights[cell].verdict.chance < SURE,
@@ -87,7 +88,7 @@ pub(crate) fn unmask_textures(sights: &mut Grid<Sight>) {
     };
     let mut suspects: Vec<Cell> = size.cells().filter(is_suspect).collect();
     for _ in 0..8 {
-        let Some(&model) = suspects.get(suspects.len() / 2) else { return };
+        let Some(&model) = suspects.get(suspects.len() / 2) else { break };
         let is_alike =
             |cell: &mut Cell| *cell == model || apart(sights, model, *cell) < 2.0 * ALIKE;
         let group: Vec<Cell> = suspects.extract_if(.., is_alike).collect();
@@ -116,9 +117,19 @@ pub(crate) fn unmask_textures(sights: &mut Grid<Sight>) {
             && 3 * group.iter().filter(is_called_for).count() < group.len()
             && !(is_mostly_flags && has_blanks)
         {
-            group.into_iter().for_each(|cell| sights[cell].verdict = Verdict::PLAIN);
+            group.iter().for_each(|&cell| sights[cell].verdict = Verdict::PLAIN);
+            faces.extend(group);
         }
     }
+    // Numbers that obey the rules vouch for the rest. Without them, all cells must look the same.
+    let numbers = sights.as_slice().iter().filter(|it| it.verdict.number().is_some()).count();
+    let Some(&model) = faces.first().filter(|_| 10 * numbers < faces.len()) else {
+        return Vec::new();
+    };
+    let is_unlike = |&cell: &Cell| {
+        sights[cell].verdict.class == Class::Blank && apart(sights, model, cell) > 4.0 * ALIKE
+    };
+    if size.cells().filter(is_unlike).count() < 3 { Vec::new() } else { faces }
 }
 
 /// A skin has one flag, so one that is unlike most of the others may be a highlight or a pointer.

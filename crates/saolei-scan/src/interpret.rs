@@ -7,7 +7,7 @@ use crate::groups::SURE;
 use crate::lattice::{Area, Side, Spot};
 use crate::network::Class;
 use crate::survey::{Sight, Survey};
-use crate::{Face, Reading, blanks, clashes, extent, groups, odds};
+use crate::{Face, Reading, blanks, clashes, counter, extent, groups, odds};
 
 /// How many second choices of the network are tried against the rules.
 const REPAIRS: usize = 12;
@@ -17,11 +17,11 @@ pub(crate) fn read(survey: &mut Survey, area: Area) -> Board {
         Size::new(area.length(0) as u32, area.length(1) as u32).expect("an area fits a board");
     let mut sights = Grid::from_fn(size, |cell| survey.sight(spot(area, cell)).clone());
     groups::share_verdicts(&mut sights);
-    groups::unmask_textures(&mut sights);
+    let unread = groups::unmask_textures(&mut sights);
     groups::doubt_odd_flags(&mut sights);
-    let board = position(survey, area, &sights);
+    let board = position(survey, area, &sights, &unread);
     if board.clashes >= 2 && odds::unmask_small_digits(&mut sights) {
-        let with_odds = position(survey, area, &sights);
+        let with_odds = position(survey, area, &sights, &unread);
         if 3 * with_odds.clashes <= board.clashes && with_odds.is_plausible() {
             return with_odds;
         }
@@ -33,11 +33,12 @@ fn spot(area: Area, cell: Cell) -> Spot {
     [area.first[0] + i32::from(cell.x), area.first[1] + i32::from(cell.y)]
 }
 
-fn position(survey: &mut Survey, area: Area, sights: &Grid<Sight>) -> Board {
+fn position(survey: &mut Survey, area: Area, sights: &Grid<Sight>, unread: &[Cell]) -> Board {
     let size = sights.size();
     let mut faces = Grid::from_fn(size, |cell| face(sights[cell].verdict.class));
     let mut doubtful =
         Grid::from_fn(size, |cell| is_unclear(&sights[cell]) || !survey.shows(spot(area, cell)));
+    unread.iter().for_each(|&cell| doubtful[cell] = true);
 
     let mut cut = extent::runs_on(survey, area);
     let is_flush = Side::ALL.map(|side| survey.room(area.edge(side).first, side) < 1.0);
@@ -61,11 +62,18 @@ fn position(survey: &mut Survey, area: Area, sights: &Grid<Sight>) -> Board {
     }
     repair(sights, cut, &mut faces, &mut doubtful, &mut clashes);
 
+    let sides = |[left, right, top, bottom]: [bool; 4]| Sides { top, right, bottom, left };
+    // Hardly any crop has just the size of a usual level.
+    let is_whole = !sides(cut).any() && counter::usual_total(size).is_some();
+    let unframed = sides(Side::ALL.map(|side| {
+        !is_whole && !cut[side.index()] && extent::is_unframed(survey, area, side, sides(cut).any())
+    }));
     let reading = Reading {
         lattice: survey.mesh.lattice(area),
         doubtful: size.cells().filter(|&cell| doubtful[cell]).collect(),
         groups: groups::number(sights, &faces),
-        cut: Sides { left: cut[0], right: cut[1], top: cut[2], bottom: cut[3] },
+        cut: sides(cut).union(unframed),
+        unframed,
         mines_left: None,
         shown_mines: size
             .cells()

@@ -36,6 +36,20 @@ impl Lattice {
         }
     }
 
+    /// Where `point` is, in cells from the top left corner, if it is on the lattice.
+    pub(crate) fn locate(self, point: [f32; 2]) -> Option<[f32; 2]> {
+        let (x, y) = ((point[0] - self.left) / self.pitch_x, (point[1] - self.top) / self.pitch_y);
+        ((0.0..self.columns.into()).contains(&x) && (0.0..self.rows.into()).contains(&y))
+            .then_some([x, y])
+    }
+
+    /// Whether the anchor of `mesh` is, near enough, one of these cells.
+    pub(crate) fn has(self, mesh: Mesh) -> bool {
+        let is_centred = |place: [f32; 2]| place.iter().all(|at| (at.fract() - 0.5).abs() < 0.2);
+        (mesh.pitch[0] / self.pitch_x - 1.0).abs() < 0.05
+            && self.locate(mesh.anchor).is_some_and(is_centred)
+    }
+
     pub(crate) fn checked(self, picture: &Picture) -> Result<(Mesh, Area), ScanError> {
         let (origin, pitch) = ([self.left, self.top], [self.pitch_x, self.pitch_y]);
         let (counts, lengths) = ([self.columns, self.rows], [picture.width, picture.height]);

@@ -2,6 +2,7 @@
 
 use std::array::from_fn;
 
+use crate::lattice::Side;
 use crate::picture::{Rgb, contrast};
 use crate::pyramid::Pyramid;
 
@@ -28,9 +29,14 @@ pub(crate) struct Look {
 
 impl Look {
     pub fn distance(&self, other: &Self) -> f32 {
-        let rims = self.rim.as_flattened().iter().zip(other.rim.as_flattened());
-        let rim: u32 = rims.map(|(&a, &b)| u32::from(contrast(a, b))).sum();
-        rim as f32 / 12.0 + f32::from(contrast(self.ground, other.ground))
+        // A skin may be glassy, or lit from one side, so a rim is measured against its own ground.
+        let shift: [i16; 3] = from_fn(|c| i16::from(self.ground[c]) - i16::from(other.ground[c]));
+        let mut rim = 0;
+        for (a, b) in self.rim.as_flattened().iter().zip(other.rim.as_flattened()) {
+            let apart = |c: usize| (i16::from(a[c]) - i16::from(b[c]) - shift[c]).unsigned_abs();
+            rim += apart(0).max(apart(1)).max(apart(2));
+        }
+        f32::from(rim) / 9.0 + 0.7 * f32::from(contrast(self.ground, other.ground))
     }
 }
 
@@ -56,28 +62,50 @@ impl Patch {
                 & 0xFF00_0FF0_00FF
         };
         let columns = taps(0, picture.width);
-        Self(taps(1, picture.height).map(|(above, below, down)| {
-            let (above, below) = (picture.row(above), picture.row(below));
-            columns.map(|(left, right, across)| {
-                let along = |row: &[Rgb]| blend(wide(row[left]), wide(row[right]), across);
-                let word = blend(along(above), along(below), down);
-                [word as u8, (word >> 20) as u8, (word >> 40) as u8]
-            })
-        }))
+        let line = |y: usize| {
+            let (row, mut line) = (picture.row(y), [0; PATCH]);
+            for (word, &(left, right, across)) in line.iter_mut().zip(&columns) {
+                *word = blend(wide(row[left]), wide(row[right]), across);
+            }
+            (y, line)
+        };
+        let rows = taps(1, picture.height);
+        let (mut pixels, mut lines) = ([[[0; 3]; PATCH]; PATCH], [(usize::MAX, [0; PATCH]); 2]);
+        for (row, &(above, below, down)) in pixels.iter_mut().zip(&rows) {
+            // One row of the picture often serves two of the patch.
+            if lines[0].0 != above {
+                lines[0] = if lines[1].0 == above { lines[1] } else { line(above) };
+            }
+            if lines[1].0 != below {
+                lines[1] = line(below);
+            }
+            for (x, pixel) in row.iter_mut().enumerate() {
+                let word = blend(lines[0].1[x], lines[1].1[x], down);
+                *pixel = [word as u8, (word >> 20) as u8, (word >> 40) as u8];
+            }
+        }
+        Self(pixels)
     }
 
     /// The median colour of a ring that lies inside most borders and outside most glyphs.
     fn ground(&self) -> Rgb {
-        from_fn(|channel| {
-            let (mut ring, mut count) = ([0; 112], 0);
-            for y in 4..20 {
-                for x in (4..20).filter(|x| !(6..18).contains(x) || !(6..18).contains(&y)) {
-                    ring[count] = self.0[y][x][channel];
-                    count += 1;
-                }
+        let (mut rings, mut count) = ([[0; 112]; 3], 0);
+        for (y, row) in self.0[4..20].iter().enumerate() {
+            let (left, right) = if (2..14).contains(&y) { (6, 18) } else { (12, 12) };
+            for &[red, green, blue] in row[4..left].iter().chain(&row[right..20]) {
+                (rings[0][count], rings[1][count], rings[2][count]) = (red, green, blue);
+                count += 1;
             }
-            *ring.select_nth_unstable(count / 2).1
-        })
+        }
+        // Finding it a bit at a time has no branches, and compares many bytes at once.
+        let median = |ring: &[u8; 112]| {
+            (0..8).rev().fold(0_u8, |median, bit| {
+                let higher = median | 1 << bit;
+                let below: u8 = ring.iter().map(|&value| u8::from(value < higher)).sum();
+                if below <= 56 { higher } else { median }
+            })
+        };
+        [median(&rings[0]), median(&rings[1]), median(&rings[2])]
     }
 
     /// Whether the middle is all of one colour, so that it can hold no glyph.
@@ -88,18 +116,19 @@ impl Patch {
 
     pub fn look(&self) -> Look {
         // The mean colour along each side, from the patch's edge inwards.
-        let profiles: [[Rgb; 6]; 4] = from_fn(|side| {
-            from_fn(|depth| {
+        let mut profiles = [[[0; 3]; 6]; 4];
+        for (side, profile) in profiles.iter_mut().enumerate() {
+            for (depth, mean) in profile.iter_mut().enumerate() {
                 let across = if side % 2 == 0 { depth } else { PATCH - 1 - depth };
                 let mut sum = [0_u16; 3];
                 for along in 7..17 {
                     let pixel =
                         if side < 2 { self.0[along][across] } else { self.0[across][along] };
-                    sum = from_fn(|channel| sum[channel] + u16::from(pixel[channel]));
+                    sum.iter_mut().zip(pixel).for_each(|(sum, value)| *sum += u16::from(value));
                 }
-                sum.map(|sum| (sum / 10) as u8)
-            })
-        });
+                *mean = [(sum[0] / 10) as u8, (sum[1] / 10) as u8, (sum[2] / 10) as u8];
+            }
+        }
         let range = |profile: [Rgb; 6]| {
             let end = |pick: fn(u8, u8) -> u8| {
                 from_fn(|c| profile.iter().map(|p| p[c]).fold(profile[0][c], pick))
@@ -115,19 +144,37 @@ impl Patch {
 
     /// The network's input. It must agree with `features` in the trainer.
     pub fn features(&self, ground: Rgb) -> Features {
-        let planes = self.0.map(|row| {
-            row.map(|pixel| {
-                let [red, green, blue] = from_fn(|c| i32::from(pixel[c]) - i32::from(ground[c]));
-                [
-                    red.abs() + 2 * green.abs() + blue.abs(),
-                    red + 2 * green + blue,
-                    2 * (red - green),
-                ]
-            })
-        });
+        let mut planes = [[[0_i16; 3]; PATCH]; PATCH];
+        for (plane, pixel) in planes.as_flattened_mut().iter_mut().zip(self.0.as_flattened()) {
+            let change = |channel: usize| i16::from(pixel[channel]) - i16::from(ground[channel]);
+            let (red, green, blue) = (change(0), change(1), change(2));
+            let size = red.abs() + 2 * green.abs() + blue.abs();
+            *plane = [size, red + 2 * green + blue, 2 * (red - green)];
+        }
         let middle = planes[6..18].iter().flat_map(|row| &row[6..18]);
-        let gain = (UNIT as i32 * 4096) / middle.map(|pixel| pixel[0]).fold(4 * 32, i32::max);
-        let scaled = |value: i32| ((value * gain + 2048) >> 12).clamp(-120, 120) as i8;
-        planes.map(|row| row.map(|pixel| pixel.map(scaled)))
+        let most = middle.map(|pixel| pixel[0]).fold(4 * 32, i16::max);
+        let gain = (UNIT as i32 * 4096 / i32::from(most)) as i16;
+        let mut features = [[[0; 3]; PATCH]; PATCH];
+        let values = planes.as_flattened().as_flattened();
+        for (feature, &value) in
+            features.as_flattened_mut().as_flattened_mut().iter_mut().zip(values)
+        {
+            let scaled = ((i32::from(value) * i32::from(gain) + 2048) >> 12) as i16;
+            *feature = scaled.clamp(-120, 120) as i8;
+        }
+        features
+    }
+
+    /// The mean contrast with `other` over the `depth` lines of the cell that lie along `side`.
+    pub fn contrast_along(&self, other: &Self, side: Side, depth: usize) -> f32 {
+        let mut sum = 0;
+        for line in 2..2 + depth {
+            let across = if side.out < 0 { line } else { PATCH - 1 - line };
+            for along in 2..2 + CELL {
+                let (x, y) = if side.axis == 0 { (across, along) } else { (along, across) };
+                sum += u32::from(contrast(self.0[y][x], other.0[y][x]));
+            }
+        }
+        sum as f32 / (depth * CELL) as f32
     }
 }

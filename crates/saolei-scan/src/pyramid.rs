@@ -32,14 +32,16 @@ impl<'a> Pyramid<'a> {
 
 fn halved(picture: &Picture) -> Picture {
     let (width, height) = (picture.width / 2, picture.height / 2);
-    let (mut bytes, mut sums) = (vec![0; 3 * width * height], vec![0_u16; 6 * width]);
+    let (mut bytes, mut means) = (vec![0; 3 * width * height], vec![0; 6 * width]);
     for (y, row) in bytes.chunks_exact_mut(3 * width).enumerate() {
-        let (upper, lower) = (picture.row(2 * y), picture.row(2 * y + 1));
-        for ((sum, &a), &b) in sums.iter_mut().zip(upper.as_flattened()).zip(lower.as_flattened()) {
-            *sum = u16::from(a) + u16::from(b);
+        let [upper, lower] = [2 * y, 2 * y + 1].map(|y| picture.row(y).as_flattened());
+        // Averaging at every pixel and keeping every other is quicker, as it is done many at a time.
+        let (left, right) = (upper.iter().zip(lower), upper[3..].iter().zip(&lower[3..]));
+        for (mean, ((&a, &b), (&c, &d))) in means.iter_mut().zip(left.zip(right)) {
+            *mean = ((u16::from(a) + u16::from(b) + u16::from(c) + u16::from(d) + 2) / 4) as u8;
         }
-        for (pixel, pair) in row.as_chunks_mut().0.iter_mut().zip(sums.as_chunks::<6>().0) {
-            *pixel = [0, 1, 2].map(|channel| ((pair[channel] + pair[channel + 3] + 2) / 4) as u8);
+        for (pixel, pair) in row.as_chunks_mut::<3>().0.iter_mut().zip(means.as_chunks::<6>().0) {
+            pixel.copy_from_slice(&pair[..3]);
         }
     }
     Picture::from_rgb(width, height, bytes)

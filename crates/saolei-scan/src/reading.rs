@@ -41,8 +41,10 @@ pub struct Reading {
     pub doubtful: Vec<Cell>,
     /// Cells with the same number here look alike, so a correction of one may suit the others.
     pub groups: Grid<u32>,
-    /// The sides at which the board goes on beyond what was read.
+    /// The sides at which the board goes on beyond what was read, or may do.
     pub cut: Sides,
+    /// Those of `cut` at which it only may: the picture ends with the cells, and shows no frame.
+    pub unframed: Sides,
     /// What the mine counter shows, if one was found and every digit of it was clear.
     pub mines_left: Option<i32>,
     /// The cells that show a mine, in row order. They are flags in `cells`.
@@ -63,8 +65,9 @@ impl Reading {
 
     /// The board's mines, as the counter plus the flags. It is `None` without a counter, or if a
     /// flag may be out of sight or misread: a side is cut, a cell is doubtful or mines are shown.
+    /// With [unframed](Self::unframed) sides, it holds only if those are the board's edges.
     pub fn total_mines(&self) -> Option<u32> {
-        if self.cut.any() || !self.doubtful.is_empty() || !self.shown_mines.is_empty() {
+        if self.cut != self.unframed || !self.doubtful.is_empty() || !self.shown_mines.is_empty() {
             return None;
         }
         let count = |face| self.cells.as_slice().iter().filter(|&&other| other == face).count();

@@ -8,7 +8,7 @@ use crate::network::{Class, Network};
 use crate::pyramid::Pyramid;
 use crate::seeds::{self, Seed};
 use crate::survey::Survey;
-use crate::{Reading, blobs, extent, interpret, pitch};
+use crate::{Lattice, Reading, blobs, extent, interpret, pitch};
 
 /// The contrast of a blob: first any glyph's, and failing that a chequerboard's.
 const CLEAR: u8 = 10;
@@ -17,11 +17,13 @@ const FAINT: u8 = 1;
 const MOST_PIXELS: usize = 9_000_000;
 const SEEDS_PROBED: usize = 24;
 const SEEDS_GROWN: usize = 4;
+/// How often the same cells are grown, each time from another seed.
+const REPEATS: usize = 2;
 /// A board with this score is too full to be a smaller picture's accident, and ends the search.
 const CONVINCING: f32 = 20.0;
 
 pub(crate) fn best_board(pyramid: &Pyramid, network: &Network) -> Option<Reading> {
-    let mut best: Option<Board> = None;
+    let (mut best, mut tried) = (None::<Board>, Vec::new());
     for threshold in [CLEAR, FAINT] {
         for (level, picture) in pyramid.levels.iter().enumerate().rev() {
             if picture.width * picture.height > MOST_PIXELS {
@@ -33,7 +35,7 @@ pub(crate) fn best_board(pyramid: &Pyramid, network: &Network) -> Option<Reading
                 blobs.iter_mut().for_each(|blob| blob.is_dark = true);
             }
             let seeds = seeds::find(&blobs, (1 << level) as f32);
-            try_seeds(pyramid, network, seeds, &mut best);
+            try_seeds(pyramid, network, seeds, &mut best, &mut tried);
             if best.as_ref().is_some_and(|board| board.is_sound() && board.score >= CONVINCING) {
                 break;
             }
@@ -45,7 +47,14 @@ pub(crate) fn best_board(pyramid: &Pyramid, network: &Network) -> Option<Reading
     best.map(|board| board.reading)
 }
 
-fn try_seeds(pyramid: &Pyramid, network: &Network, mut seeds: Vec<Seed>, best: &mut Option<Board>) {
+/// `tried` has the lattice of each board that has been grown.
+fn try_seeds(
+    pyramid: &Pyramid,
+    network: &Network,
+    mut seeds: Vec<Seed>,
+    best: &mut Option<Board>,
+    tried: &mut Vec<Lattice>,
+) {
     seeds.sort_by_key(|seed| std::cmp::Reverse(seed.support));
     seeds.truncate(SEEDS_PROBED);
     let is_explained = |best: &Option<Board>, mesh| best.as_ref().is_some_and(|b| b.explains(mesh));
@@ -55,11 +64,13 @@ fn try_seeds(pyramid: &Pyramid, network: &Network, mut seeds: Vec<Seed>, best: &
     probed.sort_by(|a, b| b.0.total_cmp(&a.0));
     let mut grown = 0;
     for (_, mesh) in probed {
-        if grown == SEEDS_GROWN || is_explained(best, mesh) {
+        let repeats = tried.iter().filter(|lattice| lattice.has(mesh)).count();
+        if grown == SEEDS_GROWN || repeats >= REPEATS || is_explained(best, mesh) {
             continue;
         }
         grown += 1;
         let board = grow(pyramid, network, mesh);
+        tried.extend(board.as_ref().map(|board| board.reading.lattice));
         if let Some(board) = board.filter(Board::is_plausible)
             && best.as_ref().is_none_or(|best| board.score > best.score)
         {

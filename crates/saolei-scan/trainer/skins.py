@@ -134,6 +134,10 @@ class Skin:
             for usual in USUAL_INKS
         ]
         self.tinted = rng.random() < 0.12
+        self.tilt = rng.uniform(-14, 14) if rng.random() < 0.05 else 0
+        # A disc or a sign behind each digit: its colour, its margin and its corners' radius.
+        plate = (any_colour(rng), rng.uniform(0.06, 0.16), rng.choice([0.5, rng.uniform(0, 0.3)]))
+        self.plate = plate if rng.random() < 0.06 and self.height < 0.66 else None
 
     def cell(self, kind: int, odd: bool) -> Image.Image:
         rng = self.rng
@@ -166,6 +170,14 @@ class Skin:
                 else glyphs.lettering(self.font, str(kind), self.stroke)
             )
             mask = mask.resize((max(1, round(mask.width * self.stretch)), mask.height))
+            if self.tilt:
+                mask = mask.rotate(self.tilt, Image.Resampling.BILINEAR, expand=True)
+                mask = mask.crop(mask.getbbox())
+            if self.plate:
+                ground, margin, radius = self.plate
+                near, far = self.side * margin, self.side * (1 - margin) - 1
+                pen = ImageDraw.Draw(face)
+                pen.rounded_rectangle((near, near, far, far), self.side * radius, ground)
             art = glyphs.inked(mask, legible(rng, self.inks[kind], ground), self.outline)
         elif kind == FLAG:
             red = (rng.randint(190, 255), rng.randint(0, 80), rng.randint(0, 60))

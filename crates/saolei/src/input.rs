@@ -68,9 +68,9 @@ pub fn document_of(path: &Path, bytes: &[u8]) -> Result<Document> {
 pub fn position(
     path: &Path,
     mines: Option<u32>,
-    cut: Sides,
+    cut: Option<Sides>,
 ) -> Result<(Reading, Option<Vec<Cell>>)> {
-    let read = || anyhow::Ok(read::position(&bytes(path)?, mines, cut, Dialect::Shell)?);
+    let read = || anyhow::Ok(read::position_cut(&bytes(path)?, mines, cut, Dialect::Shell)?);
     let seen = read().with_context(|| name(path))?;
     tell(path, seen.notes);
     Ok((seen.reading, seen.doubtful))

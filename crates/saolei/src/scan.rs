@@ -41,6 +41,7 @@ pub fn run(args: &Args) -> Result<()> {
     let read = || anyhow::Ok(pictures::scan(&input::bytes(&args.image)?, args.grid)?);
     let scan = read().with_context(|| input::name(&args.image))?;
     let (sketch, mut out) = (&scan.sketch, output::stdout());
+    let total = sketch.mines.filter(|_| !sketch.cut.any());
     if args.json {
         let Lattice { left, top, pitch_x, pitch_y, columns, rows, .. } = scan.lattice;
         let pixels = [left, top, pitch_x * f32::from(columns), pitch_y * f32::from(rows)];
@@ -49,22 +50,23 @@ pub fn run(args: &Args) -> Result<()> {
             "height": rows,
             "rows": sketch.rows(),
             "cut": Vec::from_iter(sketch.cut.names()),
+            "unframed": scan.unframed,
             "mines_left": scan.mines_left,
-            "mines": sketch.mines,
+            "mines": total,
             "doubtful": scan.doubtful,
             "shown_mines": scan.shown_mines,
             "box": pixels.map(|value| (f64::from(value) * 10.0).round() / 10.0),
         });
         output::json_line(&mut out, &fields)?;
     } else {
-        if let Some(mines) = sketch.mines {
+        if let Some(mines) = total {
             writeln!(out, "{}x{}x{mines}", sketch.size().width(), sketch.size().height())?;
         }
         sketch.rows().iter().try_for_each(|row| writeln!(out, "{row}"))?;
         input::tell(&args.image, read::scan_notes(&scan));
         if sketch.cut.any() {
             let sides = Vec::from_iter(sketch.cut.names()).join(",");
-            output::warn(format_args!("the board runs on: solve this with --cut {sides}"));
+            output::warn(format_args!("the board may run on: solve this with --cut {sides}"));
         }
     }
     Ok(out.flush()?)

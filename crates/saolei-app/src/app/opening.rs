@@ -6,6 +6,7 @@ use saolei_api::Remark;
 
 use crate::context::{Env, Intent, Io, News, Notice};
 use crate::files::{self, Opened, Sort};
+use crate::jobs::Priority;
 use crate::platform::File;
 use crate::record::Record;
 use crate::route::Route;
@@ -18,6 +19,9 @@ pub fn open(mut files: Vec<File>, env: &mut Env) {
         let place = match &files[..] {
             [] => return,
             [file] if files::sort(file).await == Ok(Sort::Picture) => {
+                // The reader and the solver are then fetched beside the rest of the page.
+                io.jobs.warm_up(Priority::Picture);
+                io.jobs.warm_up(Priority::Advice);
                 let picture = Rc::new(files.remove(0));
                 return io.shell.send(Intent::Tell(News::Picture(picture)));
             }

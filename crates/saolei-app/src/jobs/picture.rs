@@ -1,7 +1,7 @@
 //! What the page asks of the scanner, which is a worker with a module of its own.
 
 use saolei_api::Sketch;
-use saolei_rules::{Cell, Size};
+use saolei_rules::{Cell, Sides, Size};
 use serde::{Deserialize, Serialize};
 
 /// Reads the board in a picture file.
@@ -43,6 +43,8 @@ pub struct Reading {
     pub grid: Grid,
     /// The cells and the cut sides.
     pub sketch: Sketch,
+    /// Those of the cut sides that may as well be the board's edges.
+    pub unframed: Sides,
     /// The mines in all by the counter, if every doubtful cell proves to have been read rightly.
     pub total: Option<u32>,
     /// In row order.

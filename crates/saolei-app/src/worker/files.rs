@@ -2,7 +2,7 @@
 
 use saolei_api::files::{self, Cause, GameMode, Host, Problem, Replay, Written, Zip};
 use saolei_api::requests::ReadSketch;
-use saolei_api::{Error, Request};
+use saolei_api::{Error, Reading, Request, Sides};
 
 use crate::jobs::protocol::{Contents, FileRead, ReadFile, ReadFiles, WriteGame, WritePosition};
 use crate::policy;
@@ -31,7 +31,7 @@ fn record(replay: Replay, now: i64) -> Record {
 }
 
 fn contents(bytes: &[u8], name: &str, host: &Host, now: i64) -> Result<Contents, Error> {
-    let typed = || ReadSketch::new(bytes.to_vec(), None).answer().map(Contents::Position);
+    let typed = || position(bytes).map(Contents::Position);
     match files::read(bytes, name, host) {
         Ok(files::Contents::Games(replays)) => {
             let records = Vec::from_iter(replays.into_iter().map(|replay| record(replay, now)));
@@ -45,6 +45,18 @@ fn contents(bytes: &[u8], name: &str, host: &Host, now: i64) -> Result<Contents,
         Ok(files::Contents::Position(_)) => typed(),
         // What is not even meant as a position keeps the fault that its own format found.
         Err(fault) => typed().map_err(|error| if is_no_position(&error) { fault } else { error }),
+    }
+}
+
+/// Nobody can name the cut sides of a text as they paste it, so a crop may go on past any.
+fn position(bytes: &[u8]) -> Result<Reading, Error> {
+    let mut request = ReadSketch::new(bytes.to_vec(), None);
+    match request.answer() {
+        Err(Error::File(error)) if error.problem == Problem::Format(Cause::MayBeCrop) => {
+            request.cut = Sides::ALL;
+            request.answer()
+        }
+        answer => answer,
     }
 }
 

@@ -128,6 +128,16 @@ fn typed_rows_are_read_as_the_crop_that_the_sides_say() {
 }
 
 #[test]
+fn a_pasted_crop_is_known_by_its_size_or_offered_by_its_numbers() {
+    let tab = Tab::new();
+    tab.drop_files(&[("", b"30x16, 99 mines\n4#\n##")]);
+    assert_eq!(tab.address(), "/analyse/2x2x99/4/cut-top-right-bottom-left");
+    assert!(tab.notice().contains("a part of the board"), "{}", tab.notice());
+    tab.drop_files(&[("", b"4#\n##")]);
+    assert!(tab.app().activities().analysis.may_be_crop());
+}
+
+#[test]
 fn blanks_in_typed_rows_shift_nothing_and_what_is_assumed_stays() {
     let tab = Browser::new().open("/analyse/4x3x2/density-16/trust-flags");
     tab.analysis(Msg::ToggleRows);

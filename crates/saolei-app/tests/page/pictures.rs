@@ -26,7 +26,7 @@ fn reading(rows: &[impl AsRef<str>], total: Option<u32>, doubtful: &[Cell]) -> R
     let far = [size.width(), size.height()].map(|cells| 50.0 + 10.0 * f64::from(cells));
     let looks = sketch.rows().concat().chars().map(u32::from).collect();
     let grid = Grid { corners: [[50.0; 2], far], size };
-    Reading { grid, sketch, total, doubtful: doubtful.to_vec(), looks }
+    Reading { grid, sketch, unframed: Sides::default(), total, doubtful: doubtful.to_vec(), looks }
 }
 
 fn paste_for(tab: &Tab, scanner: impl Fn(ReadPicture) -> Scanned + 'static) {
@@ -104,14 +104,24 @@ fn doubtful_cells_do_not_hide_the_game() {
 }
 
 #[test]
-fn the_page_says_which_sides_are_taken_as_walls() {
-    let (tab, mut crop) = (Tab::new(), reading(&["...", "121"], None, &[]));
-    crop.sketch.cut.top = true;
-    paste(&tab, crop);
-    assert_eq!(tab.address(), "/analyse/3x2/-121/cut-top");
-    assert!(tab.app().activities().analysis.assumes_walls());
-    tab.analysis(Msg::Setup(Change::Cut(Sides::from_names(|_| true))));
-    assert!(!tab.app().activities().analysis.assumes_walls());
+fn the_page_says_when_a_side_near_the_pictures_edge_is_taken_as_a_wall() {
+    for (extent, says) in [(EXTENT, false), ([85, 300], true)] {
+        let (tab, read) = (Tab::new(), reading(&["...", "121"], None, &[]));
+        paste_for(&tab, move |_| Scanned::Decoded(extent, Some(read.clone())));
+        assert_eq!(tab.app().activities().analysis.assumes_walls(), says);
+    }
+}
+
+#[test]
+fn a_side_without_a_frame_is_cut_until_the_player_says_otherwise() {
+    let (tab, mut read) = (Tab::new(), reading(&["...", "11."], Some(1), &[]));
+    (read.sketch.cut.left, read.unframed.left) = (true, true);
+    paste(&tab, read);
+    assert!(matches!(advised(&tab), Some(Verdict::Guess(_))));
+    assert!(tab.app().activities().analysis.may_be_whole());
+    tab.analysis(Msg::Setup(Change::Cut(Sides::default())));
+    assert!(matches!(advised(&tab), Some(Verdict::Open(_))));
+    assert_eq!(drawing(&tab).total(), Some(1));
 }
 
 #[test]

@@ -35,8 +35,8 @@ fn crop(picture: &Picture, start: [f32; 2], end: [f32; 2]) -> Option<Picture> {
     let columns = start[0] as usize..(end[0] as usize).min(picture.width);
     let rows = start[1] as usize..(end[1] as usize).min(picture.height);
     (!columns.is_empty() && !rows.is_empty()).then(|| {
-        let pixels = rows.clone().flat_map(|y| picture.row(y)[columns.clone()].as_flattened());
-        Picture::from_rgb(columns.len(), rows.len(), pixels.copied().collect())
+        let lines = Vec::from_iter(rows.map(|y| picture.row(y)[columns.clone()].as_flattened()));
+        Picture::from_rgb(columns.len(), lines.len(), lines.concat())
     })
 }
 

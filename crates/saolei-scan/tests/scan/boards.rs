@@ -1,6 +1,6 @@
 //! Boards that must be read.
 
-use saolei_rules::Cell;
+use saolei_rules::{Cell, Sides};
 use saolei_scan::{Face, Lattice, Reading, scan, scan_grid};
 
 use crate::draw::{Canvas, Skin, position};
@@ -33,6 +33,27 @@ fn a_crop_has_its_cut_sides() {
         assert_eq!(reading.rows(), Vec::from_iter(rows[..10].iter().map(|row| &row[3..])));
         assert_eq!(Vec::from_iter(reading.cut.names()), ["bottom", "left"]);
     }
+}
+
+#[test]
+fn a_side_that_shows_no_frame_may_be_cut() {
+    let rows = position(3);
+    for skin in [Skin::Bevelled, Skin::Tiles] {
+        // It ends exactly with a column, and a fifth of a cell into a row.
+        let picture = Canvas::new(260, 284).board(&rows, skin, [20.0, 20.0], 20.0).picture();
+        let reading = scan(&picture).unwrap();
+        assert_eq!(reading.rows(), Vec::from_iter(rows[..13].iter().map(|row| &row[..12])));
+        assert_eq!(Vec::from_iter(reading.cut.names()), ["right", "bottom"], "{skin:?}");
+    }
+    let rows = ["0001....", "0001....", "0001....", "1101....", ".112....", "........"];
+    let tight = |rows: &[&str], [width, height]: [u32; 2]| {
+        scan(&Canvas::new(width, height).board(rows, Skin::Tiles, [0.0; 2], 20.0).picture())
+            .unwrap()
+    };
+    let reading = tight(&rows, [160, 120]);
+    assert_eq!((reading.cut, reading.unframed), (Sides::ALL, Sides::ALL));
+    let beginner = [&rows[..], &["........"; 2]].concat();
+    assert!(!tight(&beginner, [160, 160]).cut.any());
 }
 
 #[test]

@@ -28,9 +28,9 @@ pub struct Args {
     /// Take flags and known mines as true
     #[arg(long)]
     trust_flags: bool,
-    /// The sides past which the board runs on, such as left,top
+    /// The sides past which the board runs on, such as left,top, or none for a tight screenshot of a whole board
     #[arg(long, value_name = "SIDES", value_delimiter = ',')]
-    #[arg(value_parser = PossibleValuesParser::new(Sides::NAMES))]
+    #[arg(value_parser = PossibleValuesParser::new(Sides::NAMES.into_iter().chain(["none"])))]
     cut: Vec<String>,
     /// The share of cells that are mines, if the total is not known or a side is cut
     #[arg(long, value_name = "PERCENT", default_value_t = Study::DENSITY, value_parser = percent)]
@@ -64,7 +64,8 @@ fn percent(text: &str) -> Result<u8, &'static str> {
 pub fn run(args: &Args) -> Result<()> {
     let coach = Coach::new();
     let Some(path) = &args.file else { return stream::run(args, &coach) };
-    let (reading, doubtful) = input::position(path, args.mines, args.sides())?;
+    let named = (!args.cut.is_empty()).then(|| args.sides());
+    let (reading, doubtful) = input::position(path, args.mines, named)?;
     let answer = solve(&reading, args, &coach).with_context(|| input::name(path))?;
     let mut out = Vec::new();
     if args.json {

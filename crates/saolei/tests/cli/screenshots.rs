@@ -40,3 +40,12 @@ fn bad_pictures_are_refused() {
     pipe("scan - --grid 0,0,10,10,9,9", BOARD).fails_with(1, "4 pixels or more");
     run("scan - --grid 1,2,3").fails_with(2, "six numbers");
 }
+
+#[test]
+fn a_picture_without_a_frame_may_be_cut_unless_the_player_says() {
+    let tight = include_bytes!("../../../saolei-scan/tests/scan/tight.png");
+    let run = pipe("solve - --json --mines 9", tight).succeeds();
+    assert!(run.err.contains("--cut none"), "{run:?}");
+    assert_eq!(run.json()[0]["cut"], json!(["right"]));
+    assert_eq!(pipe("solve - --json --mines 9 --cut none", tight).succeeds().json()[0]["total"], 9);
+}

@@ -420,9 +420,25 @@ impl Analysis {
         self.overlays && self.sheet().shot.is_some()
     }
 
-    /// Whether a side of a picture is taken for the edge of the board, which a crop's need not be.
+    /// Whether the picture ends close to a side that is taken for the edge of the board.
     pub fn assumes_walls(&self) -> bool {
-        self.sheet().shot.is_some() && self.drawing().sketch.cut.names().count() < 4
+        let shot = self.sheet().shot.as_ref();
+        shot.is_some_and(|shot| shot.close_sides().without(self.drawing().sketch.cut).any())
+    }
+
+    /// Whether sides are cut only because the picture shows no frame there.
+    pub fn may_be_whole(&self) -> bool {
+        let (cut, shot) = (self.drawing().sketch.cut, self.sheet().shot.as_ref());
+        cut.any() && shot.is_some_and(|shot| !cut.without(shot.reading.unframed).any())
+    }
+
+    /// Whether the numbers may be impossible only because the sides are taken for walls.
+    pub fn may_be_crop(&self) -> bool {
+        let sketch = &self.drawing().sketch;
+        self.adviser.verdict() == Some(Verdict::Impossible)
+            && self.sheet().shot.is_none()
+            && sketch.mines.is_none()
+            && !sketch.cut.any()
     }
 
     /// The cell that the palette sets: the chosen one, or else one in doubt, or else the coach's.

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use saolei_rules::Cell;
+use saolei_rules::{Cell, Sides};
 
 use super::framing::{self, Framing};
 use super::sheets::{Count, Sheet};
@@ -31,6 +31,15 @@ impl Shot {
     /// Whether `drawing` still has at `cell` what was read there.
     pub(super) fn agrees(&self, drawing: &Drawing, cell: Cell) -> bool {
         self.reading.sketch.signs.get(cell) == drawing.sketch.signs.get(cell)
+    }
+
+    /// The sides at which the picture ends within a cell of the board.
+    pub(super) fn close_sides(&self) -> Sides {
+        let ([from, to], pitch) = (self.reading.grid.corners, self.reading.grid.pitch());
+        let [left, top] = [0, 1].map(|axis| from[axis] < pitch[axis]);
+        let [right, bottom] =
+            [0, 1].map(|axis| to[axis] + pitch[axis] > self.picture.extent[axis].into());
+        Sides { top, right, bottom, left }
     }
 
     pub(super) fn look_alikes(&self, cell: Cell) -> impl Iterator<Item = Cell> {
@@ -79,10 +88,6 @@ impl Intake {
             let lost = Msg::Read(Err(t::PICTURE_NOT_SHARED.into()));
             return self.job = cx.spawn(std::future::ready(lost));
         }
-        // Both modules are then fetched side by side.
-        [Priority::Picture, Priority::Advice]
-            .into_iter()
-            .for_each(|priority| cx.io.jobs.warm_up(priority));
         self.framing = None;
         let bytes =
             async move { Ok(files::contents(&file, Sort::Picture).await?(0..file.size as u32)) };

@@ -4,8 +4,8 @@ use saolei_api::Candidate;
 use saolei_app::activities::analysis::setup::{self, Change};
 use saolei_app::activities::analysis::{Analysis, Msg, Verdict, advice};
 use saolei_app::input::Field;
-use saolei_app::text::{Phrase, Value, t};
-use saolei_rules::Tile;
+use saolei_app::text::{Key, Phrase, Value, t};
+use saolei_rules::{Sides, Tile};
 use yew::prelude::*;
 
 use crate::ui::{Button, Ui, card};
@@ -44,7 +44,7 @@ pub fn view(analysis: &Analysis, ui: &Ui<Msg>) -> Html {
                 {ui.text("quiet", ui.t(t::ANALYSE_MISREAD))}
             }
             <p id="assumed" class="quiet">{ui.line(&facts(analysis))}</p>
-            if analysis.assumes_walls() { <p id="walls" class="quiet">{ui.t(t::PICTURE_WALLS)}</p> }
+            {sides(analysis, ui)}
             {usual_total(analysis, ui)}
             {doubts(analysis, ui)}
         </section>
@@ -74,6 +74,26 @@ fn facts(analysis: &Analysis) -> Vec<Value> {
             (drawing.marks() > 0).then(|| flags.into()),
         ];
     facts.into_iter().flatten().map(Value::from).collect()
+}
+
+/// What has been assumed of the sides where that is in doubt, and one tap to assume otherwise.
+fn sides(analysis: &Analysis, ui: &Ui<Msg>) -> Html {
+    let offer = |why: Key, label: Key, cut| {
+        let take = ui.button(label, ui.on(move || Msg::Setup(Change::Cut(cut))));
+        card("card caveat", [ui.text("", ui.t(why)), take.into()])
+    };
+    match () {
+        _ if analysis.may_be_whole() => {
+            offer(t::PICTURE_UNFRAMED, t::PICTURE_WHOLE, Sides::default())
+        }
+        _ if analysis.drawing().sketch.cut.any() => {
+            html! { <p id="walls" class="quiet">{ui.t(t::ANALYSE_DASHED)}</p> }
+        }
+        _ if analysis.may_be_crop() => offer(t::ANALYSE_MAY_BE_CROP, t::ANALYSE_CROP, Sides::ALL),
+        _ => html! {
+            if analysis.assumes_walls() { <p id="walls" class="quiet">{ui.t(t::PICTURE_WALLS)}</p> }
+        },
+    }
 }
 
 /// A total can settle an endgame, and a whole board of a standard size most likely has the usual one.
