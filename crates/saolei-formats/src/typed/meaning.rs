@@ -74,8 +74,10 @@ impl Judge<'_> {
         let again = may_be_crop.then(|| draft.clone());
         let (whole, is_plain) = self.weigh(draft)?;
         let as_crop = |draft| Self { cut: Sides::ALL, ..*self }.weigh(draft);
-        let Some(Ok((mut crop, true))) = again.filter(|_| !is_plain).map(as_crop) else {
-            return Ok(whole);
+        let mut crop = match again.filter(|_| !is_plain).map(as_crop) {
+            Some(Ok((crop, true))) => crop,
+            Some(Err(error)) if matches!(error.fault, Fault::Ambiguous { .. }) => return Err(error),
+            _ => return Ok(whole),
         };
         let meaning = |remark: &Remark| match *remark {
             Remark::Meaning { symbol, sign } => Some((symbol, sign)),
