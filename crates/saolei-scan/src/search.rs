@@ -8,7 +8,7 @@ use crate::network::{Class, Network};
 use crate::pyramid::Pyramid;
 use crate::seeds::{self, Seed};
 use crate::survey::Survey;
-use crate::{Lattice, Reading, blobs, extent, interpret, pitch};
+use crate::{Lattice, Reading, blobs, counter, extent, interpret, pitch};
 
 /// The contrast of a blob: first any glyph's, and failing that a chequerboard's.
 const CLEAR: u8 = 10;
@@ -140,7 +140,10 @@ fn grow(pyramid: &Pyramid, network: &Network, mut mesh: Mesh) -> Option<Board> {
     }
     let mut board = interpret::read(&mut survey, area);
     // An edge that was a close call may be in the wrong place, and must not pass in silence.
-    for spot in extent::unsure_edges(&mut survey, area).into_iter().flat_map(Area::spots) {
+    // The size of a usual level settles it.
+    let is_usual = counter::usual_total(board.reading.size()).is_some() && !board.reading.cut.any();
+    let unsure = if is_usual { Vec::new() } else { extent::unsure_edges(&mut survey, area) };
+    for spot in unsure.into_iter().flat_map(Area::spots) {
         let [x, y] = [0, 1].map(|axis| (spot[axis] - area.first[axis]) as u16);
         board.reading.doubtful.push(Cell::new(x, y));
     }

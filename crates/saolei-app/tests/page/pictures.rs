@@ -125,6 +125,20 @@ fn a_side_without_a_frame_is_cut_until_the_player_says_otherwise() {
 }
 
 #[test]
+fn a_picture_that_is_mostly_in_doubt_shows_no_advice_until_it_is_checked() {
+    let (tab, all) = (Tab::new(), Vec::from_iter(Size::new(4, 3).unwrap().cells()));
+    paste(&tab, reading(&["....", "1211", "0000"], None, &all));
+    let advises = || {
+        let app = tab.app();
+        let scene = app.activities().analysis.scene(app.shared());
+        all.iter().any(|&cell| (scene.face)(cell).mark.is_some())
+    };
+    assert!(!advises());
+    tab.analysis(Msg::ConfirmAll);
+    assert!(advises());
+}
+
+#[test]
 fn one_tap_corrects_a_doubtful_cell_and_another_its_look_alikes() {
     let tab = Tab::new();
     paste(&tab, reading(&["...", "727"], None, &[Cell::new(0, 1)]));

@@ -76,7 +76,9 @@ impl Judge<'_> {
         let as_crop = |draft| Self { cut: Sides::ALL, ..*self }.weigh(draft);
         let mut crop = match again.filter(|_| !is_plain).map(as_crop) {
             Some(Ok((crop, true))) => crop,
-            Some(Err(error)) if matches!(error.fault, Fault::Ambiguous { .. }) => return Err(error),
+            Some(Err(error)) if matches!(error.fault, Fault::Ambiguous { .. }) => {
+                return Err(error);
+            }
             _ => return Ok(whole),
         };
         let meaning = |remark: &Remark| match *remark {

@@ -426,6 +426,12 @@ impl Analysis {
         shot.is_some_and(|shot| shot.close_sides().without(self.drawing().sketch.cut).any())
     }
 
+    /// Whether so much of a picture is in doubt that advice would mislead.
+    pub fn is_illegible(&self) -> bool {
+        let doubtful = self.drawing().doubtful.len();
+        doubtful >= 12 && 3 * doubtful > self.drawing().size().area()
+    }
+
     /// Whether sides are cut only because the picture shows no frame there.
     pub fn may_be_whole(&self) -> bool {
         let (cut, shot) = (self.drawing().sketch.cut, self.sheet().shot.as_ref());
@@ -463,7 +469,8 @@ impl Analysis {
         let chosen = self.subject();
         let alike = self.pen.alike.as_ref().map_or(&[][..], |alike| &alike.cells);
         let face = move |cell| {
-            let face = advised(cell, sheet.tile(cell));
+            let tile = sheet.tile(cell);
+            let face = if self.is_illegible() { tile.into() } else { advised(cell, tile) };
             Face {
                 odds: face.odds.filter(|_| self.shows_odds && !self.overlays()),
                 doubtful: sheet.drawing.doubts(cell) || alike.contains(&cell),

@@ -16,6 +16,15 @@ pub fn view(analysis: &Analysis, ui: &Ui<Msg>) -> Html {
         let insist = ui.button(t::WARNING_ANALYSIS, advice.on(|| advice::Msg::Insist));
         return ui.warning(t::STAKE_POSITION, insist.primary().into());
     }
+    if analysis.is_illegible() {
+        return html! {
+            <section class="card verdict">
+                <h2 id="verdict">{ui.t(t::PICTURE_ILLEGIBLE)}</h2>
+                {ui.text("", ui.t(t::PICTURE_ILLEGIBLE_HOW))}
+                {doubts(analysis, ui)}
+            </section>
+        };
+    }
     let Some(verdict) = adviser.verdict() else { return doubts(analysis, ui) };
     let sheet = analysis.sheet();
     let lead: Phrase = match verdict {
@@ -82,17 +91,19 @@ fn sides(analysis: &Analysis, ui: &Ui<Msg>) -> Html {
         let take = ui.button(label, ui.on(move || Msg::Setup(Change::Cut(cut))));
         card("card caveat", [ui.text("", ui.t(why)), take.into()])
     };
-    match () {
-        _ if analysis.may_be_whole() => {
-            offer(t::PICTURE_UNFRAMED, t::PICTURE_WHOLE, Sides::default())
-        }
-        _ if analysis.drawing().sketch.cut.any() => {
-            html! { <p id="walls" class="quiet">{ui.t(t::ANALYSE_DASHED)}</p> }
-        }
-        _ if analysis.may_be_crop() => offer(t::ANALYSE_MAY_BE_CROP, t::ANALYSE_CROP, Sides::ALL),
-        _ => html! {
-            if analysis.assumes_walls() { <p id="walls" class="quiet">{ui.t(t::PICTURE_WALLS)}</p> }
-        },
+    let note = |key: Key| html! { <p id="walls" class="quiet">{ui.t(key)}</p> };
+    let is_stuck =
+        matches!(analysis.adviser().verdict(), Some(Verdict::Guess(_) | Verdict::Finished));
+    if analysis.may_be_whole() {
+        offer(t::PICTURE_UNFRAMED, t::PICTURE_WHOLE, Sides::default())
+    } else if analysis.may_be_crop() {
+        offer(t::ANALYSE_MAY_BE_CROP, t::ANALYSE_CROP, Sides::ALL)
+    } else if analysis.drawing().sketch.cut.any() {
+        note(if is_stuck { t::ANALYSE_LOOK_BEYOND } else { t::ANALYSE_DASHED })
+    } else if analysis.assumes_walls() {
+        note(t::PICTURE_WALLS)
+    } else {
+        Html::default()
     }
 }
 
@@ -127,7 +138,7 @@ pub fn guesses(analysis: &Analysis, ui: &Ui<Msg>) -> Html {
         html! { <li>{choose.pressed(analysis.subject() == Some(cell)).showing(inside)}</li> }
     };
     html! {
-        if !guesses.is_empty() {
+        if !guesses.is_empty() && !analysis.is_illegible() {
             <section class="card guesses">
                 <h3>{ui.t(t::ANALYSE_GUESSES)}</h3>
                 <ol>{for guesses.iter().map(item)}</ol>
