@@ -8,6 +8,7 @@ mod witness;
 
 use std::ops::Range;
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::thread;
 
 use player::Player;
 
@@ -20,24 +21,34 @@ fn seeds() -> Range<u64> {
     first.parse().unwrap()..end.parse().unwrap()
 }
 
+/// Plays one seed, and counts its finished games that must rank and those that are spoiled.
+fn play(seed: u64) -> [usize; 2] {
+    let mut player = Player::new(seed);
+    let run = catch_unwind(AssertUnwindSafe(|| {
+        (0..STEPS).for_each(|_| player.step());
+        player.come_back_another_day();
+    }));
+    assert!(
+        run.is_ok(),
+        "seed {seed}, after:\n{}",
+        player.log[player.log.len().saturating_sub(30)..].join("\n")
+    );
+    let games = player.witness.games.values().filter(|game| !game.endings.is_empty());
+    [
+        games.clone().filter(|game| game.must_rank()).count(),
+        games.filter(|game| game.is_spoiled).count(),
+    ]
+}
+
 #[test]
 fn no_game_is_lost_counted_twice_or_ranked_once_its_mines_could_be_known() {
-    let (mut ranked, mut spoiled) = (0, 0);
-    for seed in seeds() {
-        let mut player = Player::new(seed);
-        let run = catch_unwind(AssertUnwindSafe(|| {
-            (0..STEPS).for_each(|_| player.step());
-            player.come_back_another_day();
-        }));
-        assert!(
-            run.is_ok(),
-            "seed {seed}, after:\n{}",
-            player.log[player.log.len().saturating_sub(30)..].join("\n")
-        );
-        let games = player.witness.games.values().filter(|game| !game.endings.is_empty());
-        ranked += games.clone().filter(|game| game.must_rank()).count();
-        spoiled += games.filter(|game| game.is_spoiled).count();
-    }
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let share =
+        |first| thread::spawn(move || Vec::from_iter(seeds().skip(first).step_by(cores).map(play)));
+    let shares = Vec::from_iter((0..cores).map(share));
+    let counts = Vec::from_iter(shares.into_iter().flat_map(|share| share.join().unwrap()));
+    let [ranked, spoiled] =
+        [0, 1].map(|kind| counts.iter().map(|count| count[kind]).sum::<usize>());
     // The rules say nothing unless there are games on both sides of them.
     assert!(ranked.min(spoiled) > seeds().count(), "{ranked} ranked, {spoiled} spoiled");
 }
