@@ -145,13 +145,14 @@ async function coached(player, round) {
     await player.button("Watch replay").waitFor();
   }
   // The first hint includes loading the solver.
-  return times.slice(1);
+  return [{ first: times[0].hint }, ...times.slice(1)];
 }
 
 async function coach(players) {
   const times = await inTurn(players, 3, coached);
   const of = (key, pick) => times.map((each) => pick(each.map((time) => time[key]).filter((time) => time !== undefined)));
-  row(`Expert hint, from the key to its text, median of ${of("hint", (all) => all.length)[1]}`, of("hint", median));
+  row(`Expert hint after the first, from the key to its text, median of ${of("hint", (all) => all.length)[1]}`, of("hint", median));
+  row("A visit's first hint, with all that it fetches", of("first", (all) => all[0]));
   row("Expert hint, p99", of("hint", p99));
   row("Review of a won Expert game, from asking the worker to its answer", of("reviewTrip", median));
   row("Opening that replay, until its review is shown", of("review", median));

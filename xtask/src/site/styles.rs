@@ -24,7 +24,7 @@ pub fn stylesheet(folder: &str) -> Result<String> {
 
 /// A `:has()` that any element could match has Chromium restyle the whole page at every move.
 fn check_cost(sheet: &str) -> Result<()> {
-    let is_loose = Regex::new(r"(^|[\s,>+~*{}]):has\(")?.is_match(sheet);
+    let is_loose = Regex::new(r"(^|[\s,>+~*{}])[a-z]*(:(not|is|where)\()*:has\(")?.is_match(sheet);
     ensure!(!is_loose, "each :has() must follow a class or an id, or it slows every click");
     Ok(())
 }
@@ -69,7 +69,7 @@ mod tests {
     #[test]
     fn has_must_be_anchored() {
         check_cost(".a:has(.b), .c:not(:has(.d)) {}").unwrap();
-        for loose in [":has(.b) {}", ".a {}\n:has(> .b) > i {}", ".a > :has(.b) {}"] {
+        for loose in [":has(.b) {}", ".a {}\n:has(> .b) > i {}", ".a > li:not(:has(.b)) {}"] {
             assert!(check_cost(loose).is_err(), "{loose}");
         }
     }

@@ -304,7 +304,9 @@ impl App {
     }
 
     fn go(&mut self, route: Route, in_place: bool) {
-        self.fetching.move_on();
+        if self.fetching.move_on() {
+            self.set_address(true);
+        }
         self.set_dialog(None);
         // A new game comes to the same place afresh.
         self.notices.move_on();

@@ -75,10 +75,13 @@ impl Fetching {
     }
 
     /// The player has gone somewhere else, and no longer wants a place or dialog that is on its way.
-    pub(super) fn move_on(&mut self) {
+    /// Says whether the address was already that of such a place.
+    pub(super) fn move_on(&mut self) -> bool {
+        let had_address = self.parked.iter().any(|intent| matches!(intent, Intent::Redirect(_)));
         self.parked.retain(|intent| {
             matches!(intent, Intent::OpenFiles(_) | Intent::BackUp | Intent::Summon(_))
         });
+        had_address
     }
 }
 
@@ -107,6 +110,7 @@ impl App {
         if let Some((rest, words)) = fetched {
             (self.fetching.rest, self.env.shared.words) = (Some(rest), Rc::new(words));
             self.translating.stop();
+            self.notices.end(Cause::Language);
             if is_awaited {
                 self.notices.end(Cause::Here);
             }

@@ -125,6 +125,12 @@ impl Env {
         }
     }
 
+    /// Fetches the solver for jobs of this priority, and with it the adviser, before they are needed.
+    pub(crate) fn warm_up(&mut self, priority: Priority) {
+        self.io.jobs.warm_up(priority);
+        self.request(Intent::Summon(oneshot::channel().0));
+    }
+
     pub fn set_game_waiting(&mut self, waiting: bool) {
         self.shared.game_waiting = waiting;
     }
@@ -226,8 +232,11 @@ impl<'a, M: 'static> Cx<'a, M> {
         let running = jobs.start(work, priority);
         self.request(Intent::Summon(sender));
         self.spawn(async move {
-            let (answer, adviser) = (running.answer().await, adviser.await);
-            then(adviser.map_or_else(|_| Err(jobs.fail()), |adviser| reader(adviser)(answer)))
+            let answer = running.answer().await;
+            if answer.is_missing() {
+                return then(Err(Failure::Worker));
+            }
+            then(adviser.await.map_or_else(|_| Err(jobs.fail()), |adviser| reader(adviser)(answer)))
         })
     }
 }

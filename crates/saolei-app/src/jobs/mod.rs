@@ -205,6 +205,10 @@ impl Running {
 pub(crate) struct Answer(Option<Vec<u8>>);
 
 impl Answer {
+    pub(crate) fn is_missing(&self) -> bool {
+        self.0.is_none()
+    }
+
     pub(crate) fn read<R: DeserializeOwned>(self) -> Result<R, Failure> {
         let reply: Result<R, _> =
             self.0.and_then(|body| protocol::decode(&body)).ok_or(Failure::Worker)?;

@@ -145,8 +145,10 @@ impl Table {
     }
 
     pub(super) fn foreseen(&mut self, hint: Option<Telling>) {
-        if let Some(foreseen) = &mut self.helping.foreseen {
-            foreseen.1 = hint;
+        match (&mut self.helping.foreseen, hint) {
+            (Some(foreseen), Some(hint)) => foreseen.1 = Some(hint),
+            // Offline, every move would try to fetch the solver again.
+            (foreseen, _) => *foreseen = None,
         }
     }
 

@@ -122,8 +122,8 @@ impl Table {
         }
         let facts = table.session.facts();
         match (facts.origin, facts.mode) {
-            (Origin::Fresh, mode) if mode.is_searched() => cx.io.jobs.warm_up(Priority::Waited),
-            (Origin::Fresh, Mode::Fair) => cx.io.jobs.warm_up(Priority::Move),
+            (Origin::Fresh, mode) if mode.is_searched() => cx.warm_up(Priority::Waited),
+            (Origin::Fresh, Mode::Fair) => cx.warm_up(Priority::Move),
             _ => {}
         }
         table.catch_up(cx);

@@ -7,7 +7,7 @@ use saolei_app::record::{Help, Kind, Mode};
 use saolei_app::route::{Place, Route};
 use saolei_rules::{Cell, FirstClick, Status, Tile};
 
-use crate::browser::{Browser, Disk, HAS_REST, Health, Tab};
+use crate::browser::{Browser, Disk, HAS_REST, Health, Tab, hold_rest};
 use crate::driver::link;
 
 #[test]
@@ -212,6 +212,44 @@ fn a_hint_whose_wording_cannot_be_fetched_costs_nothing_and_comes_at_the_next_tr
     tab.take(Help::Hint);
     assert_eq!(tab.table().session().facts().help, Some(Help::Hint));
     assert_eq!(tab.notice(), "");
+}
+
+#[test]
+fn a_hint_whose_wording_is_late_is_shown_only_if_the_board_is_still_the_same() {
+    for moves_on in [false, true] {
+        let (tab, held) = (Tab::new(), hold_rest());
+        tab.begin();
+        tab.take(Help::Hint);
+        assert_eq!(tab.table().session().facts().help, None);
+        if moves_on {
+            tab.step();
+        }
+        drop(held);
+        tab.wait(1);
+        assert_eq!(tab.table().session().facts().help, (!moves_on).then_some(Help::Hint));
+    }
+}
+
+#[test]
+fn a_verdict_whose_wording_cannot_be_fetched_can_be_asked_for_again() {
+    let tab = Tab::new();
+    tab.begin();
+    HAS_REST.set(false);
+    tab.lose();
+    assert!(tab.table().is_unjudged());
+    HAS_REST.set(true);
+    tab.at_table(saolei_app::table::Msg::TryAgain);
+    assert!(!tab.table().is_unjudged() && tab.table().cause().is_some());
+}
+
+#[test]
+fn a_new_game_takes_back_the_address_of_a_place_that_is_still_on_its_way() {
+    let (tab, held) = (Tab::new(), hold_rest());
+    tab.visit(&Route::Learn.to_string());
+    tab.key(Shortcut::NewGame);
+    drop(held);
+    tab.wait(1);
+    assert_eq!((tab.address(), tab.app().route().place()), (String::new(), Place::Play));
 }
 
 #[test]

@@ -8,7 +8,9 @@ const OPEN_TIMEOUT_MS = 5000;
 let hasOpened = false;
 /** @type {Promise<IDBDatabase> | undefined} The first is opened while the page's code is still being fetched. */
 let connection = connect();
-connection.catch(() => {});
+const first = connection;
+// If it fails before it is wanted, the page has a try of its own.
+first.catch(() => connection === first && (connection = undefined));
 
 /**
  * No version is asked for, so that this release and a later one can share the database.

@@ -70,7 +70,8 @@ fn key_down(runtime: &Rc<Runtime>, event: &Event) {
     };
     let is_browsers = keyboard.ctrl_key() || keyboard.alt_key() || keyboard.meta_key();
     let has_dialog = runtime.app().is_none_or(|app| app.dialog().is_some());
-    if is_for_control || is_browsers || has_dialog || event.default_prevented() {
+    let is_blank = !El::root().has_attribute("data-ready");
+    if is_for_control || is_browsers || has_dialog || is_blank || event.default_prevented() {
         return;
     }
     event.prevent_default();

@@ -17,7 +17,7 @@ use saolei_app::platform::{Note, Pending};
 use saolei_rules::Rng;
 
 pub use database::Disk;
-pub use page::HAS_REST;
+pub use page::{HAS_REST, hold_rest};
 pub use tab::Tab;
 pub use workers::Health;
 

@@ -5,10 +5,11 @@ use std::collections::{BTreeMap, VecDeque};
 use std::future::poll_fn;
 use std::rc::Rc;
 
+use futures_channel::oneshot;
 use futures_executor::{LocalPool, LocalSpawner};
 use futures_util::task::LocalSpawn;
 use saolei_api::text::Catalog;
-use saolei_app::app::{App, Msg, REST};
+use saolei_app::app::{App, Msg, REST, Rest};
 use saolei_app::context::{Effect, Mailbox, Outbox, Redraw};
 use saolei_app::platform::{
     Access, Claim, Download, Lock, Note, Pending, Platform, Program, Store, Stored, Transaction,
@@ -21,6 +22,25 @@ use super::{Browser, Disk};
 thread_local! {
     /// Whether the rest of the app can be fetched.
     pub static HAS_REST: Cell<bool> = const { Cell::new(true) };
+    /// If it is set, the next fetch of the rest waits for this.
+    static GATE: Cell<Option<oneshot::Receiver<()>>> = const { Cell::new(None) };
+}
+
+/// Holds up the next fetch of the rest of the app, until what this gives is dropped.
+pub fn hold_rest() -> oneshot::Sender<()> {
+    let (sender, receiver) = oneshot::channel();
+    GATE.set(Some(receiver));
+    sender
+}
+
+fn fetch() -> Pending<Option<&'static Rest>> {
+    let gate = GATE.take();
+    Box::pin(async {
+        if let Some(gate) = gate {
+            _ = gate.await;
+        }
+        HAS_REST.get().then_some(&REST)
+    })
 }
 
 /// What a tab keeps through a reload.
@@ -73,7 +93,6 @@ impl Page {
         let (receiver, owner) = (Rc::downgrade(&page), Rc::downgrade(&page));
         let mailbox = Mailbox::new(move |message| receiver.upgrade().unwrap().deliver(message));
         page.spawn(Box::pin(async move {
-            let fetch = || ready(HAS_REST.get().then_some(&REST));
             let (app, outbox) =
                 App::start(platform, &fragment, mailbox, fetch).await.expect("it starts");
             let page = owner.upgrade().unwrap();
