@@ -90,6 +90,12 @@ pub fn has_minimum(facts: &Facts) -> bool {
     facts.level.size().area() <= 100 * 100
 }
 
+/// Whether one of the player's games goes into the report on their habits. Efficiency play is slow
+/// on purpose.
+pub fn shows_habits(facts: &Facts) -> bool {
+    is_charted(facts, false) && facts.mode != Mode::Efficiency && has_minimum(facts)
+}
+
 fn is_aided(facts: &Facts) -> bool {
     facts.help.is_some() || facts.known != Known::Nothing || facts.origin == Origin::Retried
 }

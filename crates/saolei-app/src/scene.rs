@@ -94,6 +94,26 @@ pub struct Pointer {
     pub right: bool,
 }
 
+/// A shape that lies over the cells. It is only seen, so what it tells must be told in words too.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Stroke {
+    /// What the stylesheet knows it by.
+    pub class: &'static str,
+    /// An SVG path, in hundredths of a cell.
+    pub path: String,
+}
+
+impl Stroke {
+    pub fn centre(cell: Cell) -> [i32; 2] {
+        [cell.x, cell.y].map(|at| i32::from(at) * 100 + 50)
+    }
+
+    /// A line on a wider one, so that it shows on any cell.
+    pub fn outlined(class: &'static str, path: String) -> [Self; 2] {
+        [Self { class: "outline", path: path.clone() }, Self { class, path }]
+    }
+}
+
 /// What input means on a board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Handling {
@@ -118,6 +138,7 @@ pub struct Scene<'a> {
     /// What the buttons hold down under the pointer.
     pub held: Held,
     pub pointer: Option<Pointer>,
+    pub overlay: Vec<Stroke>,
     pub handling: Handling,
     /// Whether a game is in progress, so that a slip could lose it.
     pub is_under_way: bool,
@@ -135,6 +156,7 @@ impl<'a> Scene<'a> {
             hud,
             held,
             pointer: None,
+            overlay: Vec::new(),
             handling,
             is_under_way: false,
             spotlight,

@@ -51,15 +51,16 @@ impl Request for PoseDrill {
             let made = timing.moves.iter().find(|made| made.event == charge.event)?;
             let centre =
                 if self.topic == Topic::Overlooked { made.at_hand? } else { made.action.cell() };
-            let (puzzle, area) = self.pose(made.event, off_centre(centre, made.event))?;
+            let (puzzle, area) = self.pose(made.event, centre)?;
             Some(Drill { puzzle, area, event: made.event, took_ms: made.took.total_ms() as u32 })
         }))
     }
 }
 
 impl PoseDrill {
-    /// The position before `event` as a puzzle, and the covered cells round `centre` to answer in.
-    fn pose(&self, event: usize, centre: Cell) -> Option<(Puzzle, Vec<Cell>)> {
+    /// The position before `event` as a puzzle, and the covered cells round `answer` to answer in.
+    fn pose(&self, event: usize, answer: Cell) -> Option<(Puzzle, Vec<Cell>)> {
+        let centre = off_centre(answer, event);
         let mut playback = self.recording.start();
         self.recording.events[..event].iter().for_each(|&event| _ = playback.feed(event));
         let (game, clues) = (playback.game(), playback.game().clues());
@@ -81,7 +82,7 @@ impl PoseDrill {
         let proofs =
             safe.iter().filter_map(|&cell| coach::why(&clues, &flags, cell, BUDGET).ok()?);
         let proof = proofs.min_by_key(|proof| {
-            (proof.grade(), proof.shown().count(), proof.cell.distance(centre))
+            (proof.grade(), proof.cell.distance(answer), proof.shown().count())
         })?;
         if let Topic::Technique(technique) = self.topic
             && technique != Technique::NeedlessGuess

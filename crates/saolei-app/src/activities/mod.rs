@@ -55,6 +55,7 @@ activities! {
     learn: Learn,
     analysis: Analysis,
     progress: Progress,
+    habits: Habits,
     replay: Replay,
     challenge: Challenge,
 }

@@ -1,6 +1,7 @@
 //! What the page and its workers say to each other. Both ends ship together, so none of it is versioned.
 
 use saolei_api::files::{Format, Written};
+use saolei_api::habits::GameHabits;
 use saolei_api::{Board, Error, Position, Reading, Request, requests};
 use saolei_rules::{Cell, FirstClick, Level};
 use serde::de::DeserializeOwned;
@@ -46,10 +47,10 @@ macro_rules! kinds {
 kinds! {
     requests: NoGuess, Daily, Rescue, GiveHint, Analyse, NextMoves, JudgeLoss, ReviewGame, MakePuzzle, FindMistake,
         Examine, PosePuzzle, MakeGuessPuzzle, Study, ReadSketch, FindShortest, CountClicks, AuditClicks,
-        EfficientBoard, WriteChallenge, ReadChallenge, PaceSolver;
+        EfficientBoard, WriteChallenge, ReadChallenge, PaceSolver, TimeMoves, PoseDrill;
     own: ReadFile -> (), WriteGame -> Written, WritePosition -> Written, WriteRows -> ByteBuf,
         ReadFiles -> (), BoardInRange -> Option<Board>,
-        ReadPicture -> Scanned, DrawQr -> Option<Qr>
+        StudyGames -> Vec<(u64, GameHabits)>, ReadPicture -> Scanned, DrawQr -> Option<Qr>
 }
 
 /// Reads a file, or each file of a zip, and reports each as a [`FileRead`].
@@ -128,6 +129,10 @@ pub struct Qr {
     /// The dark modules, as an SVG path to be stroked one module wide.
     pub path: String,
 }
+
+/// Analyses encoded records for their habits. Each comes back under its id.
+#[derive(Serialize, Deserialize)]
+pub struct StudyGames(pub Vec<ByteBuf>);
 
 /// Goes before the body of a request.
 #[derive(Serialize, Deserialize)]

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use saolei_api::{Grade, Idea};
+use saolei_api::habits::{self, Downfall, Technique};
+use saolei_api::{Grade, Idea, Waste};
 
 use super::{id, named};
 
@@ -62,6 +63,29 @@ impl Topic {
             Idea::Count => Self::Counting,
             Idea::Guess => Self::SaferGuess,
             Idea::FiftyFifty => Self::FiftyFifty,
+            _ => return None,
+        })
+    }
+
+    /// The lesson that helps with a topic of the report on habits.
+    pub fn of_habit(habit: habits::Topic) -> Option<Self> {
+        use habits::Topic::{Loss, Technique as Needs, Waste as Wastes};
+        Some(match habit {
+            Needs(Technique::OneOne) => Self::OneOne,
+            Needs(Technique::OneTwo) => Self::OneTwo,
+            Needs(Technique::OneTwoOne) => Self::OneTwoOne,
+            Needs(Technique::OneTwoTwoOne) => Self::OneTwoTwoOne,
+            Needs(Technique::ReducedOneOne | Technique::ReducedOneTwo) => Self::KnownMines,
+            Needs(Technique::Hole) => Self::Holes,
+            Needs(Technique::Triangle) => Self::Triangles,
+            Needs(Technique::Pair) => Self::Corners,
+            Needs(Technique::Sequence | Technique::Chain) => Self::Chains,
+            Needs(Technique::Count) => Self::Counting,
+            Needs(Technique::ForcedGuess) => Self::FiftyFifty,
+            Needs(Technique::NeedlessGuess) | Loss(Downfall::NeedlessGuess) => Self::MustGuess,
+            Loss(Downfall::RiskyGuess) => Self::SaferGuess,
+            Loss(Downfall::WrongFlag) | Wastes(Waste::EmptyChord) => Self::Chords,
+            Wastes(Waste::UnusedFlag) => Self::NoFlags,
             _ => return None,
         })
     }

@@ -41,7 +41,7 @@ pub enum Route {
     /// A tab of Progress, with the rest of the address.
     Progress(Tab, Rc<str>),
     Replay(u64),
-    /// The replay of a win, looked at for its clicks.
+    /// A replay, looked at for its time or its clicks.
     Clicks(u64, Lens),
     /// A challenge link, with its code as it came. Only the second download can read one.
     Challenge(Rc<str>),
@@ -54,6 +54,10 @@ pub enum Lens {
     Costs,
     /// A shortest solution.
     Shortest,
+    /// Where the time went.
+    Time,
+    /// The same, stopped at the event with this index.
+    Moment(usize),
 }
 
 /// The five places that are always one step away.
@@ -152,6 +156,10 @@ impl Route {
             }
             ["replay", game] => Self::Replay(id(game)?),
             ["replay", game, "clicks"] => Self::Clicks(id(game)?, Lens::Costs),
+            ["replay", game, "time"] => Self::Clicks(id(game)?, Lens::Time),
+            ["replay", game, "time", at] => {
+                Self::Clicks(id(game)?, Lens::Moment(id(at)?.try_into().ok()?))
+            }
             ["replay", game, "shortest"] => Self::Clicks(id(game)?, Lens::Shortest),
             ["challenge" | "challenges"] => Tab::Challenges.route(),
             ["challenges", kept, step] => named(&Step::ALL, Step::name, step)?.of(id(kept)?),
@@ -205,6 +213,8 @@ impl fmt::Display for Route {
             Self::Challenging(step, id) => write!(f, "/challenges/{id:016x}/{}", step.name()),
             Self::Replay(game) => write!(f, "/replay/{game:016x}"),
             Self::Clicks(game, Lens::Costs) => write!(f, "/replay/{game:016x}/clicks"),
+            Self::Clicks(game, Lens::Time) => write!(f, "/replay/{game:016x}/time"),
+            Self::Clicks(game, Lens::Moment(at)) => write!(f, "/replay/{game:016x}/time/{at:x}"),
             Self::Clicks(game, Lens::Shortest) => write!(f, "/replay/{game:016x}/shortest"),
         }
     }
@@ -247,6 +257,8 @@ mod tests {
             "/challenges/00000000000000ff/race",
             "/replay/00000000000000ff/clicks",
             "/replay/00000000000000ff/shortest",
+            "/replay/00000000000000ff/time",
+            "/replay/00000000000000ff/time/1c",
         ] {
             assert_eq!(
                 Route::parse(address).map(|route| route.to_string()).as_deref(),

@@ -34,6 +34,7 @@ tabs! {
     Statistics "statistics" t::STATISTICS_TITLE,
     Records "records" t::RECORDS_TITLE,
     Trends "trends" t::TRENDS_TITLE,
+    Habits "habits" t::TIME_TAB,
     History "history" t::HISTORY_TITLE,
     Challenges "challenges" t::CHALLENGE_TAB,
 }

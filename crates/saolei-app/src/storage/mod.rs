@@ -4,6 +4,7 @@ mod backup;
 mod bin;
 mod challenges;
 mod games;
+mod habits;
 mod held;
 mod learning;
 mod memory;

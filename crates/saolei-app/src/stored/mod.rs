@@ -9,6 +9,7 @@ pub mod bin;
 mod challenge;
 mod current;
 mod envelope;
+pub mod habits;
 pub mod learning;
 pub mod minima;
 mod plain;

@@ -3,6 +3,7 @@
 mod boards;
 mod csv;
 mod files;
+mod habits;
 mod qr;
 
 pub use saolei_api::files::Host;
@@ -22,6 +23,7 @@ pub fn respond(request: &[u8], host: &Host, post: &dyn Fn(&[u8])) -> Option<()> 
             encode(&files::read_all(decode(body)?, host, &|file| answer(false, encode(&file))))
         }
         Kind::BoardInRange => encode(&Ok::<_, saolei_api::Error>(boards::in_range(&decode(body)?))),
+        Kind::StudyGames => encode(&habits::study(&decode(body)?)),
         Kind::WriteGame => encode(&files::write_game(&decode(body)?)?),
         Kind::WritePosition => encode(&files::write_position(&decode(body)?)),
         Kind::WriteRows => encode(&csv::write(&decode(body)?, host)?),

@@ -100,10 +100,25 @@ fn the_replay_marks_each_wasted_click_and_the_costs_add_up() {
     let kinds = watching(&tab).clicks().by_kind();
     assert_eq!(kinds.iter().map(|kind| kind.1).sum::<u32>(), 10 - 5);
     assert!(kinds.contains(&(Waste::EmptyChord, 1)) && kinds[0].0 == Waste::MissedChord);
-    let mark = || (watching(&tab).scene(tab.app().shared()).face)(Cell::new(1, 0)).mark;
-    assert_eq!(mark(), Some(Mark::Fault));
+    let signs = || {
+        let mut drawn = watching(&tab).scene(tab.app().shared()).overlay;
+        drawn.retain(|stroke| stroke.class.starts_with("sign") && !stroke.path.is_empty());
+        Vec::from_iter(drawn.iter().map(|stroke| stroke.class))
+    };
+    assert_eq!(signs(), ["sign missed", "sign chord"]);
+    let missed = watching(&tab)
+        .clicks()
+        .all()
+        .iter()
+        .position(|click| click.missed_chord.is_some())
+        .unwrap();
+    let chord = watching(&tab).clicks().all()[missed].missed_chord.unwrap();
+    tab.replay(Msg::ShowClick(missed));
+    assert!(remark(&tab).contains("missed a chord on the ringed cell"));
+    assert_eq!((watching(&tab).scene(tab.app().shared()).face)(chord).mark, Some(Mark::Clue));
+    assert!(!jobs_done(&tab).contains("ReviewGame"), "the clicks wait for no review");
     tab.replay(Msg::Seek(0));
-    assert_eq!(mark(), None);
+    assert_eq!(signs(), [""; 0]);
     tab.key(Shortcut::Later);
     assert_eq!(remark(&tab), "Click 2 was wasted. This chord opened nothing.");
     tab.key(Shortcut::Earlier);
@@ -120,6 +135,10 @@ fn a_shortest_solution_plays_to_a_win_and_gives_way_to_the_game() {
     tab.browser.set_workers(Health::Sound);
     tab.replay(Msg::Look(Some(Lens::Shortest)));
     assert!(tab.address().ends_with("/shortest"));
+    tab.wait(4000);
+    assert!(remark(&tab).starts_with("Click 1 of 5: "), "it waits to be played");
+    assert_eq!(watching(&tab).scene(tab.app().shared()).hud.seconds, None);
+    tab.key(Shortcut::Space);
     tab.wait(4000);
     let shown = || {
         let watching = watching(&tab);

@@ -6,7 +6,9 @@ use std::rc::Rc;
 use saolei_api::files::{self, Contents, Format, Host, Replay};
 use saolei_api::text::Catalog;
 use saolei_api::{Board, Step};
-use saolei_app::activities::{self, analysis, challenge, daily, learn, play, progress, replay};
+use saolei_app::activities::{
+    self, analysis, challenge, daily, habits, learn, play, progress, replay,
+};
 use saolei_app::app::{App, Msg, REST};
 use saolei_app::context::{Effect, Intent, News, Popup};
 use saolei_app::dialogs;
@@ -61,7 +63,7 @@ macro_rules! senders {
 
 /// Doing.
 impl Tab {
-    senders!(analysis: Analysis, challenge: Challenge, learn: Learn, play: Play, replay: Replay);
+    senders!(analysis: Analysis, challenge: Challenge, habits: Habits, learn: Learn, play: Play, replay: Replay);
 
     /// Presses a button of Progress without going there, as if the player had been there before.
     pub fn progress(&self, message: progress::Msg) {

@@ -10,6 +10,7 @@ mod course;
 mod daily;
 mod deleting;
 mod files;
+mod habits;
 mod help;
 mod jobs;
 mod keeping;

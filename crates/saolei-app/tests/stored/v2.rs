@@ -228,6 +228,15 @@ fn a_backup_keeps_its_form() {
     assert_eq!(read_backup(&fixture("v2/backup.saolei")), Ok((earlier, frames)));
 }
 
+/// If this fails, `GameHabits::VERSION` must change, or old caches will be misread.
+#[test]
+fn habits_keep_their_form_and_meaning() {
+    let record = Record::decode(&fixture("v2/record.bin")).unwrap();
+    let games = vec![(7, saolei_api::habits::GameHabits::of(&record.recording))];
+    assert_eq!(games.encode(), fixture("v2/habits-1.bin"));
+    assert_eq!(Stored::decode(&games.encode()), Ok(games));
+}
+
 #[test]
 fn minima_keep_their_form() {
     let block = vec![(BoardKey(0xfedc_ba98_7654_3210), Some(192)), (BoardKey(7), None)];

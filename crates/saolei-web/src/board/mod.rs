@@ -72,6 +72,8 @@ struct State {
     cells: Cells,
     /// The recorded mouse pointer of a replay.
     arrow: El,
+    /// What lies over the cells, and the markup that it was last given.
+    overlay: (El, String),
     /// The keyboard's cell.
     cursor: Cell,
     aim: Aim,
@@ -97,6 +99,7 @@ impl Board {
     pub fn mount(host: Host, wiring: Wiring) -> Rc<Self> {
         let room = host.room.clone();
         let view = Viewport::new(host);
+        let overlay = (view.scroller.add("overlay"), String::new());
         let (window, arrow) = (dom::window(), view.scroller.add("arrow"));
         arrow.flag("hidden", true);
         let own: [(&El, &str, Handler); 4] = [
@@ -146,6 +149,7 @@ impl Board {
                 fingers: Fingers::new(this.clone(), &view.well),
                 view,
                 arrow,
+                overlay,
                 cursor: Cell::default(),
                 aim: Aim::default(),
                 mouse: Mouse::default(),
@@ -246,6 +250,15 @@ impl State {
             let face = (scene.face)(cell);
             Look { face, sunk: is_sunk(cell, face.tile, pressing), cursor: cell == cursor }
         });
+        let mut markup = String::new();
+        for stroke in &scene.overlay {
+            markup.extend(["<path class='", stroke.class, "' d='", &stroke.path, "'/>"]);
+        }
+        if markup != self.overlay.1 {
+            let svg = ["<svg aria-hidden='true' viewBox='0 0 100 100'>", &markup, "</svg>"];
+            self.overlay.0.set_inner_html(&svg.concat());
+            self.overlay.1 = markup;
+        }
         if scene.pointer.is_some() || !self.arrow.hidden() {
             let pointer = scene.pointer.filter(|_| pressing.is_some());
             let [x, y] =

@@ -5,6 +5,7 @@ mod analysis;
 mod challenge;
 mod daily;
 mod dialogs;
+mod habits;
 mod learn;
 mod play;
 mod progress;
@@ -12,6 +13,7 @@ mod replay;
 mod rest;
 mod routes;
 mod shell;
+mod split;
 mod table;
 mod tabs;
 
@@ -70,7 +72,9 @@ impl Component for Root {
     fn update(&mut self, cx: &Context<Self>, (): ()) -> bool {
         // After a crash the page stays as it was, behind the notice.
         let Some(app) = cx.props().runtime.app() else { return false };
-        if let (Some(from @ Route::Progress(..)), Route::Replay(_)) = (&self.route, app.route()) {
+        if let (Some(from @ Route::Progress(..)), Route::Replay(_) | Route::Clicks(..)) =
+            (&self.route, app.route())
+        {
             self.left = Some((from.clone(), El::from(self.main.get()).scroll_top()));
         }
         true

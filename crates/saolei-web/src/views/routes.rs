@@ -5,7 +5,7 @@ use saolei_app::app::{self, App};
 use saolei_app::route::{Route, Tab};
 use yew::Html;
 
-use super::{analysis, challenge, daily, learn, play, progress, replay};
+use super::{analysis, challenge, daily, habits, learn, play, progress, replay};
 use crate::ui::Ui;
 
 /// The one view that is there before the rest has been fetched.
@@ -56,6 +56,10 @@ pub fn view(app: &App, root: &Ui<app::Msg>) -> Html {
                 ],
             };
             challenge::view(&all.challenge, app.route(), &ui.part(Msg::Challenge), sources)
+        }
+        Route::Progress(Tab::Habits, _) => {
+            let source = root.source(|app, shared| app.activities().habits.drill()?.scene(shared));
+            habits::view(&all.habits, &ui.part(Msg::Habits), source)
         }
         Route::Replay(_) | Route::Clicks(..) => {
             let source =

@@ -11,7 +11,7 @@ use crate::jobs::{Failure, Priority};
 use crate::record::Record;
 use crate::text::{Key, Phrase, t};
 
-/// The time between the moves of a shortest solution, which is slow enough to follow.
+/// The time between the moves of a shortest solution as it plays. It is never shown.
 const PACE_MS: u32 = 600;
 
 pub enum Msg {
@@ -123,6 +123,7 @@ impl Clicks {
     pub(super) fn remark_on_click(&self, index: usize) -> Option<(Phrase, Option<Cell>)> {
         let click = self.all().get(index)?;
         let remark = match click.waste {
+            Some(_) if let Some(chord) = click.missed_chord => t::clicks_step_missed(index + 1, chord.y + 1, chord.x + 1),
             Some(waste) => t::clicks_step_wasted(index + 1, click.cost, waste_label(waste).1),
             None => t::clicks_step_free(index + 1),
         };
@@ -140,6 +141,22 @@ impl Clicks {
         };
         let cell = action.cell();
         Some((say(index + 1, moves.len(), cell.y + 1, cell.x + 1), Some(cell)))
+    }
+}
+
+/// The class and the shape of a kind's sign: an SVG path from its centre, in hundredths of a cell.
+/// Chords are squares, flags are triangles, and what was missed is a diamond or a ring.
+pub fn waste_sign(waste: Waste) -> (&'static str, &'static str) {
+    match waste {
+        Waste::EmptyChord => ("sign chord", "m-38-38h76v76h-76zl76 76"),
+        Waste::NeedlessChord => ("sign chord", "m-38-38h76v76h-76z"),
+        Waste::MissedChord => ("sign missed", "m0-46l46 46-46 46-46-46z"),
+        Waste::MissedOpening => ("sign missed", "m-40 0a1 1 0 0 0 80 0a1 1 0 0 0-80 0"),
+        Waste::UnusedFlag => ("sign marked", "m0-42l42 80h-84z"),
+        Waste::NeedlessFlag => ("sign marked", "m0 42l42-80h-84z"),
+        Waste::WrongFlag => ("sign marked", "m-36-36l72 72m0-72l-72 72"),
+        Waste::Unmark => ("sign marked", "m-38 0h76"),
+        _ => ("sign idle", "m14-40l26 26m0-26l-26 26"),
     }
 }
 

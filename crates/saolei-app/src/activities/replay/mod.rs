@@ -1,14 +1,16 @@
 //! A stored game, played back with the solver's review on its timeline.
 
 mod clicks;
+mod odds;
 mod viewer;
 mod watching;
 
 use std::rc::Rc;
 
-use saolei_api::{Hint, Review};
+use saolei_api::habits::Timing;
+use saolei_api::{Finding, Hint, Review};
 
-pub use clicks::{Clicks, waste_label};
+pub use clicks::{Clicks, waste_label, waste_sign};
 pub use viewer::Viewer;
 pub use watching::{Moment, SPEEDS, Watching};
 
@@ -31,7 +33,13 @@ pub enum Msg {
     Speed(u32),
     /// Goes to just before the move of this note.
     ShowNote(usize),
-    /// Looks at a win for its clicks, or else for its moves.
+    /// Goes to just after this many moves of a shortest solution.
+    SeekMove(usize),
+    /// Goes to the wait for the click at this event.
+    ShowWait(usize),
+    ShowTrail(bool),
+    ShowOdds(bool),
+    /// Looks at the game for its time or its clicks, or else for its moves.
     Look(Option<Lens>),
     /// Goes to just after the click with this index.
     ShowClick(usize),
@@ -48,6 +56,9 @@ pub enum Msg {
     Frame,
     Reviewed(Result<Review, Failure>),
     Hinted(Result<Hint, Failure>),
+    Timed(Result<Timing, Failure>),
+    Examined(Result<Finding, Failure>),
+    Odds(odds::Msg),
     Clicks(clicks::Msg),
 }
 
@@ -122,6 +133,7 @@ impl Activity for Replay {
             _ if matches!(self.stage, Stage::Away) => return false,
             Shortcut::Space | Shortcut::Pause => self.update(Msg::TogglePlaying, cx),
             Shortcut::Earlier | Shortcut::Later => self.update(Msg::Step { forwards: key == Shortcut::Later }, cx),
+            Shortcut::Odds => self.update(Msg::ShowOdds(!self.watching().is_some_and(Watching::shows_odds)), cx),
             Shortcut::Retry => self.update(Msg::PlayBoard, cx),
             Shortcut::Escape => cx.request(Intent::Go(self.back.clone())),
             _ => return false,
@@ -135,11 +147,7 @@ impl Replay {
         if spoils || record.facts.kind() == Kind::Imported {
             cx.note_sighting(record.board(), 0, Known::Seen);
         }
-        let mut watching = Watching::new(Rc::new(record), cx);
-        if self.lens.is_some() {
-            watching.update(Msg::Look(self.lens), cx);
-        }
-        self.stage = Stage::Watching(Box::new(watching));
+        self.stage = Stage::Watching(Box::new(Watching::new(Rc::new(record), self.lens, cx)));
     }
 
     pub fn stage(&self) -> &Stage {

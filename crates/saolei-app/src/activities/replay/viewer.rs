@@ -4,6 +4,8 @@ use saolei_rules::{Event, Figures, Input, Playback, Progress, Shape, Status};
 
 use crate::record::Record;
 
+const MOST_TRAIL_POINTS: usize = 200;
+
 pub struct Viewer {
     record: Record,
     playback: Playback,
@@ -86,6 +88,27 @@ impl Viewer {
         self.seek_position(position);
     }
 
+    /// Goes to just after this many moves.
+    pub fn seek_move(&mut self, count: usize) {
+        let stop = count.min(self.moves.len()).checked_sub(1);
+        self.seek_position(stop.map_or(0, |stop| self.moves[stop].0));
+    }
+
+    /// How many moves have changed a cell so far.
+    pub fn moves_made(&self) -> usize {
+        self.moves.partition_point(|stop| stop.0 <= self.position)
+    }
+
+    /// The figures at the moment shown.
+    pub fn figures(&self) -> Figures {
+        let mut figures = self.ending.2;
+        figures.bbbv_solved = self.moves[..self.moves_made()].last().map_or(0, |stop| stop.1);
+        (figures.clicks, figures.path) = (self.playback.clicks(), self.playback.path());
+        // A file's own time may differ a little from that of its events.
+        figures.time_ms = if self.at_end() { figures.time_ms } else { self.elapsed() };
+        figures
+    }
+
     /// The game time at which the event with this index happens.
     pub fn time_of(&self, event: usize) -> u32 {
         self.events().get(event).map_or(0, |event| event.time_ms.saturating_sub(self.start_ms))
@@ -114,10 +137,21 @@ impl Viewer {
 
     /// Where the pointer is, in fractional cell coordinates.
     pub fn pointer(&self) -> Option<[f64; 2]> {
+        self.events()[..self.position].last().map(|event| self.place(event))
+    }
+
+    /// Where the pointer has been in the last `ms`, from where it was before that.
+    pub fn trail(&self, ms: u32) -> impl Iterator<Item = [f64; 2]> + '_ {
+        let played = &self.events()[..self.position];
+        let first = played.partition_point(|event| event.time_ms.saturating_add(ms) < self.time_ms).saturating_sub(1);
+        // Some mice report a thousand times a second.
+        let stride = 1 + (played.len() - first) / MOST_TRAIL_POINTS;
+        played[first..].iter().step_by(stride).chain(played.last()).map(|event| self.place(event))
+    }
+
+    fn place(&self, event: &Event) -> [f64; 2] {
         let scale = f64::from(self.record.recording.cell_size.get());
-        self.events()[..self.position]
-            .last()
-            .map(|event| [event.x, event.y].map(|pixels| (f64::from(pixels) + 0.5) / scale))
+        [event.x, event.y].map(|pixels| (f64::from(pixels) + 0.5) / scale)
     }
 
     /// Whether the left and the right button are down. A tap or key shows for a moment.

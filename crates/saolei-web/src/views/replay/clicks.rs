@@ -2,8 +2,8 @@
 
 use saolei_api::text::fixed;
 use saolei_api::{AuditedClick, Waste};
-use saolei_app::activities::replay::{Msg, Watching, waste_label};
-use saolei_app::labels::{self, figure};
+use saolei_app::activities::replay::{Msg, Watching, waste_label, waste_sign};
+use saolei_app::labels;
 use saolei_app::route::Lens;
 use saolei_app::text::{Phrase, t};
 use yew::prelude::*;
@@ -13,22 +13,6 @@ use crate::ui::{Button, Ui, card, group};
 /// The most wasted clicks that are listed. Stepping reaches the rest.
 const MOST_LISTED: usize = 200;
 
-pub fn lenses(watching: &Watching, ui: &Ui<Msg>) -> Html {
-    let all = [
-        (None, t::CLICKS_LENS_MOVES),
-        (Some(Lens::Costs), t::CLICKS_LENS_CLICKS),
-        (Some(Lens::Shortest), t::CLICKS_LENS_SHORTEST),
-    ];
-    let buttons = all.map(|(lens, label)| {
-        ui.button(label, ui.on(move || Msg::Look(lens))).pressed(watching.lens() == lens)
-    });
-    html! {
-        if watching.has_lenses() {
-            <div class="lenses segments" role="group" aria-label={ui.t(t::CLICKS_LENS)}>{for buttons}</div>
-        }
-    }
-}
-
 /// What the board shows, for the head of the panel: on a phone the rest is below the fold.
 pub fn headline(watching: &Watching) -> Option<(&'static str, Phrase)> {
     let fewest = watching.clicks().minimum()?.clicks;
@@ -36,31 +20,33 @@ pub fn headline(watching: &Watching) -> Option<(&'static str, Phrase)> {
         (Lens::Shortest, _) => Some(("outcome", t::clicks_count(fewest))),
         (Lens::Costs, wasted) => (wasted > 0 && watching.clicks().is_audited())
             .then(|| ("outcome wasted", t::clicks_wasted_count(wasted))),
+        (Lens::Time | Lens::Moment(_), _) => None,
     }
 }
 
-pub fn view(watching: &Watching, lens: Lens, ui: &Ui<Msg>) -> Html {
+pub fn view(watching: &Watching, is_shortest: bool, ui: &Ui<Msg>) -> Html {
     let clicks = watching.clicks();
-    let summary = match (clicks.minimum(), lens) {
+    let summary = match (clicks.minimum(), is_shortest) {
         (None, _) if clicks.has_failed() => AttrValue::default(),
         (None, _) => ui.t(t::CLICKS_SOLVING),
-        (Some(least), Lens::Shortest) if least.proven => ui.say(t::clicks_shortest(least.clicks)),
-        (Some(least), Lens::Shortest) => ui.say(t::clicks_shortest_unproven(least.clicks)),
-        (least, Lens::Costs) => ui.say(labels::clicks(watching.clicks_made(), least)),
+        (Some(least), true) if least.proven => ui.say(t::clicks_shortest(least.clicks)),
+        (Some(least), true) => ui.say(t::clicks_shortest_unproven(least.clicks)),
+        (least, false) => ui.say(labels::clicks(watching.clicks_made(), least)),
     };
-    let details = match lens {
+    let lens = watching.lens();
+    let details = match is_shortest {
         _ if clicks.has_failed() => {
-            let again = ui.button(t::ACTION_TRY_AGAIN, ui.on(move || Msg::Look(Some(lens))));
+            let again = ui.button(t::ACTION_TRY_AGAIN, ui.on(move || Msg::Look(lens)));
             html! { <>{ui.text("error", ui.t(t::FAULT_WORKER))}{again}</> }
         }
         _ if clicks.minimum().is_none() => Html::default(),
-        Lens::Shortest => {
+        true => {
             let figures = watching.viewer().ending().2;
             ui.figures("shortest-figures", "figures", &labels::click_figures(figures))
         }
-        Lens::Costs if clicks.is_audited() => costs(watching, ui),
-        Lens::Costs if clicks.is_working() => ui.text("quiet", ui.t(t::CLICKS_AUDITING)),
-        Lens::Costs => ui.text("quiet", ui.t(t::CLICKS_UNAUDITED)),
+        false if clicks.is_audited() => costs(watching, ui),
+        false if clicks.is_working() => ui.text("quiet", ui.t(t::CLICKS_AUDITING)),
+        false => ui.text("quiet", ui.t(t::CLICKS_UNAUDITED)),
     };
     let summary = html! { <p id="clicks-summary" aria-live="polite">{summary}</p> };
     card(
@@ -73,13 +59,18 @@ fn costs(watching: &Watching, ui: &Ui<Msg>) -> Html {
     let clicks = watching.clicks();
     let kinds = Vec::from_iter(clicks.by_kind().into_iter().map(|(waste, cost)| {
         let (name, meaning) = waste_label(waste);
-        figure(name, meaning, ui.say(t::clicks_cost(cost)))
+        html! {
+            <div tabindex="-1" data-meaning={ui.t(meaning)}>
+                <dt>{sign(waste)}{ui.t(name)}</dt><dd>{ui.say(t::clicks_cost(cost))}</dd>
+            </div>
+        }
     }));
     let row = |(index, click, waste): (usize, &AuditedClick, Waste)| {
         let time = fixed(f64::from(watching.viewer().time_of(click.event)) / 1000.0, 1);
         let inside = html! {
             <>
                 <b>{ui.say(t::unit_seconds(time))}</b>
+                {sign(waste)}
                 <span>{ui.t(waste_label(waste).0)}</span>
                 <em>{ui.say(t::clicks_cost(click.cost))}</em>
             </>
@@ -98,10 +89,16 @@ fn costs(watching: &Watching, ui: &Ui<Msg>) -> Html {
         ui.select(t::CLICKS_KIND, all, names, &clicks.only, ui.mailbox.map(Msg::OnlyWaste));
     html! {
         if !kinds.is_empty() {
-            <div role="group" aria-label={ui.t(t::CLICKS_BY_KIND)}>{ui.figures("waste-kinds", "figures", &kinds)}</div>
+            <div role="group" aria-label={ui.t(t::CLICKS_BY_KIND)}><dl id="waste-kinds" class="figures">{for kinds.clone()}</dl></div>
             if has_missed_chord { {ui.text("quiet", ui.t(t::CLICKS_FREE_FLAGS))} }
             if kinds.len() > 1 { {filter} }
             <ul id="wasted-clicks" aria-label={ui.t(t::CLICKS_WASTED)}>{for clicks.shown().take(MOST_LISTED).map(row)}</ul>
         }
     }
+}
+
+/// What the board marks a kind of waste with.
+fn sign(waste: Waste) -> Html {
+    let (class, shape) = waste_sign(waste);
+    html! { <svg class="key" viewBox="0 0 100 100" aria-hidden="true"><path {class} d={["M50 50", shape].concat()} /></svg> }
 }

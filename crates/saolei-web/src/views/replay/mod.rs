@@ -1,6 +1,7 @@
 //! A replay, with the solver's review.
 
 mod clicks;
+mod pauses;
 mod timeline;
 
 use saolei_api::text::{fixed, seconds};
@@ -104,21 +105,37 @@ fn panel(watching: &Watching, back: &Route, ui: &Ui<Msg>) -> Html {
     );
     let is_own = watching.lens() != Some(Lens::Shortest);
     let notes = match watching.lens() {
-        Some(lens) => clicks::view(watching, lens, ui),
-        None => card("card", [review]),
+        Some(Lens::Time | Lens::Moment(_)) => pauses::view(watching, ui),
+        Some(lens) => clicks::view(watching, lens == Lens::Shortest, ui),
+        None => card("card", [review, pauses::link(watching, ui)]),
     };
     html! {
         <>
             {head}
-            {clicks::lenses(watching, ui)}
+            {lenses(watching, ui)}
             {card("card", [timeline::view(watching, ui), group("facts", [html! { <p id="replay-player">{player}</p> }, ui.text("quiet", ui.line(&about))])])}
             // The coach comes after the notes, so that a click on one does not move them.
             {notes}
-            {ui.coach(watching.card(ui.shared), false, &ui.mailbox.map(Msg::Coach), Html::default())}
+            {ui.coach(watching.card(ui.shared), watching.has_jumped(), &ui.mailbox.map(Msg::Coach), Html::default())}
             if is_own { {card("card", [play, links, ui.figures("replay-figures", "figures", watching.figures())])} }
             {ui.way_back()}
         </>
     }
+}
+
+fn lenses(watching: &Watching, ui: &Ui<Msg>) -> Html {
+    let all = [
+        (None, t::CLICKS_LENS_MOVES),
+        (Some(Lens::Time), t::PAUSES_LENS),
+        (Some(Lens::Costs), t::CLICKS_LENS_CLICKS),
+        (Some(Lens::Shortest), t::CLICKS_LENS_SHORTEST),
+    ];
+    let offered =
+        all.into_iter().filter(|(lens, _)| lens.is_none_or(|lens| watching.has_lens(lens)));
+    let buttons = offered.map(|(lens, label)| {
+        ui.button(label, ui.on(move || Msg::Look(lens))).pressed(watching.lens() == lens)
+    });
+    html! { <div class="lenses segments" role="group" aria-label={ui.t(t::CLICKS_LENS)}>{for buttons}</div> }
 }
 
 fn moment(&Moment { note, kind, time_ms, ref text }: &Moment, ui: &Ui<Msg>) -> Html {

@@ -1,12 +1,14 @@
 //! Solved 3BV over time, with a mark for each judged move, and the controls that move along it.
 
 use saolei_api::Judged;
+use saolei_api::habits::TimedMove;
 use saolei_api::text::fixed;
 use saolei_app::activities::replay::{Msg, SPEEDS, Watching};
 use saolei_app::route::Lens;
 use saolei_app::text::t;
 use yew::prelude::*;
 
+use super::pauses::MOST_PAUSES;
 use crate::dom;
 use crate::ui::{Icon, Ui, group, typed};
 
@@ -63,8 +65,33 @@ pub fn view(watching: &Watching, ui: &Ui<Msg>) -> Html {
             let mut events = watching.clicks().wasted().map(|(_, click, _)| click.event);
             vec![path("wasted", " 4h6v32h-6z", &mut events)]
         }
+        Some(Lens::Time | Lens::Moment(_)) => {
+            let span = |made: &TimedMove| {
+                let from = x(made.time_ms.saturating_sub(made.took.total_ms() as u32));
+                ["M", &from, " 4H", &x(made.time_ms), "v32H", &from, "z"].concat()
+            };
+            vec![
+                html! { <path class="paused" d={watching.pauses().take(MOST_PAUSES).map(span).collect::<String>()} /> },
+            ]
+        }
         Some(Lens::Shortest) => Vec::new(),
     };
+    let chart = if watching.shows_solution() { t::CLICKS_CHART } else { t::REPLAY_CHART };
+    html! {
+        <div class="timeline">
+            <svg viewBox="0 0 1000 100" preserveAspectRatio="none" role="img" aria-label={ui.t(chart)}>
+                <path id="replay-line" d={line + "H1000V100z"} /><path class="playhead" d={["M", &x(elapsed), " 0v100"].concat()} />
+            </svg>
+            <svg viewBox="0 -6 1000 52" aria-hidden="true">{for marks}</svg>
+            {if watching.shows_solution() { click_bar(watching, ui) } else { time_bar(watching, ui) }}
+            {transport(watching, ui)}
+            if !watching.shows_solution() { {counters(watching, ui)} }
+        </div>
+    }
+}
+
+fn time_bar(watching: &Watching, ui: &Ui<Msg>) -> Html {
+    let (elapsed, duration) = (watching.viewer().elapsed(), watching.viewer().duration());
     let mailbox = ui.mailbox.clone();
     let onkeydown = move |event: KeyboardEvent| {
         let to = match dom::key(&event).as_str() {
@@ -74,6 +101,46 @@ pub fn view(watching: &Watching, ui: &Ui<Msg>) -> Html {
         };
         event.prevent_default();
         mailbox.send(Msg::Seek(to));
+    };
+    let seek = html! {
+        <input id="replay-seek" type="range" min="0" max={duration.to_string()} step="1" aria-label={ui.t(t::REPLAY_SEEK)}
+            aria-valuetext={ui.say(t::unit_seconds(elapsed / 1000))} {onkeydown}
+            oninput={ui.hear(|event: InputEvent| Msg::Seek(typed(&event).parse().unwrap_or(0)))} />
+    };
+    crate::ui::with_value(seek, &elapsed.to_string())
+}
+
+/// How many of a shortest solution's clicks have been made, and how many it has.
+fn clicks(watching: &Watching) -> (usize, u32) {
+    (watching.viewer().moves_made(), watching.viewer().ending().2.clicks.total())
+}
+
+fn click_bar(watching: &Watching, ui: &Ui<Msg>) -> Html {
+    let (made, all) = clicks(watching);
+    let seek = html! {
+        <input id="replay-seek" type="range" min="1" max={all.to_string()} step="1" aria-label={ui.t(t::CLICKS_SEEK)}
+            oninput={ui.hear(|event: InputEvent| Msg::SeekMove(typed(&event).parse().unwrap_or(0)))} />
+    };
+    crate::ui::with_value(seek, &made.to_string())
+}
+
+fn counters(watching: &Watching, ui: &Ui<Msg>) -> Html {
+    let (trail, odds) = (watching.shows_trail(), watching.shows_odds());
+    let layers = [
+        ui.button(t::REPLAY_TRAIL, ui.on(move || Msg::ShowTrail(!trail))).pressed(trail).into(),
+        ui.button(t::ACTION_ODDS, ui.on(move || Msg::ShowOdds(!odds))).pressed(odds).into(),
+    ];
+    group(
+        "running",
+        [ui.figures("replay-counters", "figures", &watching.counters()), group("layers", layers)],
+    )
+}
+
+fn transport(watching: &Watching, ui: &Ui<Msg>) -> Html {
+    let (made, all) = clicks(watching);
+    let place = match watching.shows_solution() {
+        true => t::clicks_place(made, all),
+        false => t::unit_seconds(fixed(f64::from(watching.viewer().elapsed()) / 1000.0, 2)),
     };
     let (label, icon) = if watching.is_running() {
         (t::ACTION_PAUSE, Icon::Pause)
@@ -91,7 +158,7 @@ pub fn view(watching: &Watching, ui: &Ui<Msg>) -> Html {
                 .into(),
         )
     };
-    let transport = group(
+    group(
         "transport",
         [
             ui.button(t::REPLAY_PREVIOUS, ui.on(|| Msg::Step { forwards: false }))
@@ -101,7 +168,7 @@ pub fn view(watching: &Watching, ui: &Ui<Msg>) -> Html {
             ui.button(t::REPLAY_NEXT, ui.on(|| Msg::Step { forwards: true }))
                 .only(Icon::Next)
                 .into(),
-            ui.text("time", ui.say(t::unit_seconds(fixed(f64::from(elapsed) / 1000.0, 2)))),
+            ui.text("time", ui.say(place)),
             ui.select(
                 t::REPLAY_SPEED,
                 SPEEDS,
@@ -110,20 +177,5 @@ pub fn view(watching: &Watching, ui: &Ui<Msg>) -> Html {
                 ui.mailbox.map(Msg::Speed),
             ),
         ],
-    );
-    let seek = html! {
-        <input id="replay-seek" type="range" min="0" max={duration.to_string()} step="1" aria-label={ui.t(t::REPLAY_SEEK)}
-            aria-valuetext={ui.say(t::unit_seconds(elapsed / 1000))} {onkeydown}
-            oninput={ui.hear(|event: InputEvent| Msg::Seek(typed(&event).parse().unwrap_or(0)))} />
-    };
-    html! {
-        <div class="timeline">
-            <svg viewBox="0 0 1000 100" preserveAspectRatio="none" role="img" aria-label={ui.t(t::REPLAY_CHART)}>
-                <path id="replay-line" d={line + "H1000V100z"} /><path class="playhead" d={["M", &x(elapsed), " 0v100"].concat()} />
-            </svg>
-            <svg viewBox="0 -6 1000 52" aria-hidden="true">{for marks}</svg>
-            {crate::ui::with_value(seek, &elapsed.to_string())}
-            {transport}
-        </div>
-    }
+    )
 }

@@ -1,23 +1,28 @@
 //! A replay that is on show: its transport, its review and its notes.
 
 mod lenses;
+mod overlay;
+mod pauses;
 
 use std::rc::Rc;
 
-use saolei_api::requests::{GiveHint, ReviewGame};
+use saolei_api::habits::{TimedMove, Timing};
+use saolei_api::requests::GiveHint;
+use saolei_api::text::ratio;
 use saolei_api::{Hint, Judged, Mark, Review};
 use saolei_rules::Status;
 
+use super::odds::Odds;
 use super::{Clicks, Msg, Viewer};
 use crate::coach::{Card, Coach};
 use crate::context::{Cx, Effect, Intent, News, Shared, Task};
 use crate::jobs::Priority;
-use crate::labels::{self, Figure};
+use crate::labels::{self, Figure, figure};
 use crate::layout::cell_at;
 use crate::record::{Outcome, Record};
 use crate::route::{Lens, Route};
 use crate::scene::{Face, Hud, Pointer, Scene, Spotlight};
-use crate::text::Worded;
+use crate::text::{Worded, t};
 
 /// In percent.
 pub const SPEEDS: [u32; 6] = [25, 50, 100, 200, 400, 1600];
@@ -51,15 +56,24 @@ pub struct Watching {
     running: Option<(f64, f64, Task)>,
     speed: u32,
     coach: Coach,
-    reviewing: Option<Task>,
+    reviewing: Task,
+    timing: Option<Rc<Timing>>,
+    timing_task: Task,
+    /// The event to remark on, once the worker has said what it was.
+    wanted: Option<usize>,
+    /// The move whose proof has been asked for.
+    waited: Option<TimedMove>,
+    /// Whether the coach speaks of a moment that the player has jumped to, and not stepped to.
+    has_jumped: bool,
+    shows_trail: bool,
+    odds: Odds,
     hinting: Task,
 }
 
 impl Watching {
-    pub(super) fn new(record: Rc<Record>, cx: &mut Cx<Msg>) -> Self {
+    pub(super) fn new(record: Rc<Record>, lens: Option<Lens>, cx: &mut Cx<Msg>) -> Self {
         let viewer = Viewer::new(Record::clone(&record));
         let (status, score, figures) = viewer.ending();
-        let request = ReviewGame::new(viewer.record().recording.clone());
         let mut watching = Self {
             outcome: status.into(),
             figures: labels::figures(figures, score, &record.recording.minefield),
@@ -73,10 +87,22 @@ impl Watching {
             running: None,
             speed: 100,
             coach: Coach::default(),
-            reviewing: Some(cx.ask(&request, Priority::Background, Msg::Reviewed)),
+            reviewing: Task::default(),
+            timing: None,
+            timing_task: Task::default(),
+            wanted: None,
+            waited: None,
+            has_jumped: false,
+            shows_trail: true,
+            odds: Odds::default(),
             hinting: Task::default(),
         };
-        watching.update(Msg::TogglePlaying, cx);
+        if lens.is_some() {
+            watching.look(lens, cx);
+        } else {
+            watching.ask(cx);
+            watching.update(Msg::TogglePlaying, cx);
+        }
         cx.emit(Effect::FocusBoard);
         watching
     }
@@ -100,8 +126,16 @@ impl Watching {
             Msg::Step { forwards } => self.step(forwards, cx),
             Msg::Speed(speed) => self.speed = speed,
             Msg::ShowNote(note) => self.show_note(note, cx),
+            Msg::SeekMove(count) => self.show_move(count, cx),
+            Msg::ShowWait(event) => self.open_at(event, cx),
+            Msg::ShowTrail(shows) => self.shows_trail = shows,
+            Msg::ShowOdds(shows) => self.odds.is_on = shows,
+            Msg::Odds(message) => self.odds.update(message, &mut cx.part(Msg::Odds)),
             Msg::Look(lens) => self.look(lens, cx),
-            Msg::ShowClick(index) => self.show_click(index, cx),
+            Msg::ShowClick(index) => {
+                self.show_click(index, cx);
+                self.has_jumped = true;
+            }
             Msg::OnlyWaste(kind) => self.clicks.only = kind,
             Msg::Clicks(message) => self.measured(message, cx),
             Msg::Coach(message) => self.coach.update(message, cx),
@@ -112,20 +146,29 @@ impl Watching {
                 cx.request(Intent::Go(Route::analysis(position)));
             }
             Msg::Reviewed(review) => {
-                self.reviewing = None;
                 match review {
                     Ok(review) => self.reviewed(Rc::new(review)),
                     Err(failure) => cx.notify(failure.into()),
                 }
+                self.show_wanted(cx);
             }
+            Msg::Timed(timing) => {
+                self.timing = timing.ok().map(Rc::new);
+                self.show_wanted(cx);
+            }
+            Msg::Examined(finding) => finding.into_iter().for_each(|finding| self.show_proof(finding)),
             Msg::Hinted(hint) => hint.into_iter().for_each(|hint| self.show_safe_move(hint, cx)),
             Msg::Insist | Msg::Loaded(_) => {}
+        }
+        if !self.shows_solution() {
+            self.odds.follow(&self.viewer, &mut cx.part(Msg::Odds));
         }
     }
 
     fn hush(&mut self) {
         self.coach.close();
         self.hinting.stop();
+        (self.wanted, self.has_jumped) = (None, false);
     }
 
     fn run_from(&mut self, game_ms: f64, cx: &mut Cx<Msg>) {
@@ -171,7 +214,7 @@ impl Watching {
 
     fn step(&mut self, forwards: bool, cx: &mut Cx<Msg>) {
         self.running = None;
-        if self.lens.is_some() {
+        if self.lens.is_some_and(lenses::is_of_clicks) {
             return self.step_by_click(forwards, cx);
         }
         self.viewer.step(forwards);
@@ -229,7 +272,30 @@ impl Watching {
     }
 
     pub fn is_reviewing(&self) -> bool {
-        self.reviewing.is_some()
+        self.reviewing.is_running()
+    }
+
+    pub fn has_jumped(&self) -> bool {
+        self.has_jumped
+    }
+
+    pub fn shows_trail(&self) -> bool {
+        self.shows_trail
+    }
+
+    pub fn shows_odds(&self) -> bool {
+        self.odds.is_on
+    }
+
+    /// The figures so far, which run as the replay does.
+    pub fn counters(&self) -> [Figure; 4] {
+        let now = self.viewer.figures();
+        [
+            figure(t::FIGURE_BBBV, t::MEANING_BBBV, format!("{}/{}", now.bbbv_solved, now.bbbv)),
+            figure(t::FIGURE_BBBV_PER_SECOND, t::MEANING_BBBV_PER_SECOND, ratio(now.bbbv_per_second())),
+            figure(t::FIGURE_CLICKS, t::MEANING_CLICKS, now.clicks.total()),
+            figure(t::FIGURE_IOE, t::MEANING_IOE, ratio(now.ioe())),
+        ]
     }
 
     pub fn can_play_on(&self) -> bool {
@@ -255,14 +321,16 @@ impl Watching {
     pub fn scene<'a>(&'a self, shared: &Shared) -> Scene<'a> {
         let (playback, marked) = (self.viewer.playback(), self.coach.marker(&shared.words));
         let (game, held, [left, right]) = (playback.game(), playback.held(), self.viewer.buttons());
-        let hud = Hud::of(game, held, self.record.facts.level.mines(), Some(self.viewer.elapsed()));
-        let wasted = self.wasted_cells();
+        let clock = (!self.shows_solution()).then(|| self.viewer.elapsed());
+        let hud = Hud::of(game, held, self.record.facts.level.mines(), clock);
+        let odds = self.odds.shown(&self.viewer, self.is_running()).filter(|_| !self.shows_solution());
         let face = move |cell| {
             let face = marked(cell, game.tile(cell));
-            Face { mark: face.mark.or(wasted.contains(&cell).then_some(Mark::Fault)), ..face }
+            Face { odds: odds.and_then(|odds| odds.odds_at(game.size().index(cell), face.tile)), ..face }
         };
         Scene {
             held,
+            overlay: self.overlay(),
             pointer: self.viewer.pointer().map(|place| Pointer { place, left, right }),
             spotlight: self.coach.spotlight.clone(),
             ..Scene::new(game.size(), hud, face)

@@ -1,0 +1,158 @@
+//! Where your time goes: the report, its cache, its moments and its drills; and a replay's pauses.
+
+use std::cell::Ref;
+
+use saolei_api::habits::{Downfall, Report, Topic};
+use saolei_app::activities::habits::drill::{self, Drill};
+use saolei_app::activities::habits::{Address, Msg};
+use saolei_app::activities::replay::{self, Watching};
+use saolei_app::input::{BoardInput, Shortcut};
+use saolei_app::platform::Key;
+use saolei_app::route::{Lens, Route};
+use saolei_rules::{Level, Status};
+
+use crate::browser::{Health, Tab};
+use crate::files::friends_win;
+
+const KNOWN_MINE: Topic = Topic::Loss(Downfall::KnownMine);
+
+/// Beginner games that are each lost after three seconds, on a mine that the numbers prove.
+fn careless(games: usize) -> Tab {
+    let tab = Tab::new();
+    while tab.games().len() < games {
+        tab.key(Shortcut::NewGame);
+        tab.begin();
+        tab.wait(3000);
+        let clues = tab.table().session().game().clues();
+        let covered = |cell| clues.size().neighbours(cell).filter(|&by| clues.number(by).is_none());
+        let is_full = |&cell: &_| clues.number(cell) == Some(covered(cell).count() as u8);
+        match clues.size().cells().filter(is_full).flat_map(covered).next() {
+            Some(mine) if tab.status() == Status::Playing => tab.click(mine),
+            _ => tab.win(),
+        }
+    }
+    tab
+}
+
+fn report(tab: &Tab) -> Option<Report> {
+    Some(tab.app().activities().habits.study().findings()?.as_ref().ok()?.report.clone())
+}
+
+fn studies(tab: &Tab) -> usize {
+    format!("{:?}", tab.browser.workers.done.take()).matches("StudyGames").count()
+}
+
+fn drill(tab: &Tab) -> Ref<'_, Drill> {
+    Ref::map(tab.app(), |app| app.activities().habits.drill().expect("a drill is on show"))
+}
+
+fn watching(tab: &Tab) -> Ref<'_, Watching> {
+    Ref::map(tab.app(), |app| app.activities().replay.watching().expect("a replay is on show"))
+}
+
+fn remark(tab: &Tab) -> String {
+    watching(tab).card(tab.app().shared()).unwrap().step().text.clone()
+}
+
+#[test]
+fn each_own_game_is_analysed_once_unless_the_cache_is_damaged() {
+    let tab = careless(3);
+    tab.import(&[("a.evf", &friends_win(0, Level::BEGINNER))]);
+    tab.visit("/progress/habits");
+    let first = report(&tab).unwrap();
+    assert_eq!((first.games, first.advice.len(), studies(&tab)), (3, 0, 1));
+    let tab = tab.reload();
+    assert_eq!((report(&tab).as_ref(), studies(&tab)), (Some(&first), 0));
+    tab.browser.database.put(&Key::Item("habits 1 9x9/10".into(), 0), b"damage");
+    let tab = tab.reload();
+    assert_eq!((report(&tab), studies(&tab)), (Some(first), 1));
+    tab.visit("/progress/habits/expert");
+    assert_eq!(report(&tab).unwrap().games, 0);
+    tab.visit("/progress/habits/expert/idle-click");
+    assert_eq!(tab.address(), "/progress/habits");
+}
+
+#[test]
+fn leaving_frees_the_worker_and_a_failure_can_be_retried() {
+    let tab = careless(1);
+    tab.browser.set_workers(Health::STALLED);
+    tab.visit("/progress/habits");
+    let working = tab.browser.workers.alive();
+    assert_eq!(tab.app().activities().habits.study().advanced(), Some((0, 1)));
+    tab.visit("/progress");
+    assert_eq!(tab.browser.workers.alive(), working - 1);
+    tab.browser.set_workers(Health::Failing);
+    tab.visit("/progress/habits");
+    assert!(matches!(tab.app().activities().habits.study().findings(), Some(Err(_))));
+    tab.browser.set_workers(Health::Sound);
+    tab.habits(Msg::Retry);
+    assert_eq!(report(&tab).unwrap().games, 1);
+}
+
+#[test]
+fn advice_leads_to_its_moments_and_to_a_drill_of_the_players_positions() {
+    let tab = careless(14);
+    tab.visit("/progress/habits");
+    let report = report(&tab).unwrap();
+    assert_eq!(report.advice, [KNOWN_MINE]);
+    let moment = report.line(KNOWN_MINE).unwrap().moments[0];
+    tab.go(Route::Clicks(moment.game, Lens::Moment(moment.event)));
+    let tab = tab.reload();
+    assert_eq!(
+        (watching(&tab).viewer().position(), watching(&tab).is_running()),
+        (moment.event, false)
+    );
+    assert!(remark(&tab).contains("mine"), "{}", remark(&tab));
+
+    tab.go(Address::drill(Level::BEGINNER, KNOWN_MINE));
+    let mut expected = Vec::new();
+    while let Some(source) = { drill(&tab).posed().map(|posed| posed.source.clone()) } {
+        let is_right = expected.len() % 2 == 0;
+        let cell = source.area.iter().find(|cell| source.puzzle.safe.contains(cell) == is_right);
+        tab.wait(700);
+        tab.habits(Msg::Drill(drill::Msg::Input(BoardInput::Tap(*cell.unwrap()))));
+        assert!(drill(&tab).card(tab.app().shared()).is_some(), "the coach says why");
+        // Only the first answer counts.
+        tab.habits(Msg::Drill(drill::Msg::Input(BoardInput::Tap(source.puzzle.proof.cell))));
+        expected.push(is_right.then_some(7));
+        tab.key(Shortcut::NewGame);
+    }
+    let tenths = Vec::from_iter(drill(&tab).answers().iter().map(|ms| ms.map(|ms| ms / 100)));
+    assert!(expected.len() >= 2 && tenths == expected, "{tenths:?}");
+    tab.key(Shortcut::Escape);
+    assert_eq!(tab.address(), "/progress/habits/beginner");
+}
+
+#[test]
+fn a_replay_shows_each_pause_its_map_its_counters_and_the_odds() {
+    let tab = Tab::new();
+    tab.go_to_daily();
+    tab.begin();
+    tab.step();
+    tab.win_in(3);
+    tab.go(Route::Clicks(tab.record().facts.id, Lens::Time));
+    let pauses = Vec::from_iter(watching(&tab).pauses().copied());
+    assert_eq!(Vec::from_iter(pauses.iter().map(|made| made.took.total_ms() / 100)), [30]);
+    let spots = || {
+        let drawn = watching(&tab).scene(tab.app().shared()).overlay;
+        let pauses = drawn.iter().filter(|stroke| stroke.class == "spent pause");
+        pauses.map(|stroke| stroke.path.matches('M').count()).sum::<usize>()
+    };
+    let clicks = || watching(&tab).counters()[2].value.parse::<u32>().unwrap();
+    assert_eq!((spots(), clicks()), (1, watching(&tab).clicks_made()));
+
+    tab.replay(replay::Msg::ShowWait(pauses[0].event));
+    assert!(remark(&tab).starts_with("You waited 3.00 s before"), "{}", remark(&tab));
+    assert_eq!((spots(), clicks(), watching(&tab).viewer().elapsed() / 100), (0, 2, 0));
+
+    let odds = || {
+        let (watching, app) = (watching(&tab), tab.app());
+        let scene = watching.scene(app.shared());
+        scene.size.cells().filter(|&cell| (scene.face)(cell).odds.is_some()).count()
+    };
+    assert_eq!(odds(), 0);
+    tab.key(Shortcut::Odds);
+    let before = odds();
+    tab.key(Shortcut::Later);
+    assert!(odds() > 0 && odds() < before);
+}

@@ -1,0 +1,138 @@
+//! Where your time goes: the advice, and the figures behind it.
+
+mod drill;
+mod tables;
+
+use saolei_api::habits::{Line, Moment};
+use saolei_api::text::{fixed, percent};
+use saolei_api::wording::Tip;
+use saolei_app::activities::habits::{Address, Findings, Habits, LATEST, Msg};
+use saolei_app::context::Intent;
+use saolei_app::labels;
+use saolei_app::route::{Lens, Route, Tab, Topic};
+use saolei_app::text::t;
+use saolei_rules::Level;
+use yew::prelude::*;
+
+use super::{split, tabs};
+use crate::board::Source;
+use crate::ui::{Icon, Page, Ui, card, group};
+
+pub fn view(habits: &Habits, ui: &Ui<Msg>, source: Source) -> Html {
+    if let Some(drill) = habits.drill() {
+        return drill::view(drill, ui, source);
+    }
+    tabs::sheet(ui, Tab::Habits, &|| {
+        let Some(level) = habits.level() else {
+            let steps = [
+                ui.link(ui.t(t::STATISTICS_START), Route::Play).primary().into(),
+                ui.link(ui.t(t::TIME_TO_IMPORT), Tab::History.route()).into(),
+            ];
+            return ui.empty(Icon::History, t::TIME_TITLE, t::TIME_EMPTY, group("buttons", steps));
+        };
+        let others = habits.levels().iter().copied().filter(|&other| other != level);
+        let levels = if habits.levels().contains(&level) {
+            habits.levels().to_vec()
+        } else {
+            others.chain([level]).collect()
+        };
+        let names = |level: &Level| (Address::name(*level).into(), ui.say(labels::level(*level)));
+        let choose = ui.shared.io.shell.map(|level| Intent::Redirect(Address::report(level)));
+        let head = [
+            ui.subheading(ui.t(t::TIME_TITLE)),
+            ui.select(t::LEVEL_LABEL, levels, names, &level, choose),
+        ];
+        html! { <>{group("filters time-head", head)}{body(habits, level, ui)}</> }
+    })
+}
+
+fn body(habits: &Habits, level: Level, ui: &Ui<Msg>) -> Html {
+    match (habits.study().findings(), habits.study().advanced()) {
+        (Some(Ok(findings)), _) => report(findings, level, ui),
+        (Some(Err(_)), _) => failure(ui),
+        (None, Some((done, all))) => {
+            let label = ui.say(t::time_analysing(all));
+            let bar = html! { <progress aria-label={label.clone()} max={all.to_string()} value={done.to_string()} /> };
+            card("card banner", [ui.text("", label), bar])
+        }
+        (None, None) => group("waiting", [ui.text("quiet", ui.t(t::HISTORY_LOADING))]),
+    }
+}
+
+fn failure(ui: &Ui<Msg>) -> Html {
+    let again = ui.button(t::ACTION_TRY_AGAIN, ui.on(|| Msg::Retry));
+    card("card banner", [ui.text("error", ui.t(t::TIME_FAILED)), again.into()])
+}
+
+fn report(Findings { report, words }: &Findings, level: Level, ui: &Page) -> Html {
+    let words = &words.get(&ui.shared.words)[0];
+    let tips =
+        words.tips.iter().zip(report.advised()).map(|(tip, line)| advice(tip, line, level, ui));
+    let legend = words.parts.iter().map(|part| {
+        html! {
+            <div>
+                <dt>{part.name.clone()}</dt>
+                <dd><b>{percent(Some(part.share))}</b>{part.per_game.clone()}<small>{part.meaning.clone()}</small></dd>
+            </div>
+        }
+    });
+    let parts = [
+        ui.subheading(ui.t(t::TIME_PARTS)),
+        split::bar(&words.parts),
+        html! { <dl id="time-parts" class="parts">{for legend}</dl> },
+    ];
+    html! {
+        <>
+            <p id="time-verdict">{words.verdict.clone()}</p>
+            if !words.tips.is_empty() { <ol id="advice">{for tips}</ol> }
+            if !words.doubt.is_empty() { {ui.text("quiet", words.doubt.clone().into())} }
+            if report.time.total_ms() > 0 {
+                {card("card", parts)}
+                {for words.tables.iter().map(|table| tables::view(table, report, level, ui))}
+            }
+            {ui.text("quiet", ui.say(t::time_what_counts(LATEST)))}
+        </>
+    }
+}
+
+fn advice(tip: &Tip, line: &Line, level: Level, ui: &Page) -> Html {
+    html! {
+        <li class="card">
+            <h3>{tip.title.clone()}</h3>
+            <b>{tip.cost.clone()}</b>
+            {ui.text("", tip.remedy.clone().into())}
+            {ui.text("quiet", tip.evidence.clone().into())}
+            {follow_up(line, level, ui)}
+        </li>
+    }
+}
+
+/// A topic's moments, its drill and its lesson.
+fn follow_up(line: &Line, level: Level, ui: &Page) -> Html {
+    let moment = |&Moment { game, event, time_ms, cost_ms, .. }: &Moment| {
+        let facts = &ui.shared.history.find(game)?.facts;
+        let [at, cost] = [time_ms, cost_ms].map(|ms| fixed(f64::from(ms) / 1000.0, 1));
+        let text = match facts.dated {
+            true => t::time_moment(ui.date(Some(facts.date), false), at),
+            false => t::time_moment_undated(at),
+        };
+        let inside =
+            html! { <><span>{ui.say(text)}</span><em>{ui.say(t::time_moment_cost(cost))}</em></> };
+        let link = ui
+            .link(AttrValue::default(), Route::Clicks(game, Lens::Moment(event)))
+            .icon(Icon::Play);
+        Some(html! { <li>{link.showing(inside)}</li> })
+    };
+    let drill = line
+        .topic
+        .has_drill()
+        .then(|| ui.link(ui.t(t::TIME_DRILL), Address::drill(level, line.topic)).primary().into());
+    let lesson = Topic::of_habit(line.topic)
+        .map(|topic| ui.link(ui.t(t::TIME_LESSON), Route::lesson(topic)).into());
+    html! {
+        <div class="follow-up">
+            <ul class="moments" aria-label={ui.t(t::TIME_MOMENTS)}>{for line.moments.iter().filter_map(moment)}</ul>
+            {group("buttons", [drill.unwrap_or_default(), lesson.unwrap_or_default()])}
+        </div>
+    }
+}
