@@ -1,3 +1,4 @@
+import AxeBuilder from "@axe-core/playwright";
 import { file } from "../support/files.js";
 import { expect, test } from "../support/test.js";
 
@@ -11,6 +12,10 @@ function loss(seconds) {
 }
 
 test("advice leads to a moment of a replay and to a drill", async ({ game, page }) => {
+  const audit = async () => {
+    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+    expect(violations.map(({ id, nodes }) => `${id} at ${nodes.map((node) => node.target)}`)).toEqual([]);
+  };
   await game.open();
   await game.menu("History");
   await game.pick("Import replays", Array.from({ length: 10 }, (_, i) => loss(10 + i)));
@@ -18,14 +23,17 @@ test("advice leads to a moment of a replay and to a drill", async ({ game, page 
   await game.press("Habits");
   const advice = page.locator("#advice > li");
   await expect(advice.getByRole("heading")).toHaveText(["Opening a known mine"]);
+  await audit();
 
   await game.press(advice.getByRole("list", { name: "Moments to watch" }).getByRole("link").first());
   await expect(page.getByText("Lost after 19.000 s")).toBeVisible();
   await expect(game.coach).toContainText("mine");
+  await audit();
   await page.goBack();
 
   await game.press(advice.getByRole("link", { name: "Drill it" }));
   await expect(page.locator(".overlay .drill-area")).toBeVisible();
   await game.click([3, 1]);
   await expect(page.locator("#drill-remark")).toContainText("You took");
+  await audit();
 });

@@ -80,6 +80,9 @@ for (const locale of ["en-US", "zh-CN"]) {
       await measure("result", "#coach-text");
       await game.press(page.locator(".links .i-play"));
       await measure("replay", "#review-notes button");
+      await game.press(page.locator(".lenses button").nth(1));
+      await measure("pauses", "#pauses-summary");
+      await visit("#/progress/habits", "#time-verdict, .empty");
       await visit("#/daily", ".date");
       await visit("#/daily/2025-01-31/expert", ".mark-start");
       await visit("#/learn", ".chapter");

@@ -9,8 +9,10 @@ use crate::process::{command, find, run as execute, target};
 use crate::{packages, setup};
 
 /// All but the last two are programs in `bench/`.
-const NAMES: [&str; 10] =
-    ["odds", "generate", "play", "coach", "hints", "clicks", "formats", "scan", "python", "page"];
+const NAMES: [&str; 11] = [
+    "odds", "generate", "play", "coach", "hints", "clicks", "formats", "habits", "scan", "python",
+    "page",
+];
 
 pub fn run(chosen: &[String]) -> Result<()> {
     for name in chosen {
