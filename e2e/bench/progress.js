@@ -2,7 +2,6 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { safeOf } from "../support/boards.js";
 import { backupOfGames } from "./backup.js";
 import { board } from "./player.js";
 
@@ -24,15 +23,17 @@ const MOVES = 55;
  * @returns {number[][]} Cells whose clicks clear the board, from its opening on.
  */
 function clearing(rows) {
+  const [width, cells] = [rows[0].length, rows.join("")];
+  const around = [...cells].map((_, at) => [-width, 0, width].flatMap((down) => [-1, 0, 1].filter((across) => rows[0][(at % width) + across] && cells[at + down]).map((across) => at + down + across)));
+  const isZero = (/** @type {number} */ at) => around[at].every((near) => cells[near] !== "*");
   const [open, clicks] = [new Set(), /** @type {number[][]} */ ([])];
-  const around = (/** @type {number[]} */ [x, y]) => [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => [x + dx, y + dy])).filter(([x, y]) => rows[y]?.[x]);
-  const isZero = (/** @type {number[]} */ cell) => around(cell).every(([x, y]) => rows[y][x] !== "*");
-  const flood = (/** @type {number[]} */ cell) => {
-    if (open.size < open.add(String(cell)).size && isZero(cell)) around(cell).forEach(flood);
+  const flood = (/** @type {number} */ at) => {
+    if (open.size < open.add(at).size && isZero(at)) around[at].forEach(flood);
   };
-  for (const cell of [[4, 4], ...safeOf(rows).filter(isZero), ...safeOf(rows)]) {
-    if (!open.has(String(cell))) clicks.push(cell);
-    flood(cell);
+  const safe = [...around.keys()].filter((at) => cells[at] !== "*");
+  for (const at of [4 * width + 4, ...safe.filter(isZero), ...safe]) {
+    if (!open.has(at)) clicks.push([at % width, Math.floor(at / width)]);
+    flood(at);
   }
   return clicks;
 }
@@ -51,18 +52,23 @@ const bitmap = (rows, bit) => (rows.join("").match(/.{1,8}/g) ?? []).map((eight)
 function expertReplay(seed) {
   const rows = board([30, 16, 99], seed);
   const wide = (/** @type {number} */ value, /** @type {number} */ bytes) => Array.from({ length: bytes }, (_, i) => (value >> (8 * (bytes - 1 - i))) & 255);
-  let [ms, from] = [0, [72, 72]];
-  const events = clearing(rows).flatMap((cell, click) => {
-    const to = cell.map((place) => 16 * place + 8);
-    const event = (/** @type {number} */ code, /** @type {number} */ share) => [code, ...wide(ms, 3), ...to.flatMap((end, axis) => wide(Math.round(from[axis] + (end - from[axis]) * share), 2))];
-    const moves = Array.from({ length: click && MOVES }, (_, move) => ((ms += 7), event(1, move / MOVES)));
-    const all = [...moves.flat(), ...event(2, 1), ...event(3, 1)];
-    from = to;
-    return all;
+  const clicks = clearing(rows);
+  const events = Buffer.alloc(8 * clicks.length * (MOVES + 2));
+  let [ms, end] = [0, 0];
+  clicks.forEach(([x, y], click) => {
+    const [fromX, fromY] = clicks[click - 1] ?? [x, y];
+    for (let step = 0; step < MOVES + 2; step++) {
+      const share = Math.min(1, step / MOVES);
+      if (click > 0) ms += 7;
+      // A move, a left press or a left release, over its time.
+      end = events.writeUInt32BE((1 + Math.max(0, step + 1 - MOVES)) * 2 ** 24 + ms, end);
+      end = events.writeUInt16BE(Math.round(16 * (fromX + (x - fromX) * share) + 8), end);
+      end = events.writeUInt16BE(Math.round(16 * (fromY + (y - fromY) * share) + 8), end);
+    }
   });
   const start = (1_600_000_000 + seed * 600) * 1e6;
   const texts = Buffer.from(["Bench", "Mei", "", "", start, start + ms * 1000, "", "", ""].join("\0"));
-  const head = [3, 0x80, 0x80, 16, 30, ...wide(99, 2), 16, 0, 0, ...wide(clearing(rows).length, 2), ...wide(ms, 3)];
+  const head = [3, 0x80, 0x80, 16, 30, ...wide(99, 2), 16, 0, 0, ...wide(clicks.length, 2), ...wide(ms, 3)];
   return Buffer.concat([head, texts, bitmap(rows, (place) => 128 >> place), events, [255]].map((part) => Buffer.from(part)));
 }
 

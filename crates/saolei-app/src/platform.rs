@@ -17,8 +17,8 @@ pub trait Platform {
     fn now(&self) -> f64;
     /// Unix milliseconds.
     fn date(&self) -> i64;
-    /// Local time minus UTC, in milliseconds.
-    fn utc_offset(&self) -> i64;
+    /// Local time minus UTC, in milliseconds, at a Unix time.
+    fn utc_offset_at(&self, date: i64) -> i64;
     fn entropy(&self) -> u64;
     /// Even for 0 ms, this lets the browser draw and take input.
     fn sleep(&self, ms: u32) -> Pending<()>;
@@ -53,6 +53,10 @@ pub trait Platform {
 const DAY_MS: i64 = 86_400_000;
 
 impl dyn Platform {
+    pub fn utc_offset(&self) -> i64 {
+        self.utc_offset_at(self.date())
+    }
+
     /// The local date, as days since 1 January 1970.
     pub fn today(&self) -> u32 {
         ((self.date() + self.utc_offset()) / DAY_MS) as u32

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::History;
-use super::chart::local_days;
+use super::chart::Zone;
 use crate::route::Day;
 use crate::settings::Settings;
 
@@ -28,11 +28,10 @@ pub struct Year {
 impl History {
     /// The player's games at every level, in the year of the `chosen` day or else of their latest
     /// game. There is none without a game whose date is known.
-    pub fn year(&self, chosen: Option<Day>, settings: &Settings, utc_offset: i64) -> Option<Year> {
+    pub fn year(&self, chosen: Option<Day>, settings: &Settings, zone: &Zone) -> Option<Year> {
         let dated = self.own(settings).filter(|game| game.facts.dated);
-        let games = Vec::from_iter(
-            dated.map(|game| (local_days(game.facts.date, utc_offset) as u32, game.won())),
-        );
+        let games =
+            Vec::from_iter(dated.map(|game| (zone.days(game.facts.date) as u32, game.won())));
         let (year, mut start) = chosen.unwrap_or(Day(games.last()?.0)).year();
         let (mut months, mut most) = (Vec::new(), 0);
         let from = |day| games.partition_point(|game| game.0 < day);

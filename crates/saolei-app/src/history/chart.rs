@@ -1,9 +1,13 @@
 //! A chart as data: its dots, its line and its axes.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
+use crate::platform::Platform;
 use crate::record::{Kind, Summary};
 use crate::route::Day;
 
-pub const DAY_MS: i64 = 86_400_000;
+const DAY_MS: i64 = 86_400_000;
 /// Of the dots in one cell of a grid this wide and high only the last is kept: it covers the others.
 const GRID: [usize; 2] = [240, 80];
 const DAYS_IN_MONTH: f64 = 30.436_875;
@@ -73,7 +77,7 @@ fn label(value: f64) -> String {
 impl Axis {
     /// From one round value to another, round `low` and `high`.
     pub fn round(low: f64, high: f64, scale: Scale) -> Self {
-        let rough = if high > low { high - low } else { high.max(1.0) } / 4.0;
+        let rough = if high > low { high - low } else { high.max(1.0) } / 6.0;
         let step = round_step(if scale == Scale::Real { 0.01 } else { 1.0 }, rough);
         let last = ((high / step - 1e-9).ceil() as u32).max(1);
         let first = ((low / step + 1e-9) as u32).min(last - 1);
@@ -197,9 +201,26 @@ impl Plot {
     }
 }
 
-/// A Unix time as local days since 1 January 1970, within the years that have four digits.
-pub fn local_days(date: i64, utc_offset: i64) -> f64 {
-    (date.saturating_add(utc_offset) as f64 / DAY_MS as f64).clamp(0.0, 2_900_000.0)
+/// The player's time zone. Asking the browser is slow, so the games of a quarter of a day share an answer.
+pub struct Zone {
+    platform: Rc<dyn Platform>,
+    /// The quarter that was last asked about, and its offset.
+    last: Cell<Option<(i64, i64)>>,
+}
+
+impl Zone {
+    pub fn new(platform: Rc<dyn Platform>) -> Self {
+        Self { platform, last: Cell::new(None) }
+    }
+
+    /// A Unix time as local days since 1 January 1970, within the years that have four digits.
+    pub fn days(&self, date: i64) -> f64 {
+        let quarter = date / (DAY_MS / 4);
+        let last = self.last.get().filter(|last| last.0 == quarter);
+        let offset = last.map_or_else(|| self.platform.utc_offset_at(date), |last| last.1);
+        self.last.set(Some((quarter, offset)));
+        (date.saturating_add(offset) as f64 / DAY_MS as f64).clamp(0.0, 2_900_000.0)
+    }
 }
 
 #[cfg(test)]
@@ -219,9 +240,9 @@ mod tests {
     #[test]
     fn ticks_are_round_and_span_the_values() {
         let round = |low, high, scale| labels(&Axis::round(low, high, scale));
-        assert_eq!(round(35.0, 62.0, Scale::Real), "30 40 50 60 70");
+        assert_eq!(round(35.0, 62.0, Scale::Real), "35 40 45 50 55 60 65");
         assert_eq!(round(0.81, 0.97, Scale::Real), "0.8 0.85 0.9 0.95 1");
-        assert_eq!(round(100.0, 100.0, Scale::Real), "50 100");
+        assert_eq!(round(100.0, 100.0, Scale::Real), "80 100");
         assert_eq!(round(0.0, 0.0, Scale::Whole), "0 1");
     }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use saolei_api::text::fixed;
 
 use super::History;
-use super::chart::local_days;
+use super::chart::Zone;
 use crate::input::whole_number;
 use crate::policy;
 use crate::record::{Kind, Measure, NameKey, Outcome, Player, Style, Summary, Tier};
@@ -78,9 +78,9 @@ impl Column {
     }
 
     /// What a range is held against: the local day, or the figure as it is shown, in thousandths.
-    fn bounded(self, game: &Summary, utc_offset: i64) -> Option<u64> {
+    fn bounded(self, game: &Summary, zone: &Zone) -> Option<u64> {
         if self == Self::Date {
-            return game.facts.dated.then(|| local_days(game.facts.date, utc_offset) as u64);
+            return game.facts.dated.then(|| zone.days(game.facts.date) as u64);
         }
         let shown = (self.figure(game)? * f64::from(10u32.pow(self.decimals()))).round() as u64;
         Some(shown.saturating_mul(10u64.pow(3 - self.decimals())))
@@ -148,12 +148,12 @@ pub struct Filter {
 }
 
 impl Filter {
-    fn passes(&self, game: &Summary, settings: &Settings, utc_offset: i64) -> bool {
+    fn passes(&self, game: &Summary, settings: &Settings, zone: &Zone) -> bool {
         let facts = &game.facts;
         let is_within = |(column, &[least, most]): (Column, &[Option<u64>; 2])| {
             let range = least.unwrap_or(0)..=most.unwrap_or(u64::MAX);
             least.or(most).is_none()
-                || column.bounded(game, utc_offset).is_some_and(|value| range.contains(&value))
+                || column.bounded(game, zone).is_some_and(|value| range.contains(&value))
         };
         self.tier.is_none_or(|tier| tier == Tier::of(facts.level))
             && self.kind.is_none_or(|kind| kind == facts.kind() || kind == facts.category().kind)
@@ -200,13 +200,10 @@ impl History {
         filter: &Filter,
         order: Order,
         settings: &Settings,
-        utc_offset: i64,
+        zone: &Zone,
     ) -> Vec<usize> {
-        let passing = self
-            .games
-            .iter()
-            .zip(0usize..)
-            .filter(|game| filter.passes(game.0, settings, utc_offset));
+        let passing =
+            self.games.iter().zip(0usize..).filter(|game| filter.passes(game.0, settings, zone));
         let passing = Vec::from_iter(passing);
         let mut names = BTreeMap::new();
         if order.column == Column::Player {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::History;
-use super::chart::{Plot, Point, Scale, Subject, local_days, quantile};
+use super::chart::{Plot, Point, Scale, Subject, Zone, quantile};
 use crate::policy;
 use crate::record::{BoardKey, Category, Kind, Measure, Style, Summary};
 use crate::settings::Settings;
@@ -37,7 +37,7 @@ pub struct Charted<'a> {
     /// How many games of the category are charted only if aided games are asked for.
     pub aided: usize,
     scope: Scope,
-    utc_offset: i64,
+    zone: Zone,
 }
 
 impl History {
@@ -46,7 +46,7 @@ impl History {
         category: Category,
         scope: Scope,
         settings: &'a Settings,
-        utc_offset: i64,
+        zone: Zone,
     ) -> Charted<'a> {
         let mut games =
             Vec::from_iter(self.own(settings).filter(|game| game.facts.category() == category));
@@ -64,7 +64,7 @@ impl History {
             games.retain(|game| game.facts.date > wins[dropped].facts.date);
             wins.drain(..=dropped);
         }
-        Charted { games, wins, aided, scope, utc_offset }
+        Charted { games, wins, aided, scope, zone }
     }
 }
 
@@ -96,11 +96,8 @@ impl Charted<'_> {
 
     fn points(&self, games: &[&Summary], value: &dyn Fn(&Summary) -> Option<f64>) -> Vec<Point> {
         let point = |(game, number): (&&Summary, u32)| {
-            let x = if self.scope.by_date {
-                local_days(game.facts.date, self.utc_offset)
-            } else {
-                number.into()
-            };
+            let x =
+                if self.scope.by_date { self.zone.days(game.facts.date) } else { number.into() };
             Some(Point::of(game, x, value(game)?))
         };
         games.iter().zip(1..).filter_map(point).collect()

@@ -4,6 +4,7 @@ use saolei_api::files::Format;
 use saolei_api::requests::Analyse;
 use saolei_api::{Odds, Request};
 use saolei_app::context::{Intent, News};
+use saolei_app::history::chart::Zone;
 use saolei_app::history::trends::Scope;
 use saolei_app::input::Shortcut;
 use saolei_app::record::{Help, Kind, Mode, Outcome, Player};
@@ -17,7 +18,16 @@ use crate::driver::read_replay;
 pub fn charted_wins(tab: &Tab, with_aided: bool) -> usize {
     let category = tab.games().iter().rfind(|game| game.won()).unwrap().facts.category();
     let (app, scope) = (tab.app(), Scope { with_aided, ..Scope::default() });
-    app.shared().history.charted(category, scope, &app.shared().settings, 0).wins().games
+    app.shared()
+        .history
+        .charted(
+            category,
+            scope,
+            &app.shared().settings,
+            Zone::new(app.shared().io.platform.clone()),
+        )
+        .wins()
+        .games
 }
 
 #[test]

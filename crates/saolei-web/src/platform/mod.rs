@@ -69,8 +69,8 @@ impl Platform for Browser {
         Date::now() as i64
     }
 
-    fn utc_offset(&self) -> i64 {
-        (Date::new_0().get_timezone_offset() * -60_000.0) as i64
+    fn utc_offset_at(&self, date: i64) -> i64 {
+        (Date::new(&(date as f64).into()).get_timezone_offset() * -60_000.0) as i64
     }
 
     fn entropy(&self) -> u64 {

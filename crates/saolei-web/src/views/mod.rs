@@ -120,7 +120,8 @@ impl Component for Root {
         let kind = |route: &Route| match route {
             // Another lens on a replay is the same place, and the focus stays on its button.
             Route::Clicks(id, _) => (std::mem::discriminant(&Route::Replay(*id)), None),
-            Route::Challenging(step, _) => (std::mem::discriminant(route), Some(*step)),
+            Route::Challenging(step, _) => (std::mem::discriminant(route), Some(*step as u8)),
+            Route::Progress(tab, _) => (std::mem::discriminant(route), Some(*tab as u8)),
             _ => (std::mem::discriminant(route), None),
         };
         if self.route.as_ref().map(kind) != Some(kind(&route)) {

@@ -13,6 +13,8 @@ pub enum Msg {
     /// Asks whether all the listed games are to go, or stops asking anything.
     Ask(bool),
     Undo(u32),
+    /// Puts the offer of an undo out of the way, until the next deletion.
+    Fold,
     /// Makes every deletion final, or deletes at once what there was no room to delete with an undo.
     Finalise,
 
@@ -37,6 +39,8 @@ pub struct Deleting {
     latest: Option<(u32, u32)>,
     /// How many games all such deletions have.
     binned: u32,
+    /// The deletion whose undo no longer lies over the list.
+    folded: Option<u32>,
     no_room: Option<Doomed>,
     reading: Task,
     emptying: Task,
@@ -97,6 +101,7 @@ impl Deleting {
         let (storage, now) = (cx.io.storage.clone(), cx.io.platform.date());
         match message {
             Msg::Ask(is_asking) => (self.is_asking, self.no_room) = (is_asking, None),
+            Msg::Fold => self.folded = self.latest.map(|latest| latest.0),
             Msg::Undo(number) => {
                 let shell = cx.io.shell.clone();
                 finish(cx, async move {
@@ -145,6 +150,10 @@ impl Deleting {
     /// The number of the latest deletion that can be undone, and how many games it has.
     pub fn latest(&self) -> Option<(u32, u32)> {
         self.latest
+    }
+
+    pub fn is_folded(&self) -> bool {
+        self.no_room.is_none() && self.folded.is_some() && self.folded == self.latest.map(|latest| latest.0)
     }
 
     /// How many deleted games can still be brought back.

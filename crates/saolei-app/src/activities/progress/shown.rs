@@ -9,7 +9,7 @@ use super::memo::Memo;
 use super::{Deleting, Measuring, Naming, PAGE, Progress};
 use crate::context::Shared;
 use crate::history::activity::Year;
-use crate::history::chart::{Plot, Point, Scale, local_days};
+use crate::history::chart::{Plot, Point, Scale, Zone};
 use crate::history::list::Column;
 use crate::history::records::{Bests, Records};
 use crate::history::trends::Charted;
@@ -47,8 +47,12 @@ pub(super) struct Memos {
     list: Memo<Listing, Vec<usize>>,
 }
 
+fn zone(shared: &Shared) -> Zone {
+    Zone::new(shared.io.platform.clone())
+}
+
 pub(super) fn charted(Choice { category, scope }: Choice, shared: &Shared) -> Charted<'_> {
-    shared.history.charted(category, scope, &shared.settings, shared.io.platform.utc_offset())
+    shared.history.charted(category, scope, &shared.settings, zone(shared))
 }
 
 /// Whether a tab has anything to say of a category.
@@ -104,11 +108,11 @@ impl Progress {
     }
 
     pub fn hall(&self, shared: &Shared) -> Rc<Hall> {
-        let (Choice { category, scope }, utc_offset) = (self.choice(shared), shared.io.platform.utc_offset());
+        let (Choice { category, scope }, zone) = (self.choice(shared), zone(shared));
         self.memos.hall.get(shared, (category, scope.style), || {
             let records = shared.history.records(category, scope.style, &shared.settings);
             let point = |game: &Summary, x| Point::of(game, x, Measure::Time.of(game).unwrap_or_default());
-            let falls = Vec::from_iter(records.falls.iter().map(|game| point(game, local_days(game.facts.date, utc_offset))));
+            let falls = Vec::from_iter(records.falls.iter().map(|game| point(game, zone.days(game.facts.date))));
             // A record stands until the next one, so the line is a staircase.
             let steps = falls.windows(2).flat_map(|pair| [pair[0], Point { x: pair[1].x, ..pair[0] }, pair[1]]).collect();
             let by_bbbv = records.by_bbbv.iter().map(|(game, _)| point(game, game.bbbv.into())).collect();
@@ -142,7 +146,7 @@ impl Progress {
     }
 
     pub fn year(&self, shared: &Shared) -> Rc<Option<Year>> {
-        let year = || shared.history.year(self.year, &shared.settings, shared.io.platform.utc_offset());
+        let year = || shared.history.year(self.year, &shared.settings, &zone(shared));
         self.memos.year.get(shared, self.year, year)
     }
 
@@ -153,7 +157,7 @@ impl Progress {
     /// The places in the history of the games that pass the filter, in order.
     pub fn list(&self, shared: &Shared) -> Rc<Vec<usize>> {
         let Listing { filter, order } = self.listing;
-        let list = || shared.history.list(&filter, order, &shared.settings, shared.io.platform.utc_offset());
+        let list = || shared.history.list(&filter, order, &shared.settings, &zone(shared));
         self.memos.list.get(shared, self.listing, list)
     }
 

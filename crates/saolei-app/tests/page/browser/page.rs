@@ -162,7 +162,7 @@ impl Platform for Headless {
         self.browser.date()
     }
 
-    fn utc_offset(&self) -> i64 {
+    fn utc_offset_at(&self, _date: i64) -> i64 {
         self.browser.utc_offset.get()
     }
 

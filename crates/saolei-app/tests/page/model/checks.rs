@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use saolei_app::history::History;
+use saolei_app::history::chart::Zone;
 use saolei_app::labels::unranked_tag;
 use saolei_app::platform::{Key, Span, Store};
 use saolei_app::record::{Category, Outcome, Summary};
@@ -80,7 +81,12 @@ pub fn the_history_is_true(witness: &mut Witness, tab: &Tab) {
         let mut alone = History::default();
         alone.load(vec![listed.clone()]);
         let is_charted = !alone
-            .charted(listed.facts.category(), Default::default(), &app.shared().settings, 0)
+            .charted(
+                listed.facts.category(),
+                Default::default(),
+                &app.shared().settings,
+                Zone::new(app.shared().io.platform.clone()),
+            )
             .wins
             .is_empty();
         let claims = [

@@ -48,8 +48,8 @@ pub fn view(progress: &Progress, ui: &Ui<Msg>) -> Html {
 
 fn month(days: &Range<u32>, played: &[Played], most: u32, ui: &Ui<Msg>) -> Html {
     let square = |(day, played): (u32, &Played)| {
-        let shade =
-            ((f64::from(played.games) / f64::from(most.max(1))).sqrt() * 4.0).ceil() as usize;
+        let share = f64::from(played.games) / f64::from(most.max(1));
+        let shade = ((share.sqrt() * 4.0).round() as usize).max(usize::from(played.games > 0));
         let value = (played.games > 0)
             .then(|| ui.say(t::activity_day(ui.day(day), played.games, played.wins)));
         html! { <i class={SHADES[shade]} role={value.is_some().then_some("img")} aria-label={value.clone()} tabindex={value.is_some().then_some("-1")} /> }

@@ -72,8 +72,11 @@ pub fn deletion(progress: &Progress, ui: &Ui<Msg>) -> Html {
         }
         (None, None) => return Html::default(),
     };
+    let fold = ui.button(t::DELETE_FOLD, ui.on(|| deleting::Msg::Fold)).only(Icon::Close);
+    let fold = html! { if !deleting.is_folded() && deleting.no_room().is_none() { {fold} } };
+    let [first, second] = buttons.map(Html::from);
     card(
-        "card banner bin",
-        [html! { <p id="bin-text">{ui.say(text)}</p> }, group("buttons", buttons.map(Html::from))],
+        if deleting.is_folded() { "card banner" } else { "card banner bin" },
+        [html! { <p id="bin-text">{ui.say(text)}</p> }, group("buttons", [first, second, fold])],
     )
 }

@@ -21,6 +21,7 @@ pub fn view(progress: &Progress, ui: &Ui<Msg>) -> Html {
         let Records { all, imported, .. } = &hall.records;
         let count = match imported {
             0 => t::records_wins(all.wins),
+            _ if *imported == all.wins => t::records_wins_all_imported(all.wins),
             _ => t::records_wins_imported(all.wins, *imported),
         };
         let count = html! { if all.wins > 0 { <p class="quiet tally">{ui.say(count)}</p> } };
