@@ -47,14 +47,15 @@ export async function savedMines() {
     take(number()); // grade
     take(number() + 1); // player, time
   } else {
-    take(7); // id, date, dated, level, mode
+    take(6); // id, date, dated, level
+    take({ 5: 1, 6: 2 }[number()] ?? 0); // mode, and its target
     take({ 1: 2, 4: 1, 5: 2 }[number()] ?? 0); // origin
     take(1); // player, who in a live game has no name
     take(number() + 1); // help, known
     take(number()); // first click
     take(number()); // grade
     if (number()) take(number()); // pauses
-    take(2); // before reset, time
+    take(2); // marks, time
   }
   take(2 * number()); // start
   const [[width, height], bits] = [take(3), rest()];

@@ -93,8 +93,10 @@ for (const locale of ["en-US", "zh-CN"]) {
       await visit("#/analyse/9x9/f2--hh3", ".guesses");
       await visit("#/progress", "#statistics-figures");
       await visit("#/progress/history", "#history-rows");
-      await game.pick(page.locator(".toolbar .i-open"), replays(3));
+      await game.pick(page.locator(".toolbar .i-plus"), replays(3));
       await measure("import", ".notice");
+      await visit("#/progress/records", ".empty, .bests");
+      await visit("#/progress/trends", ".months");
       expect(found).toEqual([]);
     });
   });

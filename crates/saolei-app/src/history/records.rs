@@ -40,7 +40,7 @@ pub struct Records {
     pub imported: usize,
     /// In the chosen style: the fastest win of each 3BV, lowest first, and how many wins had it.
     pub by_bbbv: Vec<(Summary, usize)>,
-    /// In the chosen style: each win that was the fastest in its day, oldest first.
+    /// In the chosen style: each win that beat every earlier one, oldest first.
     pub falls: Vec<Summary>,
 }
 

@@ -61,7 +61,8 @@ impl History {
         if let Some(dropped) =
             scope.latest.and_then(|latest| wins.len().checked_sub(latest as usize + 1))
         {
-            games.retain(|game| game.facts.date > wins[dropped].facts.date);
+            let last = games.iter().position(|game| game.facts.id == wins[dropped].facts.id);
+            games.drain(..last.map_or(0, |last| last + 1));
             wins.drain(..=dropped);
         }
         Charted { games, wins, aided, scope, zone }

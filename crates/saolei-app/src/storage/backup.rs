@@ -130,11 +130,11 @@ impl Storage {
 
         let is_whole = |game: &Summary| game.facts.deleted.is_none();
         let deleted = self.summaries().await?.into_iter().filter(|game| !is_whole(game));
-        let mut deleted = Vec::from_iter(deleted.map(|game| game.facts.id));
-        deleted.sort_unstable();
+        let mut were_reset = std::collections::BTreeMap::new();
+        were_reset.extend(deleted.map(|game| (game.facts.id, game.facts.before_reset)));
         let whole = || games.iter().map(|game| &game.0).filter(|game| is_whole(game));
         let mut revived = Vec::from_iter(
-            whole().map(|game| game.facts.id).filter(|id| deleted.binary_search(id).is_ok()),
+            whole().map(|game| game.facts.id).filter(|id| were_reset.contains_key(id)),
         );
         revived.sort_unstable();
         let total = whole().count();
@@ -154,8 +154,11 @@ impl Storage {
                 continue;
             }
             // A reset goes with the games that it was made over, whatever was played here.
-            if summary.facts.date <= settings.statistics_since {
-                summary.facts.before_reset = true;
+            // One that was deleted here counts as it did, or deleting would change the statistics.
+            let is_reset =
+                summary.facts.before_reset || summary.facts.date <= settings.statistics_since;
+            let is_reset = were_reset.get(&summary.facts.id).copied().unwrap_or(is_reset);
+            if std::mem::replace(&mut summary.facts.before_reset, is_reset) != is_reset {
                 record =
                     Record { facts: summary.facts.clone(), ..Record::decode(&record)? }.encode();
             }

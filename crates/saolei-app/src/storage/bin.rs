@@ -3,10 +3,12 @@
 //! Once it is final, an imported game is gone. One that was played here leaves its facts, its board
 //! and its outcome under its id: the statistics stay true, and no tab can file that game again.
 
+use saolei_rules::Input;
+
 use super::Storage;
 use super::games::{HISTORY, append_summaries, game_key, summaries_list};
 use crate::platform::{Access, Fault, Key, Span, Store, Transaction};
-use crate::record::{Kind, Record, Summary};
+use crate::record::{Kind, Origin, Record, Summary};
 use crate::stored::Stored;
 use crate::stored::bin::Deletion;
 
@@ -70,22 +72,30 @@ pub(super) async fn take_summaries(
     Ok(taken)
 }
 
-/// What is kept of a deleted game.
+/// What is kept of a deleted game. A race keeps its clicks, since they decided its round.
 pub(super) fn remains(mut record: Record) -> Option<Record> {
     (record.facts.kind() != Kind::Imported).then(|| {
         record.facts.deleted = Some(Summary::of(&record).outcome);
-        record.recording.events.clear();
+        let is_race = matches!(record.facts.origin, Origin::Race { .. });
+        record.recording.events.retain(|event| is_race && event.input != Input::Move);
         record
     })
 }
 
+/// The ids of those of these games that were imported, sorted.
+fn imported_ids(games: &[Summary]) -> Vec<u64> {
+    let imported = games.iter().filter(|game| game.facts.kind() == Kind::Imported);
+    let mut ids = Vec::from_iter(imported.map(|game| game.facts.id));
+    ids.sort_unstable();
+    ids
+}
+
 /// Deletes these games, whose ids are sorted, for good.
 async fn erase(transaction: &dyn Transaction, ids: &[u64]) -> Result<(), Fault> {
-    let mut imported = take_summaries(transaction, ids).await?;
-    imported.retain(|game| game.facts.kind() == Kind::Imported);
+    let imported = imported_ids(&take_summaries(transaction, ids).await?);
     let (mut requests, mut kept) = (Vec::new(), Vec::new());
     for &id in ids {
-        match imported.iter().any(|game| game.facts.id == id) {
+        match imported.binary_search(&id).is_ok() {
             true => transaction.delete(&game_key(id))?,
             false => requests.push((game_key(id), transaction.get(&game_key(id)))),
         }
@@ -132,9 +142,38 @@ impl Storage {
         self.commit_history(transaction).await
     }
 
-    /// Makes the deletions up to `date` final. Each batch looks at the bin afresh, so that what
-    /// another tab has brought back meanwhile stays.
+    /// Makes the deletions up to `date` final.
     pub async fn empty_bin(&self, date: i64) -> Result<(), Fault> {
+        match self.erase_due(date).await {
+            Err(Fault::Full) => {
+                self.drop_due_imports(date).await?;
+                self.erase_due(date).await
+            }
+            done => done,
+        }
+    }
+
+    /// Makes room without writing anything, by removing the imported games that are due.
+    async fn drop_due_imports(&self, date: i64) -> Result<(), Fault> {
+        let imported = imported_ids(&self.summaries().await?);
+        let transaction = self.begin(HISTORY, Access::Write).await?;
+        for (number, deletion) in
+            deletions(&*transaction).await?.into_iter().filter(|each| each.1.date <= date)
+        {
+            let gone =
+                Vec::from_iter(deletion.ids.iter().filter(|id| imported.binary_search(id).is_ok()));
+            gone.iter().try_for_each(|&&id| transaction.delete(&game_key(id)))?;
+            if gone.len() == deletion.ids.len() {
+                transaction.delete(&key(number))?;
+            }
+        }
+        self.commit_history(transaction).await?;
+        self.is_out_of_step.set(true);
+        Ok(())
+    }
+
+    /// Each batch looks at the bin afresh, so that what another tab has brought back meanwhile stays.
+    async fn erase_due(&self, date: i64) -> Result<(), Fault> {
         loop {
             let transaction = self.begin(HISTORY, Access::Write).await?;
             let due =

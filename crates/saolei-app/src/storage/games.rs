@@ -87,6 +87,11 @@ impl Storage {
         async move { storage.catch_up().await }
     }
 
+    /// Whether a finished game is only in memory.
+    pub fn is_unstored(&self, id: u64) -> bool {
+        self.unstored.borrow().iter().any(|game| game.summary.facts.id == id)
+    }
+
     pub fn is_behind(&self) -> bool {
         !self.unstored.borrow().is_empty()
     }
@@ -141,13 +146,13 @@ impl Storage {
         let (deleted, blocks) = (binned(&bin.await?), blocks.await?);
         let (mut summaries, mut is_sound) =
             (Vec::with_capacity(blocks.len() * BLOCK), !self.is_out_of_step.take());
-        for block in blocks {
-            is_sound &= Vec::decode(&block).map(|mut block| summaries.append(&mut block)).is_ok();
+        for block in &blocks {
+            is_sound &= Vec::decode(block).map(|mut block| summaries.append(&mut block)).is_ok();
         }
         if is_sound && summaries.len() > FEW {
             self.unchecked.set(Some(summaries.len()));
         } else if transaction.count(Span::All(Store::Games)).await? != summaries.len() {
-            summaries = self.reconcile(summaries).await?;
+            summaries = self.reconcile(summaries, &blocks).await?;
         }
         for game in
             summaries.iter_mut().filter(|game| deleted.binary_search(&game.facts.id).is_ok())
@@ -175,7 +180,11 @@ impl Storage {
 
     /// Brings the summaries into step with the records: after an upgrade, after damage, and when
     /// another release has added games. A game that is added meanwhile is found the next time.
-    async fn reconcile(&self, mut summaries: Vec<Summary>) -> Result<Vec<Summary>, Fault> {
+    async fn reconcile(
+        &self,
+        mut summaries: Vec<Summary>,
+        blocks: &[Vec<u8>],
+    ) -> Result<Vec<Summary>, Fault> {
         let mut keys = self.game_keys().await?;
         let (mut summarised, before) = (vec![false; keys.len()], summaries.len());
         summaries.retain(|game| {
@@ -193,13 +202,17 @@ impl Storage {
         .await?;
         if kept < before || kept < summaries.len() || !damaged.is_empty() {
             // Full storage must not hide the history.
-            self.rewrite(&summaries, &damaged).await.unwrap_or_else(|fault| self.met(fault));
+            self.rewrite(blocks, &summaries, &damaged)
+                .await
+                .unwrap_or_else(|fault| self.met(fault));
         }
         Ok(summaries)
     }
 
+    /// Replaces the `blocks` that were read, unless they have changed since, as by a deletion.
     async fn rewrite(
         &self,
+        blocks: &[Vec<u8>],
         summaries: &[Summary],
         damaged: &[(Key, Vec<u8>)],
     ) -> Result<(), Fault> {
@@ -207,8 +220,10 @@ impl Storage {
         for (key, bytes) in damaged {
             self.remove_damaged(&*transaction, key, bytes)?;
         }
-        transaction.clear(&summaries_list())?;
-        write_blocks(&*transaction, 0, summaries)?;
+        if transaction.values(Span::List(&summaries_list())).await? == blocks {
+            transaction.clear(&summaries_list())?;
+            write_blocks(&*transaction, 0, summaries)?;
+        }
         transaction.commit().await
     }
 

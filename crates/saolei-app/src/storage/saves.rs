@@ -139,9 +139,7 @@ impl Storage {
     }
 
     async fn has_ended(&self, game: u64) -> Result<bool, Fault> {
-        let is_unstored =
-            self.unstored.borrow().iter().any(|unstored| unstored.summary.facts.id == game);
-        Ok(is_unstored
+        Ok(self.is_unstored(game)
             || self.begin(&[Store::Games], Access::Read).await?.has(&game_key(game)).await?)
     }
 

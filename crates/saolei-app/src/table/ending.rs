@@ -239,7 +239,9 @@ impl Table {
                         t::result_your_best,
                     ),
                 };
+            let mut best = stats.best.first().copied();
             if let Some(feat) = history.feat(game, &shared.settings) {
+                best = Some(feat.best).filter(|best| best.facts.kind() == Kind::Imported).or(best);
                 let places =
                     [first, t::RESULT_SECOND, t::RESULT_THIRD, t::RESULT_FOURTH, t::RESULT_FIFTH];
                 let leads_statistics =
@@ -261,11 +263,7 @@ impl Table {
                 standing.remarks.extend(other);
             }
             standing.figures.extend([
-                figure(
-                    name,
-                    meaning,
-                    stats.best.first().map_or_else(|| ratio(None), |best| shown(best)),
-                ),
+                figure(name, meaning, best.map_or_else(|| ratio(None), shown)),
                 figure(t::FIGURE_PLAYED, t::MEANING_PLAYED, stats.played),
                 figure(t::FIGURE_WON, t::MEANING_WON, stats.won),
                 figure(t::FIGURE_WIN_RATE, t::MEANING_WIN_RATE, percent(stats.win_rate())),

@@ -14,7 +14,7 @@ use crate::stored::Stored;
 
 /// The byte-order mark tells Excel that names are UTF-8.
 const HEADER: &str = "\u{feff}date,level,width,height,mines,mode,unranked,result,seconds,bbbv,bbbv_solved,bbbv_per_second,clicks,player,\
-    own,style,target,ioe,stnb,fewest_clicks,left,right,double,effective,correctness,throughput,rqp,path,openings,islands,zini,score\r\n";
+    own,rules,aided,style,target,ioe,stnb,fewest_clicks,left,right,double,effective,correctness,throughput,rqp,path,openings,islands,zini,score\r\n";
 
 pub fn write(job: &WriteRows, host: &Host) -> Option<Result<ByteBuf, Error>> {
     let own_names = Vec::from_iter(job.own_names.iter().copied().map(NameKey));
@@ -41,7 +41,7 @@ fn summarised(
     fewest: Option<u32>,
     own_names: &[NameKey],
     host: &Host,
-) -> [String; 20] {
+) -> [String; 22] {
     let (facts, size) = (&game.facts, game.facts.level.size());
     let local = facts.date + i64::from((host.utc_offset)(facts.date)) * 60_000;
     let iso = StartTime::from_unix_ms(local.max(0) as u64)
@@ -75,6 +75,8 @@ fn summarised(
         game.clicks.to_string(),
         csv_field(if let Player::Other(name) = &facts.player { name } else { "" }).to_string(),
         if policy::is_own(facts, own_names) { "yes" } else { "no" }.into(),
+        facts.category().kind.name().into(),
+        if policy::is_charted(facts, false) { "no" } else { "yes" }.into(),
         Style::of(game).name().into(),
         match facts.target {
             // A spreadsheet would take 2-12 for a date.

@@ -142,6 +142,27 @@ fn a_hidden_copy_goes_with_its_game() {
 }
 
 #[test]
+fn a_bin_can_be_emptied_when_storage_has_filled_since() {
+    let tab = mei(&[win(0, 5), win(1, 6)]);
+    delete_listed(&tab, "all/all/time=5");
+    tab.browser.set_disk(Disk::Full);
+    finalise(&tab);
+    assert_eq!((listed(&tab, ""), stored(&tab).len(), undoable(&tab)), (vec![6], 1, None));
+}
+
+#[test]
+fn a_deleted_loss_comes_back_from_a_backup_counting_as_it_did() {
+    let (tab, other) = (Tab::new(), Browser::seeded(2).open(""));
+    tab.lose();
+    other.import(&[("a.saolei", &tab.back_up())]);
+    other.wait(60_000);
+    other.reset_statistics();
+    delete_listed(&tab, "");
+    tab.import(&[("b.saolei", &other.back_up())]);
+    assert_eq!((tab.games().len(), tab.stats(Kind::Classic)), (1, (1, 0)));
+}
+
+#[test]
 fn full_storage_asks_before_it_deletes_without_an_undo() {
     let tab = mei(&[win(0, 5), win(1, 6)]);
     tab.browser.set_disk(Disk::Full);

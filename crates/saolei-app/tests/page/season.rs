@@ -304,10 +304,10 @@ fn the_spreadsheet_has_every_figure() {
     tab.progress(Msg::ExportTable);
     let table = String::from_utf8(tab.browser.download().1).unwrap();
     let (header, row) = table.split_once("\r\n").unwrap();
-    assert_eq!(header.split(',').count(), 32);
+    assert_eq!(header.split(',').count(), 34);
     assert_eq!(
         row,
-        "2020-03-01 00:00:04,beginner,9,9,10,imported,imported,won,4.000,2,2,0.500,3,\"'=Li, \"\"x\"\"\",no,flagging,,\
+        "2020-03-01 00:00:04,beginner,9,9,10,imported,imported,won,4.000,2,2,0.500,3,\"'=Li, \"\"x\"\"\",no,classic,no,flagging,,\
          0.667,8.961,,2,1,0,3,1.000,0.667,10.000,181,2,0,2,0\r\n"
     );
 }

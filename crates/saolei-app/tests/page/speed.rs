@@ -45,9 +45,11 @@ fn the_digits_start_the_levels_in_play_alone_and_beginner_can_be_small() {
         level(&tab)
     });
     assert_eq!(levels, [Level::EXPERT, Level::INTERMEDIATE, Level::BEGINNER_8X8]);
-    tab.visit("/progress");
-    tab.key(digit("3"));
-    assert_eq!(tab.address(), "/progress");
+    for address in ["/progress", &link(&["*.."])] {
+        tab.visit(address);
+        tab.key(digit("3"));
+        assert_eq!(tab.address(), address);
+    }
 }
 
 #[test]

@@ -46,13 +46,16 @@ impl Activity for Play {
     fn update(&mut self, message: Msg, cx: &mut Cx<Msg>) {
         match message {
             Msg::Desk(message) => {
-                let was_playing = cx.settings.restart_on_loss && self.desks.shown().is_some_and(Desk::is_playing);
+                let was_playing =
+                    cx.settings.restart_on_loss && self.desks.shown().is_some_and(Desk::is_playing);
                 self.desks.update(message, &mut cx.part(Msg::Desk));
                 if was_playing && let Some(id) = self.lost() {
                     self.restarting = cx.after(RESTART_MS, Msg::Restart(id));
                 }
             }
-            Msg::Restart(id) if cx.attended && self.lost() == Some(id) => self.new_game(None, self.mode(cx), Plan::Replace, cx),
+            Msg::Restart(id) if cx.attended && self.lost() == Some(id) => {
+                self.new_game(None, self.mode(cx), Plan::Replace, cx)
+            }
             Msg::Restart(_) => cx.redraw_only(Redraw::Nothing),
             Msg::ToggleMode(mode) => {
                 let mode = if self.mode(cx) == mode { Mode::Classic } else { mode };
@@ -69,7 +72,9 @@ impl Activity for Play {
         match news {
             News::Arrived(route) => self.arrive(route, cx),
             // The face or a key, pressed anywhere else, must not cost the game that waits here.
-            News::NewGame(None) if self.desks.shown().is_none_or(|desk| desk.slot() != Slot::Ordinary) => {
+            News::NewGame(None)
+                if self.desks.shown().is_none_or(|desk| desk.slot() != Slot::Ordinary) =>
+            {
                 self.new_game(None, self.mode(cx), Plan::ReplaceIfIdle, cx);
             }
             News::NewGame(level) => self.new_game(*level, self.mode(cx), Plan::Replace, cx),
@@ -84,7 +89,10 @@ impl Activity for Play {
     }
 
     fn key(&mut self, key: Shortcut, cx: &mut Cx<Msg>) -> bool {
-        if let (Shortcut::Level(place), Some(_)) = (key, self.desks.shown()) {
+        // On a linked board, a stray digit would put aside an ordinary game that is out of sight.
+        if let (Shortcut::Level(place), Some(Slot::Ordinary)) =
+            (key, self.desks.shown().map(Desk::slot))
+        {
             let level = cx.settings.levels()[usize::from(place)];
             cx.request(Intent::Tell(News::NewGame(Some(level))));
             return true;
@@ -102,12 +110,17 @@ impl Play {
         };
         self.desks.show(source, &mut cx.part(Msg::Desk));
         let is_open = self.desks.get(Slot::Ordinary).is_some();
-        let linked = if let Route::Board(board) = route { Some(BoardKey::of(&board.field)) } else { None };
+        let linked =
+            if let Route::Board(board) = route { Some(BoardKey::of(&board.field)) } else { None };
         let (storage, mailbox) = (cx.io.storage.clone(), cx.mailbox());
         self.looking = cx.spawn(async move {
             if !is_open {
                 let heads = storage.heads().await.unwrap_or_default();
-                mailbox.send(Msg::Waiting(heads.iter().any(|head| head.slot == Slot::Ordinary && head.stage == Stage::Playing)));
+                mailbox.send(Msg::Waiting(
+                    heads
+                        .iter()
+                        .any(|head| head.slot == Slot::Ordinary && head.stage == Stage::Playing),
+                ));
             }
             Msg::AtStake(match linked {
                 Some(board) => storage.is_at_stake(board).await,
@@ -123,7 +136,11 @@ impl Play {
     }
 
     fn carry_out(&mut self, source: Source, plan: Plan, cx: &mut Cx<Msg>) {
-        cx.request(Intent::Go(if let Source::Link(board) = &source { Route::Board(board.clone()) } else { Route::Play }));
+        cx.request(Intent::Go(if let Source::Link(board) = &source {
+            Route::Board(board.clone())
+        } else {
+            Route::Play
+        }));
         let cx = &mut cx.part(Msg::Desk);
         self.desks.show(Some(source), cx);
         self.desks.carry_out(plan, cx);
@@ -138,8 +155,15 @@ impl Play {
     fn follow_beginner(&mut self, cx: &mut Cx<Msg>) {
         let chosen = cx.settings.beginner();
         let before = self.beginner.replace(chosen).filter(|&before| before != chosen);
-        let is_idle = self.desks.shown().is_some_and(|desk| desk.slot() == Slot::Ordinary && !desk.is_playing());
-        if cx.attended && is_idle && before.is_some() && before == self.in_hand().map(|facts| facts.level) {
+        let is_idle = self
+            .desks
+            .shown()
+            .is_some_and(|desk| desk.slot() == Slot::Ordinary && !desk.is_playing());
+        if cx.attended
+            && is_idle
+            && before.is_some()
+            && before == self.in_hand().map(|facts| facts.level)
+        {
             self.new_game(Some(chosen), self.mode(cx), Plan::Replace, cx);
         }
     }
@@ -148,18 +172,29 @@ impl Play {
     fn lost(&self) -> Option<u64> {
         let session = self.desks.shown()?.table()?.session();
         let facts = session.facts();
-        let is_plain = facts.origin == Origin::Fresh && facts.player == Player::Own && facts.help.is_none();
+        let is_plain =
+            facts.origin == Origin::Fresh && facts.player == Player::Own && facts.help.is_none();
         (session.status() == Status::Lost && is_plain).then_some(facts.id)
     }
 
     /// The mode of the ordinary game in hand, which is also that of the next.
     pub fn mode(&self, shared: &Shared) -> Mode {
-        self.in_hand().filter(|facts| facts.origin == Origin::Fresh).map_or(shared.settings.mode, |facts| facts.mode)
+        self.in_hand()
+            .filter(|facts| facts.origin == Origin::Fresh)
+            .map_or(shared.settings.mode, |facts| facts.mode)
     }
 
-    fn new_game(&mut self, level: Option<Level>, mode: Mode, plan: fn(Box<Session>) -> Plan, cx: &mut Cx<Msg>) {
+    fn new_game(
+        &mut self,
+        level: Option<Level>,
+        mode: Mode,
+        plan: fn(Box<Session>) -> Plan,
+        cx: &mut Cx<Msg>,
+    ) {
         let is_playable = |level: &Level| (1..level.size().area() as u32).contains(&level.mines());
-        let level = level.or(self.in_hand().map(|facts| facts.level).filter(is_playable)).unwrap_or(cx.settings.level);
+        let level = level
+            .or(self.in_hand().map(|facts| facts.level).filter(is_playable))
+            .unwrap_or(cx.settings.level);
         cx.change_settings(&|settings| (settings.level, settings.mode) = (level, mode));
         let session = Session::fresh(level, mode, cx.entropy());
         self.carry_out(Source::Ordinary, plan(Box::new(session)), cx);

@@ -69,14 +69,27 @@ impl Choice {
 
     pub(super) fn parse(detail: &str) -> Option<Self> {
         let mut parts = detail.split('/');
-        let Self { category, mut scope } = Self::new(category(level(parts.next()?)?, parts.next()?)?);
+        let Self { category, mut scope } =
+            Self::new(category(level(parts.next()?)?, parts.next()?)?);
         for part in parts {
             match part {
                 "by-date" => scope.by_date = true,
                 "with-aided" => scope.with_aided = true,
-                _ if let Some(style) = named(&Style::ALL, Style::name, part) => scope.style = Some(style),
-                _ if let Some(measure) = named(&Measure::ALL, measure_name, part) => scope.measure = measure,
-                _ => scope.latest = Some(part.strip_prefix("latest-")?.parse::<u16>().ok().filter(|&wins| wins > 0)?.into()),
+                _ if let Some(style) = named(&Style::ALL, Style::name, part) => {
+                    scope.style = Some(style)
+                }
+                _ if let Some(measure) = named(&Measure::ALL, measure_name, part) => {
+                    scope.measure = measure
+                }
+                _ => {
+                    scope.latest = Some(
+                        part.strip_prefix("latest-")?
+                            .parse::<u16>()
+                            .ok()
+                            .filter(|&wins| wins > 0)?
+                            .into(),
+                    )
+                }
             }
         }
         Some(Self { category, scope })
@@ -124,17 +137,29 @@ impl Listing {
         match part.split_once('=') {
             None if part == "mine" => filter.whose = Some(Whose::Mine),
             None if part == "others" => filter.whose = Some(Whose::Others),
-            None if let Some(style) = named(&Style::ALL, Style::name, part) => filter.style = Some(style),
+            None if let Some(style) = named(&Style::ALL, Style::name, part) => {
+                filter.style = Some(style)
+            }
             None => filter.outcome = Some(named(&Outcome::ALL, Outcome::name, part)?),
-            Some(("player", key)) => filter.whose = Some(Whose::Named(NameKey(u64::from_str_radix(key, 16).ok()?))),
+            Some(("player", key)) => {
+                filter.whose = Some(Whose::Named(NameKey(u64::from_str_radix(key, 16).ok()?)))
+            }
             Some(("sort", column)) => {
                 let name = column.strip_prefix('-');
-                self.order = Order { column: named(&Column::ALL, Column::name, name.unwrap_or(column))?, is_reversed: false };
+                self.order = Order {
+                    column: named(&Column::ALL, Column::name, name.unwrap_or(column))?,
+                    is_reversed: false,
+                };
                 self.order.is_reversed = self.order.is_ascending() == name.is_some();
             }
             Some((column, range)) => {
-                let (column, (least, most)) = (named(&Column::RANGED, Column::name, column)?, range.split_once("..").unwrap_or((range, range)));
-                let end = |text: &str| if text.is_empty() { Some(None) } else { column.read_bound(text).map(Some) };
+                let (column, (least, most)) = (
+                    named(&Column::RANGED, Column::name, column)?,
+                    range.split_once("..").unwrap_or((range, range)),
+                );
+                let end = |text: &str| {
+                    if text.is_empty() { Some(None) } else { column.read_bound(text).map(Some) }
+                };
                 filter.ranges[column as usize] = [end(least)?, end(most)?];
             }
         }
@@ -154,12 +179,19 @@ impl Listing {
         ];
         let mut parts = Vec::from_iter(words.into_iter().flatten().map(str::to_owned));
         parts.extend(filter.whose.map(of_whose));
-        for (column, range) in Column::RANGED.into_iter().zip(filter.ranges).filter(|each| each.1 != [None; 2]) {
-            let [least, most] = range.map(|end| end.map(|end| column.write_bound(end)).unwrap_or_default());
+        for (column, range) in
+            Column::RANGED.into_iter().zip(filter.ranges).filter(|each| each.1 != [None; 2])
+        {
+            let [least, most] =
+                range.map(|end| end.map(|end| column.write_bound(end)).unwrap_or_default());
             parts.push(format!("{}={least}..{most}", column.name()));
         }
         if order != Order::default() {
-            parts.push(format!("sort={}{}", if order.is_ascending() { "" } else { "-" }, order.column.name()));
+            parts.push(format!(
+                "sort={}{}",
+                if order.is_ascending() { "" } else { "-" },
+                order.column.name()
+            ));
         }
         Tab::History.at(&parts.join("/"))
     }
@@ -193,10 +225,18 @@ mod tests {
 
     #[test]
     fn a_detail_that_makes_no_sense_is_refused() {
-        for detail in ["expert", "expert/classic-5", "expert/3bv-5", "0x0x0/classic", "expert/classic/latest-0"] {
+        for detail in [
+            "expert",
+            "expert/classic-5",
+            "expert/3bv-5",
+            "0x0x0/classic",
+            "expert/classic/latest-0",
+        ] {
             assert_eq!(Choice::parse(detail), None, "{detail}");
         }
-        for detail in ["huge", "all/all/x", "all/all/level=1..2", "all/all/time=a..", "all/all/sort="] {
+        for detail in
+            ["huge", "all/all/x", "all/all/level=1..2", "all/all/time=a..", "all/all/sort="]
+        {
             assert_eq!(Listing::parse(detail), None, "{detail}");
         }
     }

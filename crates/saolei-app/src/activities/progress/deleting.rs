@@ -13,6 +13,8 @@ pub enum Msg {
     /// Asks whether all the listed games are to go, or stops asking anything.
     Ask(bool),
     Undo(u32),
+    /// Asks whether every deletion is to be made final.
+    AskFinal,
     /// Puts the offer of an undo out of the way, until the next deletion.
     Fold,
     /// Makes every deletion final, or deletes at once what there was no room to delete with an undo.
@@ -35,6 +37,7 @@ pub struct Doomed {
 #[derive(Default)]
 pub struct Deleting {
     is_asking: bool,
+    is_asking_final: bool,
     /// The number of the latest deletion that can be undone, and how many games it has.
     latest: Option<(u32, u32)>,
     /// How many games all such deletions have.
@@ -51,8 +54,13 @@ impl Doomed {
     fn of(games: &[&Summary], shared: &Shared) -> Self {
         let mut keys = Vec::from_iter(games.iter().map(|game| game.game_key));
         keys.sort_unstable();
-        let copies = shared.history.copies().iter().filter(|copy| keys.binary_search(&copy.game_key).is_ok());
-        let mut doomed = Self { games: games.len() as u32, imported: Vec::new(), played: Vec::new() };
+        let copies = shared
+            .history
+            .copies()
+            .iter()
+            .filter(|copy| keys.binary_search(&copy.game_key).is_ok());
+        let mut doomed =
+            Self { games: games.len() as u32, imported: Vec::new(), played: Vec::new() };
         for game in games.iter().copied().chain(copies) {
             let is_imported = game.facts.kind() == Kind::Imported;
             if is_imported { &mut doomed.imported } else { &mut doomed.played }.push(game.facts.id);
@@ -79,13 +87,21 @@ impl Deleting {
 
     /// Deletes the games at these places in the history.
     pub(super) fn delete(&mut self, places: &[usize], cx: &mut Cx<Msg>) {
-        let games = Vec::from_iter(places.iter().map(|&place| &cx.history.games()[place]));
+        let mut games = Vec::from_iter(places.iter().map(|&place| &cx.history.games()[place]));
+        games.retain(|game| !cx.io.storage.is_unstored(game.facts.id));
         let (doomed, io) = (Doomed::of(&games, cx), cx.io.clone());
         self.stop_asking();
+        if (doomed.games as usize) < places.len() {
+            cx.notify(Notice::passing(t::DELETE_UNSTORED));
+        }
         if doomed.games > 0 {
             finish(cx, async move {
                 let ids = [&doomed.imported[..], &doomed.played].concat();
-                match io.storage.delete(&Deletion { date: io.platform.date(), games: doomed.games, ids }).await {
+                match io
+                    .storage
+                    .delete(&Deletion { date: io.platform.date(), games: doomed.games, ids })
+                    .await
+                {
                     Err(Fault::Full) => Msg::NoRoom(doomed),
                     done => Msg::Done(done.map(|()| Some(t::DELETE_DONE))),
                 }
@@ -94,13 +110,16 @@ impl Deleting {
     }
 
     pub(super) fn stop_asking(&mut self) {
-        (self.is_asking, self.no_room) = (false, None);
+        (self.is_asking, self.is_asking_final, self.no_room) = (false, false, None);
     }
 
     pub(super) fn update(&mut self, message: Msg, cx: &mut Cx<Msg>) {
         let (storage, now) = (cx.io.storage.clone(), cx.io.platform.date());
         match message {
-            Msg::Ask(is_asking) => (self.is_asking, self.no_room) = (is_asking, None),
+            Msg::Ask(is_asking) => {
+                (self.is_asking, self.is_asking_final, self.no_room) = (is_asking, false, None)
+            }
+            Msg::AskFinal => self.is_asking_final = true,
             Msg::Fold => self.folded = self.latest.map(|latest| latest.0),
             Msg::Undo(number) => {
                 let shell = cx.io.shell.clone();
@@ -114,11 +133,15 @@ impl Deleting {
             }
             Msg::Finalise => match self.no_room.take() {
                 Some(Doomed { imported, played, .. }) => finish(cx, async move {
-                    Msg::Done(storage.erase(&imported, played).await.map(|()| Some(t::DELETE_FINAL)))
+                    Msg::Done(
+                        storage.erase(&imported, played).await.map(|()| Some(t::DELETE_FINAL)),
+                    )
                 }),
                 None => {
-                    (self.latest, self.binned) = (None, 0);
-                    self.emptying = cx.spawn(async move { Msg::Done(storage.empty_bin(now).await.map(|()| Some(t::DELETE_FINAL))) });
+                    (self.latest, self.binned, self.is_asking_final) = (None, 0, false);
+                    self.emptying = cx.spawn(async move {
+                        Msg::Done(storage.empty_bin(now).await.map(|()| Some(t::DELETE_FINAL)))
+                    });
                 }
             },
             Msg::Read(_) if self.emptying.is_running() => {}
@@ -152,8 +175,14 @@ impl Deleting {
         self.latest
     }
 
+    pub fn is_asking_final(&self) -> bool {
+        self.is_asking_final
+    }
+
     pub fn is_folded(&self) -> bool {
-        self.no_room.is_none() && self.folded.is_some() && self.folded == self.latest.map(|latest| latest.0)
+        self.no_room.is_none()
+            && self.folded.is_some()
+            && self.folded == self.latest.map(|latest| latest.0)
     }
 
     /// How many deleted games can still be brought back.

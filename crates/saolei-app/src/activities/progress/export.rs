@@ -13,13 +13,19 @@ use crate::stored::Stored;
 
 const BATCH: usize = 200;
 
-pub async fn run(io: Io, games: Vec<Summary>, own_names: Vec<NameKey>, mailbox: Mailbox<Msg>) -> Result<(), Notice> {
+pub async fn run(
+    io: Io,
+    games: Vec<Summary>,
+    own_names: Vec<NameKey>,
+    mailbox: Mailbox<Msg>,
+) -> Result<(), Notice> {
     let mut minima = Minima::new();
     minima.extend(io.storage.minima().await.unwrap_or_default());
     let mut file = io.platform.download();
     for start in (0..games.len().max(1)).step_by(BATCH) {
         let batch = &games[start..games.len().min(start + BATCH)];
-        let records = io.storage.records(&Vec::from_iter(batch.iter().map(|game| game.facts.id))).await?;
+        let records =
+            io.storage.records(&Vec::from_iter(batch.iter().map(|game| game.facts.id))).await?;
         let rows = WriteRows {
             with_header: start == 0,
             games: batch.to_vec().encode(),

@@ -59,12 +59,18 @@ fn fetch(files: &[File], from: usize) -> Fetch {
     (from..files.len().min(from + reads.len().max(1)), reads)
 }
 
-/// Whether a file manager left this file in a folder.
+/// Whether this file is in many a folder of replays, and is never one.
 fn is_litter(file: &File) -> bool {
-    file.name.starts_with("._") || [".DS_Store", "Thumbs.db", "desktop.ini"].contains(&file.name.as_str())
+    file.name.starts_with("._")
+        || file.name.to_ascii_lowercase().starts_with("readme")
+        || [".DS_Store", "Thumbs.db", "desktop.ini"].contains(&file.name.as_str())
 }
 
-async fn contents(file: &File, read: Option<Pending<Option<Bytes>>>, only_backups: bool) -> Result<(Sort, Bytes), Key> {
+async fn contents(
+    file: &File,
+    read: Option<Pending<Option<Bytes>>>,
+    only_backups: bool,
+) -> Result<(Sort, Bytes), Key> {
     let as_wanted = |sort| if only_backups { Sort::Backup } else { sort };
     let Some(read) = read else {
         let sort = as_wanted(files::sort(file).await?);
@@ -74,8 +80,21 @@ async fn contents(file: &File, read: Option<Pending<Option<Bytes>>>, only_backup
     Ok((as_wanted(Sort::of(&bytes(0..Sort::telling_length(file)))), bytes))
 }
 
-pub async fn run(io: Io, files: Rc<[File]>, only_backups: bool, mailbox: Mailbox<Msg>) -> Option<Tally> {
-    let mut import = Import { io, files: files.clone(), mailbox, stock: None, reading: None, batch: Vec::new(), tally: None };
+pub async fn run(
+    io: Io,
+    files: Rc<[File]>,
+    only_backups: bool,
+    mailbox: Mailbox<Msg>,
+) -> Option<Tally> {
+    let mut import = Import {
+        io,
+        files: files.clone(),
+        mailbox,
+        stock: None,
+        reading: None,
+        batch: Vec::new(),
+        tally: None,
+    };
     let mut next = fetch(&files, 0);
     while !next.0.is_empty() {
         let after = fetch(&files, next.0.end);
@@ -91,7 +110,9 @@ pub async fn run(io: Io, files: Rc<[File]>, only_backups: bool, mailbox: Mailbox
                     import.stock = None;
                 }
                 Ok((_, bytes)) => loaded.push((place, bytes)),
-                Err(why) if only_backups => import.mailbox.send(Msg::Restored(Err(files::refusal(&file.name, why)))),
+                Err(why) if only_backups => {
+                    import.mailbox.send(Msg::Restored(Err(files::refusal(&file.name, why))))
+                }
                 Err(why) => import.refuse(&file.name, why.into()),
             }
         }
@@ -108,7 +129,8 @@ impl Import {
 
     /// The file at `place` is in hand, and `done` of its `total` parts are behind.
     fn advance(&self, place: usize, done: u32, total: u32) {
-        let share = (place as f64 + f64::from(done) / f64::from(total.max(1))) / self.files.len() as f64;
+        let share =
+            (place as f64 + f64::from(done) / f64::from(total.max(1))) / self.files.len() as f64;
         self.mailbox.send(Msg::Advanced(share, self.tally.map_or(0, |tally| tally.added)));
     }
 
@@ -121,26 +143,37 @@ impl Import {
     async fn read(&mut self, loaded: Vec<(usize, Bytes)>) {
         let job = (!loaded.is_empty()).then(|| {
             self.tally();
-            let (places, date) = (loaded.iter().map(|each| each.0).collect(), self.io.platform.date());
+            let (places, date) =
+                (loaded.iter().map(|each| each.0).collect(), self.io.platform.date());
             let file = |(place, bytes): (usize, Bytes)| {
                 let File { name, size, .. } = &self.files[place];
                 ReadFile { name: name.clone(), bytes: bytes(0..*size as u32), date }
             };
-            (self.io.jobs.start(&ReadFiles(loaded.into_iter().map(file).collect()), Priority::Files), places)
+            (
+                self.io
+                    .jobs
+                    .start(&ReadFiles(loaded.into_iter().map(file).collect()), Priority::Files),
+                places,
+            )
         });
         let Some((mut job, places)) = std::mem::replace(&mut self.reading, job) else { return };
         let mut unread = &places[..];
         loop {
-            let (index, FileRead { name, progress: (done, total), contents }): (usize, _) = match job.next().await {
-                Report::Progress(read) => read,
-                Report::Done(Ok(())) => return,
-                Report::Done(Err(failure)) => {
-                    let files = self.files.clone();
-                    return unread.iter().for_each(|&place| self.refuse(&files[place].name, failure.clone().into()));
-                }
-            };
+            let (index, FileRead { name, progress: (done, total), contents }): (usize, _) =
+                match job.next().await {
+                    Report::Progress(read) => read,
+                    Report::Done(Ok(())) => return,
+                    Report::Done(Err(failure)) => {
+                        let files = self.files.clone();
+                        return unread.iter().for_each(|&place| {
+                            self.refuse(&files[place].name, failure.clone().into())
+                        });
+                    }
+                };
             match contents {
-                Ok(Contents::Games(summaries, records)) => self.add(files::games(&summaries, records)).await,
+                Ok(Contents::Games(summaries, records)) => {
+                    self.add(files::games(&summaries, records)).await
+                }
                 Ok(_) => self.refuse(&name, t::IMPORT_NOT_A_REPLAY.into()),
                 Err(error) => self.refuse(&name, Value::Error(error)),
             }
@@ -182,8 +215,12 @@ impl Import {
             return;
         }
         let (storage, stock) = (&self.io.storage, self.stock.get_or_insert_default());
-        let binned = Vec::from_iter(batch.iter().map(|game| game.summary.facts.id).filter(|id| stock.binned.contains(id)));
-        if (binned.is_empty() || storage.bring_back(binned).await.is_ok()) && storage.add(&batch).await.is_ok() {
+        let binned = Vec::from_iter(
+            batch.iter().map(|game| game.summary.facts.id).filter(|id| stock.binned.contains(id)),
+        );
+        if (binned.is_empty() || storage.bring_back(binned).await.is_ok())
+            && storage.add(&batch).await.is_ok()
+        {
             self.tally().added += batch.len();
         } else {
             self.tally().failed += batch.len();
@@ -193,12 +230,20 @@ impl Import {
 
     async fn restore(&self, place: usize, bytes: &Bytes) -> Result<Restored, Phrase> {
         let length = self.files[place].size as u32;
-        let restored = self.io.storage.restore(length, bytes, &|done, total| self.advance(place, done, total)).await;
+        let restored = self
+            .io
+            .storage
+            .restore(length, bytes, &|done, total| self.advance(place, done, total))
+            .await;
         restored.map_err(|error| match error {
             RestoreError::Storage(fault) => fault.into(),
             RestoreError::File(BackupError::NotABackup) => t::RESTORE_NOT_A_BACKUP.into(),
-            RestoreError::File(BackupError::Unreadable(Unreadable::Damaged)) => t::RESTORE_DAMAGED.into(),
-            RestoreError::File(BackupError::Unreadable(Unreadable::Newer)) => t::RESTORE_NEWER.into(),
+            RestoreError::File(BackupError::Unreadable(Unreadable::Damaged)) => {
+                t::RESTORE_DAMAGED.into()
+            }
+            RestoreError::File(BackupError::Unreadable(Unreadable::Newer)) => {
+                t::RESTORE_NEWER.into()
+            }
         })
     }
 }

@@ -63,7 +63,9 @@ impl Measuring {
                 self.known.extend(block);
                 let mut queued = BTreeSet::new();
                 let wins = charted(choice, cx).wins.into_iter().rev().take(LATEST).filter(|game| {
-                    policy::has_minimum(&game.facts) && !self.known.contains_key(&game.board) && queued.insert(game.board)
+                    policy::has_minimum(&game.facts)
+                        && !self.known.contains_key(&game.board)
+                        && queued.insert(game.board)
                 });
                 let wanted = Vec::from_iter(wins.map(|game| game.facts.id));
                 self.left = wanted.len();
@@ -103,7 +105,9 @@ async fn solve(io: Io, games: Vec<u64>, mailbox: Mailbox<Msg>) -> Result<(), Fai
     let (mut left, mut news, mut reported) = (games.len(), Block::new(), f64::MIN);
     for batch in games.chunks(BATCH) {
         let records = io.storage.records(batch).await.unwrap_or_default();
-        let fields = records.iter().filter_map(|bytes| Some(Record::decode(bytes).ok()?.recording.minefield));
+        let fields = records
+            .iter()
+            .filter_map(|bytes| Some(Record::decode(bytes).ok()?.recording.minefield));
         let fields = Vec::from_iter(fields);
         let boards = Vec::from_iter(fields.iter().map(BoardKey::of));
         let minima = io.jobs.run(&CountClicks::new(fields), Priority::Background).await?;

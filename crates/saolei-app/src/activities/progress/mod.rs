@@ -115,7 +115,9 @@ impl Activity for Progress {
                 cx.notify(Notice::passing(t::IMPORT_CANCELLED));
             }
             Msg::DismissErrors => self.errors.clear(),
-            Msg::Minima(message) => self.measuring.update(message, self.choice(cx), &mut cx.part(Msg::Minima)),
+            Msg::Minima(message) => {
+                self.measuring.update(message, self.choice(cx), &mut cx.part(Msg::Minima))
+            }
             Msg::Advanced(share, added) => {
                 self.imported = (share, added);
                 self.redraw_seldom(cx);
@@ -130,7 +132,10 @@ impl Activity for Progress {
                 self.importing.retain(Task::is_running);
                 cx.request(Intent::ReadHistory);
                 if let Some(Tally { added, known, failed }) = tally {
-                    cx.notify(Notice { cause: Cause::Lasting, ..Notice::passing(t::import_done(added, known, failed)) });
+                    cx.notify(Notice {
+                        cause: Cause::Lasting,
+                        ..Notice::passing(t::import_done(added, known, failed))
+                    });
                 }
             }
         }
@@ -149,7 +154,10 @@ impl Activity for Progress {
 
 /// A backup's settings are taken if there was no history for the present ones to belong to, and
 /// offered if there was.
-fn restored_settings(Restored { added, total, was_empty, settings, learning }: Restored, cx: &mut Cx<Msg>) {
+fn restored_settings(
+    Restored { added, total, was_empty, settings, learning }: Restored,
+    cx: &mut Cx<Msg>,
+) {
     cx.change_settings(&|here| naming::adopt(&settings, here));
     let (known, merged) = (total - added, cx.settings.with_choices_of(&settings));
     let notice = if merged == cx.settings || cx.settings.is_newer() {
@@ -158,7 +166,10 @@ fn restored_settings(Restored { added, total, was_empty, settings, learning }: R
         cx.change_settings(&|settings| *settings = merged.clone());
         Notice::passing(t::restore_done_with_settings(added, known))
     } else {
-        Notice { offers: vec![Offer::UseSettings(Box::new(settings))], ..Notice::lasting(t::restore_done_offer(added, known)) }
+        Notice {
+            offers: vec![Offer::UseSettings(Box::new(settings))],
+            ..Notice::lasting(t::restore_done_offer(added, known))
+        }
     };
     let text = match learning {
         Some(Ok(())) => t::restore_with_learning(notice.text).into(),
@@ -185,7 +196,11 @@ impl Progress {
             cx.notify(Notice::lasting(t::FAULT_ADDRESS));
         }
         // A long history takes a moment to read, and other tabs say when they change it.
-        if was_here && cx.history.is_loaded() { self.look(cx) } else { cx.request(Intent::ReadHistory) }
+        if was_here && cx.history.is_loaded() {
+            self.look(cx)
+        } else {
+            cx.request(Intent::ReadHistory)
+        }
     }
 
     /// Takes what the address says, or gives nothing if that makes no sense.
@@ -198,7 +213,8 @@ impl Progress {
             let fits = |choice: &Choice| shown::has_table(tab, choice.category);
             // The level and the mode go with the player from one tab to the next.
             let kept = self.choice.take().map(|choice| Choice::new(choice.category)).filter(fits);
-            self.choice = if detail.is_empty() { kept } else { Some(Choice::parse(detail).filter(fits)?) };
+            self.choice =
+                if detail.is_empty() { kept } else { Some(Choice::parse(detail).filter(fits)?) };
             if let Some(choice) = kept.filter(|_| detail.is_empty()) {
                 cx.request(Intent::Settle(choice.route(tab)));
             }
@@ -237,8 +253,19 @@ impl Progress {
     fn export(&mut self, cx: &mut Cx<Msg>) {
         let mut is_listed = vec![false; cx.history.games().len()];
         self.list(cx).iter().for_each(|&place| is_listed[place] = true);
-        let games = cx.history.games().iter().zip(is_listed).filter(|game| game.1).map(|game| game.0.clone());
-        let export = export::run(cx.io.clone(), games.collect(), cx.settings.own_names.clone(), cx.mailbox());
+        let games = cx
+            .history
+            .games()
+            .iter()
+            .zip(is_listed)
+            .filter(|game| game.1)
+            .map(|game| game.0.clone());
+        let export = export::run(
+            cx.io.clone(),
+            games.collect(),
+            cx.settings.own_names.clone(),
+            cx.mailbox(),
+        );
         (self.exporting, self.exported) = (cx.spawn(async { Msg::Exported(export.await) }), 0.0);
     }
 

@@ -52,11 +52,17 @@ impl Naming {
                 env.change_settings(&|settings| {
                     settings.own_names.retain(|&other| other != key);
                     settings.other_names.retain(|&other| other != key);
-                    if is_own { &mut settings.own_names } else { &mut settings.other_names }.push(key);
+                    if is_own { &mut settings.own_names } else { &mut settings.other_names }
+                        .push(key);
                 });
             }
             Msg::Done => {
-                let keys = self.all(env).iter().map(|name| name.key).filter(|&key| !is_answered(key, &env.settings)).collect::<Vec<_>>();
+                let keys = self
+                    .all(env)
+                    .iter()
+                    .map(|name| name.key)
+                    .filter(|&key| !is_answered(key, &env.settings))
+                    .collect::<Vec<_>>();
                 env.change_settings(&|settings| settings.other_names.extend(&keys));
                 self.close();
             }
@@ -76,11 +82,18 @@ impl Naming {
     /// The name that the player gives their own replays is first.
     pub fn asked(&self, shared: &Shared) -> Vec<Name> {
         let (settings, all) = (&shared.settings, self.all(shared));
-        let mut answered = Vec::from_iter(settings.own_names.iter().chain(&settings.other_names).map(|key| key.0));
+        let mut answered =
+            Vec::from_iter(settings.own_names.iter().chain(&settings.other_names).map(|key| key.0));
         answered.sort_unstable();
-        let is_asked = |name: &&Name| self.is_open || self.touched.contains(&name.key) || answered.binary_search(&name.key.0).is_err();
+        let is_asked = |name: &&Name| {
+            self.is_open
+                || self.touched.contains(&name.key)
+                || answered.binary_search(&name.key.0).is_err()
+        };
         let mut asked = Vec::from_iter(all.iter().filter(is_asked).cloned());
-        if let Some(place) = asked.iter().position(|name| !name.name.is_empty() && name.name == settings.player) {
+        if let Some(place) =
+            asked.iter().position(|name| !name.name.is_empty() && name.name == settings.player)
+        {
             asked[..=place].rotate_right(1);
         }
         asked

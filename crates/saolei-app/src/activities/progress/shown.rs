@@ -57,7 +57,8 @@ pub(super) fn charted(Choice { category, scope }: Choice, shared: &Shared) -> Ch
 
 /// Whether a tab has anything to say of a category.
 pub(super) fn has_table(tab: Tab, category: Category) -> bool {
-    tab == Tab::Trends || (Tier::of(category.level) != Tier::Custom && category.kind != Kind::Imported)
+    tab == Tab::Trends
+        || (Tier::of(category.level) != Tier::Custom && category.kind != Kind::Imported)
 }
 
 impl Progress {
@@ -65,17 +66,29 @@ impl Progress {
     pub fn usual_table(tab: Tab, shared: &Shared) -> Category {
         let (history, settings) = (&shared.history, &shared.settings);
         let latest = match tab {
-            Tab::Statistics => history.games().iter().rfind(|game| policy::counts(&game.facts, settings.statistics_since)),
+            Tab::Statistics => history
+                .games()
+                .iter()
+                .rfind(|game| policy::counts(&game.facts, settings.statistics_since)),
             _ => history.record_wins(settings).next_back(),
         };
-        let latest = latest.or_else(|| history.own(settings).next_back().filter(|_| tab == Tab::Trends));
-        let level = Some(settings.level).filter(|level| RANKED_LEVELS.contains(level)).unwrap_or(settings.beginner());
-        let next = Category { level, kind: settings.mode.into(), target: settings.target(settings.mode, level) };
+        let latest =
+            latest.or_else(|| history.own(settings).next_back().filter(|_| tab == Tab::Trends));
+        let level = Some(settings.level)
+            .filter(|level| RANKED_LEVELS.contains(level))
+            .unwrap_or(settings.beginner());
+        let next = Category {
+            level,
+            kind: settings.mode.into(),
+            target: settings.target(settings.mode, level),
+        };
         latest.map_or(next, |game| game.facts.category())
     }
 
     pub fn choice(&self, shared: &Shared) -> Choice {
-        self.choice.unwrap_or_else(|| Choice::new(Self::usual_table(self.tab.unwrap_or(Tab::Statistics), shared)))
+        self.choice.unwrap_or_else(|| {
+            Choice::new(Self::usual_table(self.tab.unwrap_or(Tab::Statistics), shared))
+        })
     }
 
     /// The levels to choose from, and the categories of the `chosen` one's level.
@@ -86,7 +99,10 @@ impl Progress {
             }
         }
         let played = self.memos.categories.get(shared, (), || {
-            let own = shared.history.with_deleted().filter(|game| policy::is_own(&game.facts, &shared.settings.own_names));
+            let own = shared
+                .history
+                .with_deleted()
+                .filter(|game| policy::is_own(&game.facts, &shared.settings.own_names));
             let mut all = Vec::new();
             own.for_each(|game| add(&mut all, game.facts.category()));
             all
@@ -94,7 +110,9 @@ impl Progress {
         let mut levels = RANKED_LEVELS.to_vec();
         let mut modes = Vec::from(RANKED_KINDS.map(|kind| Category::new(chosen.level, kind)));
         let tab = self.tab.unwrap_or(Tab::Statistics);
-        for &category in played.iter().filter(|&&category| has_table(tab, category)).chain([&chosen]) {
+        for &category in
+            played.iter().filter(|&&category| has_table(tab, category)).chain([&chosen])
+        {
             add(&mut levels, category.level);
             if category.level == chosen.level {
                 add(&mut modes, category);
@@ -111,11 +129,22 @@ impl Progress {
         let (Choice { category, scope }, zone) = (self.choice(shared), zone(shared));
         self.memos.hall.get(shared, (category, scope.style), || {
             let records = shared.history.records(category, scope.style, &shared.settings);
-            let point = |game: &Summary, x| Point::of(game, x, Measure::Time.of(game).unwrap_or_default());
-            let falls = Vec::from_iter(records.falls.iter().map(|game| point(game, zone.days(game.facts.date))));
+            let point =
+                |game: &Summary, x| Point::of(game, x, Measure::Time.of(game).unwrap_or_default());
+            let falls = Vec::from_iter(
+                records
+                    .falls
+                    .iter()
+                    .filter(|game| game.facts.dated)
+                    .map(|game| point(game, zone.days(game.facts.date))),
+            );
             // A record stands until the next one, so the line is a staircase.
-            let steps = falls.windows(2).flat_map(|pair| [pair[0], Point { x: pair[1].x, ..pair[0] }, pair[1]]).collect();
-            let by_bbbv = records.by_bbbv.iter().map(|(game, _)| point(game, game.bbbv.into())).collect();
+            let steps = falls
+                .windows(2)
+                .flat_map(|pair| [pair[0], Point { x: pair[1].x, ..pair[0] }, pair[1]])
+                .collect();
+            let by_bbbv =
+                records.by_bbbv.iter().map(|(game, _)| point(game, game.bbbv.into())).collect();
             Hall {
                 falls: Plot::new(falls, steps, [Scale::Days, Scale::Real]).into(),
                 by_bbbv: Plot::new(by_bbbv, Vec::new(), [Scale::Whole, Scale::Real]).into(),
@@ -142,7 +171,9 @@ impl Progress {
 
     pub fn spare_clicks(&self, shared: &Shared) -> Rc<Plot> {
         let (choice, minima) = (self.choice(shared), self.measuring.known());
-        self.memos.spare_clicks.get(shared, (choice, minima.len()), || charted(choice, shared).spare_clicks(minima))
+        self.memos
+            .spare_clicks
+            .get(shared, (choice, minima.len()), || charted(choice, shared).spare_clicks(minima))
     }
 
     pub fn year(&self, shared: &Shared) -> Rc<Option<Year>> {

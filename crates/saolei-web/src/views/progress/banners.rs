@@ -53,21 +53,24 @@ pub fn errors(progress: &Progress, ui: &Ui<Msg>) -> Html {
 /// It lies over the foot of the list, so that no row moves when it comes.
 pub fn deletion(progress: &Progress, ui: &Ui<Msg>) -> Html {
     let (deleting, ui) = (progress.deleting(), ui.part(Msg::Deleting));
-    let finalise = |label| ui.button(label, ui.on(|| deleting::Msg::Finalise));
+    let ask = |label| ui.button(label, ui.on(|| deleting::Msg::AskFinal));
+    let answers = || {
+        let finalise = ui.button(t::DELETE_FOR_GOOD, ui.on(|| deleting::Msg::Finalise));
+        [finalise.class("danger"), ui.button(t::ACTION_CANCEL, ui.on(|| deleting::Msg::Ask(false)))]
+    };
     let (text, buttons) = match (deleting.no_room(), deleting.latest()) {
-        (Some(games), _) => {
-            let cancel = ui.button(t::ACTION_CANCEL, ui.on(|| deleting::Msg::Ask(false)));
-            (t::delete_no_room(games), [cancel, finalise(t::DELETE_FOR_GOOD).class("danger")])
+        (Some(games), _) => (t::delete_no_room(games), answers()),
+        (None, Some(_)) if deleting.is_asking_final() => {
+            (t::delete_sure(deleting.binned()), answers())
         }
         (None, Some((number, games))) => {
             let undo =
                 ui.button(t::ACTION_UNDO, ui.on(move || deleting::Msg::Undo(number))).primary();
             match deleting.binned() - games {
-                0 => (t::delete_undoable(games), [undo, finalise(t::DELETE_FOR_GOOD)]),
-                before => (
-                    t::delete_undoable_more(games, before),
-                    [undo, finalise(t::DELETE_ALL_FOR_GOOD)],
-                ),
+                0 => (t::delete_undoable(games), [undo, ask(t::DELETE_ASK_FINAL)]),
+                before => {
+                    (t::delete_undoable_more(games, before), [undo, ask(t::DELETE_ASK_FINAL)])
+                }
             }
         }
         (None, None) => return Html::default(),

@@ -153,7 +153,8 @@ impl Props {
 }
 
 enum Pointing {
-    At(MouseEvent),
+    Moved(PointerEvent),
+    Left(PointerEvent),
     Pressed(PointerEvent),
     Clicked(MouseEvent),
     Key(KeyboardEvent),
@@ -229,8 +230,15 @@ impl Component for Graph {
         };
         let is_on_tip = |event: &MouseEvent| El::around(event, ".tip").is_some();
         match message {
-            Pointing::At(event) if !is_on_tip(&event) => self.point_at(&event, plot),
-            Pointing::At(_) => {}
+            // A tap is followed by made-up mouse events, so only a real mouse hovers.
+            Pointing::Moved(event) if event.pointer_type() == "mouse" => {
+                self.is_touched = false;
+                self.point_at(&event, plot);
+            }
+            Pointing::Left(event) if event.pointer_type() == "mouse" && !self.is_touched => {
+                self.chosen = None
+            }
+            Pointing::Moved(_) | Pointing::Left(_) => {}
             Pointing::Pressed(event) => self.is_touched = event.pointer_type() != "mouse",
             // A finger has no hover, so its tap shows the value, and a tap on that opens the replay.
             Pointing::Clicked(event) if self.is_touched && !is_on_tip(&event) => {
@@ -263,7 +271,7 @@ impl Component for Graph {
             let ([value, subject, date], y) = (props.facts(point), plot.y.share(point.y));
             let style = ["--x:", &percent(plot.x.share(point.x)), ";--y:", &percent(y)].concat();
             let pointed = html! {
-                <div class={classes!("pointed", (y > 0.55).then_some("high"))}>
+                <div class={classes!("pointed", (y > 0.55).then_some("high"), self.is_touched.then_some("touched"))}>
                     <i />
                     <p class="tip"><b>{value}</b><span>{subject}</span><span>{date}</span>if opens { <em>{name(t::ACTION_REPLAY)}</em> }</p>
                 </div>
@@ -276,8 +284,8 @@ impl Component for Graph {
                     <span class="y-name" aria-hidden="true">{name(props.chart.axes[0])}</span>
                     {labels(&plot.y, "y-ticks")}
                     <div ref={&self.area} class={classes!("area", opens.then_some("opens"))} tabindex="0" role="group" aria-label={props.chart.title.clone()} aria-live="polite"
-                        onmousemove={link.callback(Pointing::At)} onpointerdown={link.callback(Pointing::Pressed)} onclick={link.callback(Pointing::Clicked)}
-                        onkeydown={link.callback(Pointing::Key)} onmouseleave={link.callback(|_| Pointing::Away)} onblur={link.callback(|_| Pointing::Away)}>
+                        onpointermove={link.callback(Pointing::Moved)} onpointerdown={link.callback(Pointing::Pressed)} onclick={link.callback(Pointing::Clicked)}
+                        onkeydown={link.callback(Pointing::Key)} onpointerleave={link.callback(Pointing::Left)} onblur={link.callback(|_| Pointing::Away)}>
                         {self.drawing.clone()}{tip.unwrap_or_default()}
                     </div>
                     {labels(&plot.x, "x-ticks")}

@@ -151,6 +151,10 @@ fn row(game: &Summary, order: Order, ui: &Ui<Msg>) -> Html {
                 if game.won() && is_own { "how won" } else { "how" },
                 ui.t(labels::outcome(game.outcome)).into(),
             ),
+            Column::Bbbv if game.bbbv_solved < game.bbbv => (
+                if column == second { "figure second" } else { "figure" },
+                format!("{}/{}", game.bbbv_solved, game.bbbv).into(),
+            ),
             Column::Time => ("figure time", column.show(game).into()),
             _ => (
                 if column == second { "figure second" } else { "figure" },

@@ -1,6 +1,6 @@
 //! The player's records at one level and mode. Every figure leads to its replay.
 
-use saolei_api::text::seconds;
+use saolei_api::text::{fixed, seconds};
 use saolei_app::activities::progress::address::Choice;
 use saolei_app::activities::progress::{Hall, Msg, Progress};
 use saolei_app::history::list::Column;
@@ -18,6 +18,10 @@ use crate::ui::{Button, Icon, Ui, card, group};
 pub fn view(progress: &Progress, ui: &Ui<Msg>) -> Html {
     super::sheet(progress, Tab::Records, ui, &|| {
         let (choice, hall) = (progress.choice(ui.shared), progress.hall(ui.shared));
+        let mut measures = Measure::ALL;
+        if choice.category.kind == Kind::Efficiency {
+            measures[..=Measure::Ioe as usize].rotate_right(1);
+        }
         let Records { all, imported, .. } = &hall.records;
         let count = match imported {
             0 => t::records_wins(all.wins),
@@ -31,7 +35,7 @@ pub fn view(progress: &Progress, ui: &Ui<Msg>) -> Html {
                 if all.wins == 0 {
                     {choosing::empty(progress, Icon::Practice, t::RECORDS_EMPTY, t::RECORDS_EMPTY_TEXT, ui)}
                 } else {
-                    {group("bests", Measure::ALL.map(|measure| best(&hall.records, measure, ui)))}
+                    {group("bests", measures.map(|measure| best(&hall.records, measure, ui)))}
                     {group("filters section", [ui.subheading(ui.t(t::STATISTICS_BEST)), choosing::style_of(choice, Tab::Records, ui)])}
                     {falls(&hall, choice, ui)}
                     {by_bbbv(&hall, ui)}
@@ -56,14 +60,20 @@ fn date(game: &Summary, ui: &Ui<Msg>) -> String {
 
 fn best(records: &Records, measure: Measure, ui: &Ui<Msg>) -> Html {
     let ((name, meaning), column) = (labels::measure(measure), Column::from(measure));
+    let show = |game: &Summary| match measure {
+        // Records are quoted more finely than a list needs.
+        Measure::Speed | Measure::Ioe => fixed(measure.of(game).unwrap_or_default(), 3),
+        _ => column.show(game),
+    };
     let lead = records.all.by(measure).map(|game| {
-        let inside = html! { <><b>{column.show(game)}</b><small>{date(game, ui)}{mark(game, ui)}</small></> };
+        let inside =
+            html! { <><b>{show(game)}</b><small>{date(game, ui)}{mark(game, ui)}</small></> };
         Html::from(replay(game, inside, ui).class("top"))
     });
     let in_style = |style: Style| {
         let best =
             if style == Style::Flagging { &records.flagging } else { &records.no_flag }.by(measure);
-        let inside = html! { <><span>{ui.t(choosing::style_label(style))}</span><b>{best.map_or("–".to_owned(), |game| column.show(game))}</b></> };
+        let inside = html! { <><span>{ui.t(choosing::style_label(style))}</span><b>{best.map_or("–".to_owned(), show)}</b></> };
         best.map_or_else(
             || html! { <p>{inside.clone()}</p> },
             |game| replay(game, inside.clone(), ui).into(),

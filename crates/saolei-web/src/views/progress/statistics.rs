@@ -68,6 +68,7 @@ fn body(progress: &Progress, ui: &Ui<Msg>) -> Html {
     ];
     let (title, if_empty) = match kind {
         Kind::Efficiency => (t::EFFICIENCY_BEST, t::EFFICIENCY_NO_BEST),
+        _ if has_imports => (t::STATISTICS_BEST_HERE, t::STATISTICS_NO_BEST),
         _ => (t::STATISTICS_BEST, t::STATISTICS_NO_BEST),
     };
     let best = |game: &&Summary| {
@@ -89,8 +90,12 @@ fn body(progress: &Progress, ui: &Ui<Msg>) -> Html {
         ui.t(t::STATISTICS_START),
         if kind == Kind::Daily { Route::Daily } else { Route::Play },
     );
+    let import = html! { if !has_imports { {ui.picker(t::HISTORY_IMPORT, |button| button, ui.mailbox.map(Msg::Import))} } };
     let times = match stats.best.is_empty() {
-        true => group("banner", [ui.text("quiet", ui.t(if_empty)), start.primary().into()]),
+        true => group(
+            "banner",
+            [ui.text("quiet", ui.t(if_empty)), group("buttons", [start.primary().into(), import])],
+        ),
         false => html! { <ol id="best-times">{for stats.best.iter().map(best)}</ol> },
     };
     let reset = ui.button(t::STATISTICS_RESET, ui.open(Popup::ConfirmReset));

@@ -162,7 +162,7 @@ fn spare_clicks(progress: &Progress, across: Key, ui: &Ui<Msg>) -> Html {
         unit: |value| t::chart_clicks_value(fixed(value, 1).trim_end_matches(".0")),
         line: Some(t::chart_median(window(plot.games))),
         notes: [
-            state.clone().or(Some(t::CLICKS_KNOWS_MINES.into())),
+            state.clone().or(Some(t::CLICKS_CAVEAT.into())),
             is_cut.then(|| t::chart_clicks_latest(LATEST)),
         ]
         .into_iter()

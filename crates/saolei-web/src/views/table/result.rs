@@ -1,6 +1,7 @@
 //! The panel after a game: the time or why it was lost, what that means, and the next step.
 
 use saolei_api::text::{percent, seconds};
+use saolei_app::live;
 use saolei_app::record::{Help, Kind, Player};
 use saolei_app::route::{Lens, Route, Step};
 use saolei_app::table::{Msg, Table, desk};
@@ -67,9 +68,17 @@ pub fn view(table: &Table, desk: &Ui<desk::Msg>, again: Button, offer: Html) -> 
             {ui.coach(shown, is_proving, &ui.mailbox.map(Msg::Coach), Html::default())}
             {offer}
             {unjudged.unwrap_or_default()}
-            {card("card", [clicks(table, ui), challenge, links(table, ui, is_lost), folded(table, ui, &standing.figures)])}
+            {card("card", [clicks(table, ui), counters(table, ui), challenge, links(table, ui, is_lost), folded(table, ui, &standing.figures)])}
         </>
     }
+}
+
+/// The live figures stay, as they stood at the end.
+fn counters(table: &Table, ui: &Ui<Msg>) -> Html {
+    let (session, settings) = (table.session(), &ui.shared.settings);
+    let (level, time_ms) = (session.facts().level, session.facts().time_ms);
+    let figures = || live::figures(session.playback(), level, time_ms, settings.counters);
+    html! { if settings.live_figures { {ui.figures("last-counters", "figures", &figures())} } }
 }
 
 /// The line is there at once and is finished later, so nothing moves when the minimum arrives.
