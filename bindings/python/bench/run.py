@@ -16,7 +16,7 @@ import saolei
 from saolei.gym import SaoleiVectorEnv
 
 POSITIONS = Path(__file__).parents[3] / "crates/saolei-solver/tests/fixtures/positions.jsonl"
-ROUNDS = 9
+ROUNDS = 5
 BOARDS = 1024
 
 Actions = NDArray[np.int64]
@@ -38,8 +38,9 @@ def odds() -> None:
     ours = [it["rows"] for it in every if it["id"].startswith("expert")]
     theirs = [[[10 if sign == "." else int(sign) for sign in row] for row in it] for it in ours]
     arrays = [np.asarray(saolei.Position(rows)) for rows in ours]
+    peers = {it: getattr(ms_toollib, f"cal_probability_{it}") for it in ("enum", "csp", "onboard")}
     for rows, board in zip(ours, theirs, strict=True):
-        expected, frontier = saolei.odds(rows, 99), ms_toollib.cal_probability(board, 99)[0]
+        expected, frontier = saolei.odds(rows, 99), peers["enum"](board, 99)[0]
         assert all(abs(expected[cell] - chance) < 1e-9 for cell, chance in frontier)
 
     def each(function: Callable[[Any, int], object], positions: list[Any]) -> Callable[[], float]:
@@ -50,16 +51,13 @@ def odds() -> None:
 
         return run
 
-    times = compare(
-        {
-            "`saolei.odds`, from rows": each(saolei.odds, ours),
-            "`saolei.odds`, from an array": each(saolei.odds, arrays),
-            "`ms_toollib.cal_probability`": each(ms_toollib.cal_probability, theirs),
-            "`ms_toollib.cal_probability_onboard`": each(
-                ms_toollib.cal_probability_onboard, theirs
-            ),
-        }
-    )
+    runs = {
+        "`saolei.odds`, from rows": each(saolei.odds, ours),
+        "`saolei.odds`, from an array": each(saolei.odds, arrays),
+    }
+    for name, peer in peers.items():
+        runs[f"`ms_toollib.cal_probability_{name}`"] = each(peer, theirs)
+    times = compare(runs)
     print(f"\nExact odds from Python, {len(ours)} Expert positions\n")
     print("| Function | Mean | Against the first |\n|---|---|---|")
     for name, seconds in times.items():
@@ -125,7 +123,7 @@ def steps() -> None:
     print("| Clicks | Vector | NumPy | Ratio | Vector with odds |\n|---|---|---|---|---|")
     for name, is_perfect in ("Any covered cell", False), ("Any safe cell", True):
         runs = {
-            "vector": vector_run(is_perfect, 500),
+            "vector": vector_run(is_perfect, 400),
             "numpy": numpy_run(is_perfect, 10_000),
             "odds": vector_run(is_perfect, 8, odds=True),
         }

@@ -4,14 +4,12 @@ use pyo3::exceptions::{PyMemoryError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
 use saolei_calls::Recipe;
-use saolei_rules::{Action, Cell, Clues, Game, Level, Status};
+use saolei_rules::{Cell, Clues, Level, Rng, Size};
 use saolei_solver::{Budget, odds};
 
 use crate::arguments;
 use crate::error::Result;
-
-/// What a covered cell looks like. An open one shows its number.
-const COVERED: u8 = 9;
+use crate::field::{COVERED, Field, Scratch};
 
 /// What a step did. `gym.py` looks up the reward by it.
 #[derive(Clone, Copy)]
@@ -24,38 +22,43 @@ enum Outcome {
     Reset,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 struct Slot {
     seed: u64,
     /// Which board of the seed is in play.
     index: u64,
-    /// There is none until the first click lays the mines.
-    game: Option<Game>,
+    /// It is that of the last game until the first click lays the mines.
+    field: Field,
     steps: usize,
     is_over: bool,
 }
 
 impl Slot {
     fn begin(&mut self, seed: u64, index: u64, view: &mut [u8]) {
-        *self = Self { seed, index, ..Self::default() };
+        (self.seed, self.index, self.steps, self.is_over) = (seed, index, 0, false);
         view.fill(COVERED);
     }
 
-    fn click(&mut self, cell: Cell, view: &mut [u8]) -> Outcome {
-        let game = self.game.as_mut().expect("the mines are laid before a click");
-        let has_opened = game.apply(Action::Reveal(cell));
-        for &cell in game.just_opened() {
-            view[game.size().index(cell)] = game.minefield().number(cell).unwrap_or(COVERED);
-        }
+    fn click(
+        &mut self,
+        size: Size,
+        index: usize,
+        view: &mut [u8],
+        scratch: &mut Scratch,
+    ) -> Outcome {
+        let cell = size.cell(index);
+        let outcome = if view[index] != COVERED {
+            Outcome::Repeat
+        } else if self.field.is_mine(cell) {
+            Outcome::Loss
+        } else {
+            self.field.open(cell, view, scratch);
+            if self.field.is_cleared() { Outcome::Win } else { Outcome::Safe }
+        };
         self.steps += 1;
-        // Only a policy that clicks open cells can last this long.
-        self.is_over = game.status().is_over() || self.steps >= view.len();
-        match game.status() {
-            Status::Won => Outcome::Win,
-            Status::Lost => Outcome::Loss,
-            _ if has_opened => Outcome::Safe,
-            _ => Outcome::Repeat,
-        }
+        // Only a policy that clicks open cells can take as many steps as there are cells.
+        self.is_over = matches!(outcome, Outcome::Win | Outcome::Loss) || self.steps >= view.len();
+        outcome
     }
 }
 
@@ -66,6 +69,7 @@ pub struct Batch {
     slots: Vec<Slot>,
     /// What each board shows, one after another.
     views: Vec<u8>,
+    scratch: Scratch,
 }
 
 #[pymethods]
@@ -83,9 +87,10 @@ impl Batch {
         let cells = count.saturating_mul(size.area());
         (slots.try_reserve_exact(count).and(views.try_reserve_exact(cells)))
             .map_err(|_| PyMemoryError::new_err(format!("{count} boards do not fit in memory")))?;
-        slots.resize(count, Slot::default());
+        let field = Field::new(size);
+        slots.resize(count, Slot { seed: 0, index: 0, field, steps: 0, is_over: false });
         views.resize(cells, COVERED);
-        Ok(Self { recipe, slots, views })
+        Ok(Self { recipe, slots, views, scratch: Scratch::new(size) })
     }
 
     /// The height, the width and the number of mines.
@@ -121,8 +126,9 @@ impl Batch {
     fn odds<'py>(&self, py: Python<'py>) -> (Bound<'py, PyByteArray>, Bound<'py, PyByteArray>) {
         let (chances, exact) = py.detach(|| {
             let mut chances = Vec::with_capacity(self.views.len());
-            let label = |slot| label(slot, self.recipe.level, &mut chances).into();
-            let exact: Vec<u8> = self.slots.iter().map(label).collect();
+            let level = self.recipe.level;
+            let label = |view| label(view, level, &mut chances).into();
+            let exact: Vec<u8> = self.views.chunks(level.size().area()).map(label).collect();
             (chances, exact)
         });
         (PyByteArray::new(py, chances.as_flattened()), PyByteArray::new(py, &exact))
@@ -137,37 +143,38 @@ impl Batch {
 impl Batch {
     fn advance(&mut self, actions: &[[u8; 8]]) -> Result<Vec<[u8; 2]>> {
         let size = self.recipe.level.size();
-        // All that can fail comes first.
-        let mut moves = Vec::with_capacity(self.slots.len());
-        for (slot, &action) in self.slots.iter().zip(actions) {
-            let action = i64::from_ne_bytes(action);
-            if slot.is_over {
-                moves.push(None);
-                continue;
-            }
+        let Self { recipe, slots, views, scratch } = self;
+        let actions = actions.iter().map(|&action| i64::from_ne_bytes(action));
+        // All that can fail comes first. Mines that are laid in vain are laid again.
+        for (slot, action) in slots.iter_mut().zip(actions.clone()).filter(|it| !it.0.is_over) {
             let Some(index) = usize::try_from(action).ok().filter(|&it| it < size.area()) else {
                 let last = size.area() - 1;
                 let message = format!("an action must be from 0 to {last}, not {action}");
                 return Err(PyValueError::new_err(message).into());
             };
-            let cell = size.cell(index);
-            let draw = || self.recipe.draw(cell, slot.seed, slot.index).map(|board| board.field);
-            moves.push(Some((cell, slot.game.is_none().then(draw).transpose()?)));
+            if slot.steps == 0 && recipe.no_guess {
+                slot.field.copy(&recipe.draw(size.cell(index), slot.seed, slot.index)?.field);
+            }
         }
 
-        let boards = self.slots.iter_mut().zip(self.views.chunks_mut(size.area()));
-        let step = boards.zip(moves).map(|((slot, view), planned)| {
-            let outcome = match planned {
-                Some((cell, field)) => {
-                    if let Some(field) = field {
-                        slot.game = Some(Game::new(field));
-                    }
-                    slot.click(cell, view)
+        let boards = slots.iter_mut().zip(views.chunks_mut(size.area()));
+        let step = boards.zip(actions).map(|((slot, view), action)| {
+            let outcome = if slot.is_over {
+                slot.begin(slot.seed, slot.index + 1, view);
+                Outcome::Reset
+            } else {
+                let index = action as usize;
+                if slot.steps == 0 && !recipe.no_guess {
+                    let rng = &mut Rng::with_stream(slot.seed, slot.index);
+                    slot.field.deal(
+                        recipe.level,
+                        size.cell(index),
+                        recipe.first_click,
+                        rng,
+                        scratch,
+                    );
                 }
-                None => {
-                    slot.begin(slot.seed, slot.index + 1, view);
-                    Outcome::Reset
-                }
+                slot.click(size, index, view, scratch)
             };
             [outcome as u8, slot.is_over.into()]
         });
@@ -176,9 +183,13 @@ impl Batch {
 }
 
 /// Adds the odds of one board to `chances`, and says whether they are exact.
-fn label(slot: &Slot, level: Level, chances: &mut Vec<[u8; 4]>) -> bool {
-    let clues = slot.game.as_ref().map_or_else(|| Clues::new(level), Game::clues);
-    let odds = odds::estimate(&clues, Budget::default()).expect("the true mines fit the position");
+fn label(view: &[u8], level: Level, chances: &mut Vec<[u8; 4]>) -> bool {
+    const FITS: &str = "the true mines fit the position";
+    let mut clues = Clues::new(level);
+    for (cell, &number) in level.size().cells().zip(view).filter(|it| *it.1 != COVERED) {
+        clues.open(cell, number).expect(FITS);
+    }
+    let odds = odds::estimate(&clues, Budget::default()).expect(FITS);
     let chance = |cell| (odds.get(cell).unwrap_or(0.0) as f32).to_ne_bytes();
     chances.extend(level.size().cells().map(chance));
     odds.is_exact()

@@ -5,6 +5,7 @@
 
 mod batch;
 mod error;
+mod field;
 mod game;
 
 use pyo3::prelude::*;

@@ -68,6 +68,22 @@ def test_episodes_are_games_on_the_boards_of_the_seed(options: dict[str, Any]) -
     assert results == ({"won"} if "no_guess" in options else {"won", "lost"})
 
 
+@pytest.mark.parametrize("size", ["1x7/2", "6x1/0", "4x4/9", "3x3/8", "5x9/6", "expert"])
+@pytest.mark.parametrize("rule", [None, "safe"])
+def test_any_clicks_do_what_they_do_in_a_game(size: str, rule: saolei.FirstClick | None) -> None:
+    env, random = SaoleiEnv(size, first_click=rule), np.random.default_rng(0)
+    for index in range(20):
+        cells, _ = env.reset(seed=None if index else 8)
+        game = saolei.Game(size, first_click=rule, seed=8, index=index)
+        for action in random.permutation(cells.size):
+            cells, reward, terminated, _, _ = env.step(action)
+            game.reveal(divmod(int(action), cells.shape[1])[::-1])
+            np.testing.assert_array_equal(cells, np.minimum(game.position, saolei.COVERED))
+            assert (terminated, reward) == (game.over, {"won": 1, "lost": -1}.get(game.status, 0))
+            if terminated:
+                break
+
+
 def test_a_policy_that_is_stuck_is_truncated() -> None:
     env = SaoleiEnv("4x4/8", first_click="safe", rewards=Rewards(repeat=-0.5))
     env.reset(seed=1)
