@@ -7,7 +7,7 @@ import { call, checked, held, randomSeed } from "./engine.js";
  * nothing. A cell off the board is a `RangeError`.
  */
 export class Game {
-  /** @type {{ seed?: number | bigint }} */
+  /** @type {GameOptions} */
   #start;
   /** @type {[action: string, cell: Cell][]} */
   #moves = [];
@@ -25,7 +25,8 @@ export class Game {
     const { rows, start } = typeof board === "string" ? {} : /** @type {Board} */ (board ?? {});
     const mines = rows ? { rows, start } : { size: board, seed: options?.seed ?? randomSeed() };
     this.#start = structuredClone({ ...checked(options), ...mines });
-    this.#call("board");
+    this.#board = this.#call("board");
+    if (this.#board && typeof board === "object") Object.assign(this.#board, structuredClone(board));
   }
 
   /**
@@ -36,7 +37,8 @@ export class Game {
   #call(verb, cell) {
     if (held.game !== this) {
       held.game = null;
-      call("game.start", { ...this.#start, moves: this.#moves });
+      const start = this.#board ? { rows: this.#board.rows } : this.#start;
+      call("game.start", { ...start, moves: this.#moves });
       held.game = this;
     }
     return call(`game.${verb}`, { cell });
@@ -51,6 +53,8 @@ export class Game {
     const [opened, status] = this.#call(action, cell);
     this.#moves.push([action, [cell[0], cell[1]]]);
     this.#status = status;
+    // Then a turn of another game does not cost a second search for the board.
+    if (this.#start.noGuess) this.#keepBoard();
     return opened;
   }
 
@@ -102,7 +106,12 @@ export class Game {
    * @returns {Board | null}
    */
   get board() {
-    const board = (this.#board ??= this.#call("board"));
-    return board && { ...board, seed: this.#start.seed ?? null };
+    this.#keepBoard();
+    return structuredClone(this.#board);
+  }
+
+  #keepBoard() {
+    if (this.#board || this.#status === "ready") return;
+    this.#board = { ...this.#call("board"), seed: this.#start.seed };
   }
 }

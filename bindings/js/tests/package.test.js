@@ -83,13 +83,15 @@ test("replays have the program's figures, reviews and clicks", () => {
 });
 
 test("games can take turns", () => {
-  const [first, second] = [new Game({ rows: ["*...", "....", "...*"] }), new Game("beginner", { seed: 2 })];
+  const [first, second] = [new Game({ rows: ["*...", "....", "...*"] }), new Game("beginner", { seed: 2, noGuess: true })];
   assert.deepEqual(first.reveal([1, 0]), [[1, 0]]);
   assert.equal(second.board, null);
   first.flag([0, 0]);
   second.reveal([1, 2]);
   assert.deepEqual(first.position.rows, ["F1..", "....", "...."]);
-  assert.deepEqual(second.board, generate("beginner", { seed: 2, start: [1, 2] }));
+  assert.deepEqual(second.board, generate("beginner", { seed: 2, noGuess: true, start: [1, 2] }));
+  assert.equal(second.position.rows[2][1], "0");
+  assert.deepEqual(new Game(generate("expert", { seed: 3 })).board, generate("expert", { seed: 3 }));
   assert.ok(first.chord([1, 0]).length > 3);
   first.reveal([3, 2]);
   assert.deepEqual([first.status, first.over, second.status], ["lost", true, "playing"]);

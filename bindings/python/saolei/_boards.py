@@ -1,14 +1,14 @@
 """Where the mines are."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias
 
 import numpy as np
-from numpy.typing import DTypeLike, NDArray
+from numpy.typing import ArrayLike, DTypeLike, NDArray
 
 from . import _drawing
 from ._engine import Cell, Source, build, call, load, seed_or_random
+from ._errors import ReadError
 
 FirstClick: TypeAlias = Literal["safe", "opening"]
 """``safe`` keeps the first cell clear, as in Windows XP; ``opening``, its neighbours too."""
@@ -19,29 +19,37 @@ Difficulty: TypeAlias = Literal["easy", "medium", "hard", "expert"]
 
 @dataclass(frozen=True, kw_only=True)
 class Board:
-    """The mines of one game. ``numpy.asarray`` gives them as booleans, indexed ``[y, x]``."""
+    """The mines of one game. ``numpy.asarray`` gives them as booleans, indexed ``[y, x]``.
+
+    Boards are equal if their mines are, however each was made.
+    """
 
     width: int
     height: int
     mines: int
     rows: tuple[str, ...] = field(repr=False)
     """``*`` (a mine) and ``.`` (safe)."""
-    start: Cell | None
+    start: Cell | None = field(compare=False)
     """The first click that it was made for. From any other, a no-guess board may need a guess."""
     bbbv: int
     """The 3BV: the clicks that clear it without flags."""
-    difficulty: Difficulty | None
+    difficulty: Difficulty | None = field(compare=False)
     """The grade of a board that was made free of guesses."""
-    repaired: bool = field(repr=False)
+    repaired: bool = field(repr=False, compare=False)
     """Whether mines were moved to remove guesses, so that it is not a uniform draw."""
-    seed: int | None
+    seed: int | None = field(compare=False)
     """The seed that it was made from."""
-    link: str = field(repr=False)
+    link: str = field(repr=False, compare=False)
     """Put it after the ``#`` of the game's address to play the board."""
 
     @staticmethod
-    def from_rows(rows: Sequence[str], start: Cell | None = None) -> "Board":
-        """The board with a mine at each ``*`` of `rows`, and none at each ``.``."""
+    def from_rows(rows: ArrayLike, start: Cell | None = None) -> "Board":
+        """The board with a mine at each ``*`` of some strings, or each 1 or True of an array."""
+        if not isinstance(rows, list | tuple) or not all(isinstance(row, str) for row in rows):
+            mines = np.asarray(rows)
+            if mines.ndim != 2 or not np.isin(mines, (0, 1)).all():
+                raise ReadError("a board is strings of * and ., or rows of 1 (a mine) and 0")
+            rows = ["".join(row) for row in np.where(mines, "*", ".")]
         return board_of(call("board", rows=rows, start=start))
 
     def __str__(self) -> str:

@@ -31,8 +31,8 @@ def _cell(sign: str, chance: float) -> tuple[str, str]:
         return _MINE, mark or _BOMB
     if mark or np.isnan(chance):
         return _COVERED, mark
-    percent = min(max(round(chance * 100), 1), 99)
-    return _COVERED, f'<text x="12" y="16" font-size="10" fill="#222">{percent}%</text>'
+    percent = f'{min(max(round(chance * 100), 1), 99)}<tspan font-size="6">%</tspan>'
+    return _COVERED, f'<text x="12" y="16" font-size="10" fill="#222">{percent}</text>'
 
 
 def svg(

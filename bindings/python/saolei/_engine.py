@@ -19,7 +19,7 @@ Cell: TypeAlias = tuple[int, int]
 """A column and a row, from 0 at the top left."""
 
 Source: TypeAlias = str | os.PathLike[str] | bytes | bytearray | memoryview
-"""A file's path or its content, or a link."""
+"""A file's path or its content. A link, or a text of several lines, is content too."""
 
 Record = TypeVar("Record", bound="DataclassInstance")
 
@@ -28,7 +28,8 @@ _CELL = frozenset(["best", "cell", "start"])
 _CELLS = frozenset(
     ["doubtful", "given_mines", "given_safe", "mines", "safe", "shared", "undecided", "wrong_flags"]
 )
-_LINK = re.compile(r"\s*(https?://|#|b=)")
+# A link, or several lines.
+_TEXT = re.compile(r"^\s*(https?://|#|b=)|\n")
 
 
 class File(NamedTuple):
@@ -39,7 +40,7 @@ class File(NamedTuple):
 def load(source: Source) -> File:
     if isinstance(source, bytes | bytearray | memoryview):
         return File(None, bytes(source))
-    if isinstance(source, str) and _LINK.match(source) and not os.path.exists(source):
+    if isinstance(source, str) and _TEXT.search(source) and not os.path.exists(source):
         return File(None, source.encode())
     path = os.fsdecode(source)
     with open(path, "rb") as file:

@@ -3,6 +3,8 @@
 import operator
 from typing import Any, Literal
 
+from numpy.typing import DTypeLike, NDArray
+
 from . import _native
 from ._boards import Board, Difficulty, FirstClick, board_of
 from ._engine import Cell, decode, encode, seed_or_random
@@ -50,7 +52,10 @@ class Game:
             x, y = map(operator.index, cell)
         except (TypeError, ValueError):
             raise TypeError(f"a cell is two whole numbers, (x, y), not {cell!r}") from None
-        opened = self._game.apply(action, x, y)
+        try:
+            opened = self._game.apply(action, x, y)
+        except OverflowError:
+            raise ValueError(f"cell [{x}, {y}] is off the board") from None
         self._moves.append((action, x, y))
         return opened
 
@@ -112,6 +117,9 @@ class Game:
 
     def __str__(self) -> str:
         return str(self.position)
+
+    def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
+        return self.position.__array__(dtype)
 
     def _repr_svg_(self) -> str | None:
         return self.position._repr_svg_()

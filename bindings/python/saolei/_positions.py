@@ -26,7 +26,12 @@ _CODES = {sign: code for code, sign in enumerate("012345678.F")} | {"M": FLAG, "
 def as_rows(cells: Rows) -> Sequence[str]:
     if isinstance(cells, list | tuple) and (not cells or isinstance(cells[0], str)):
         return cells
-    codes = np.asarray(cells)
+    try:
+        codes = np.asarray(cells)
+    except ValueError:
+        raise ReadError("the rows of a position must be equally long") from None
+    if codes.dtype.kind == "U" and codes.ndim in (1, 2):
+        return ["".join(row) for row in codes]
     if codes.ndim != 2 or codes.dtype.kind not in "iu":
         raise TypeError(
             "a position is a list of strings, or an array of whole numbers in two dimensions"
@@ -56,9 +61,9 @@ class Position:
     """The mines on the whole board, flagged or not, if that is known."""
     cut: tuple[Side, ...]
     """The sides past which the board runs on."""
-    doubtful: list[Cell] = field(compare=False)
+    doubtful: list[Cell] = field(init=False, compare=False)
     """The cells of a screenshot that may be misread."""
-    notes: list[str] = field(compare=False)
+    notes: list[str] = field(init=False, compare=False)
     """What had to be chosen in reading it."""
 
     def __init__(

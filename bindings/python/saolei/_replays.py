@@ -46,7 +46,6 @@ class Replay:
     """How far the mouse went, in pixels."""
     rqp: float | None
     stnb: float | None
-    _origin: tuple[str | None, bytes, int] = field(compare=False)
 
     def __repr__(self) -> str:
         size = f"{self.width}x{self.height}/{self.mines}"
@@ -102,14 +101,18 @@ def read_replays(source: Source) -> list[Replay]:
         ReadError: If it is damaged, or is no replay.
     """
     file = load(source)
-    return [
-        build(Replay, answer, board=board_of(answer["board"]), _origin=(*file, game))
-        for game, answer in enumerate(call("replays", file, name=file.name))
-    ]
+    answers = call("replays", file, name=file.name)
+    replays = [build(Replay, answer, board=board_of(answer["board"])) for answer in answers]
+    # The file is read again for a review. It is no field, so that `asdict` gives only figures.
+    for game, replay in enumerate(replays):
+        vars(replay)["_origin"] = (*file, game)
+    return replays
 
 
 def ask(function: str, replay: Replay, **args: object) -> Any:
-    name, content, game = replay._origin
+    if "_origin" not in vars(replay):
+        raise TypeError("expected a Replay as read_replays() gave it")
+    name, content, game = vars(replay)["_origin"]
     return call(function, File(name, content), name=name, game=game, **args)
 
 

@@ -15,7 +15,7 @@ from ._errors import ReadError
 from ._game import Game
 from ._positions import Position, Rows, Side, as_rows, as_sides, position_of, read_position
 
-Written: TypeAlias = str | os.PathLike[str] | bytes
+Written: TypeAlias = str | os.PathLike[str] | bytes | bytearray
 PositionLike: TypeAlias = Position | Game | Rows | Written
 
 
@@ -109,7 +109,7 @@ def solve(
     if isinstance(position, Position):
         rows, cut = position.rows, position.cut + cut
         mines = position.mines if mines is None else mines
-    elif isinstance(position, str | os.PathLike | bytes):
+    elif isinstance(position, str | os.PathLike | bytes | bytearray):
         file = _content(position)
     else:
         rows = tuple(as_rows(position))
@@ -141,7 +141,7 @@ def odds(position: PositionLike, mines: int | None = None) -> NDArray[np.float64
     """
     if isinstance(position, Game):
         position = position.position
-    elif isinstance(position, str | bytes | os.PathLike):
+    elif isinstance(position, str | os.PathLike | bytes | bytearray):
         try:
             position = read_position(_content(position).content, mines)
         except ReadError as error:

@@ -49,6 +49,11 @@ class Rewards(NamedTuple):
 _USUAL_REWARDS = Rewards()
 
 
+def _refuse(options: dict[str, Any] | None) -> None:
+    if options:
+        raise ValueError(f"reset() has no options, but was given {list(options)}")
+
+
 class _Boards:
     """What the two environments share: a batch of boards, as arrays with an axis for the batch."""
 
@@ -65,7 +70,7 @@ class _Boards:
         self.observation_space = Box(0, COVERED, (height, width), np.int8)
         self.action_space = Discrete(height * width)
         # A step that begins a new game pays nothing.
-        self.rewards = np.array([*Rewards(*rewards), 0.0], np.float64)
+        self.rewards = np.array([*map(float, Rewards(*rewards)), 0.0], np.float64)
         self.has_odds = odds
         self.has_begun = False
 
@@ -157,6 +162,7 @@ class SaoleiEnv(gymnasium.Env[_Cells, int | np.integer[Any]]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[_Cells, _Info]:
+        _refuse(options)
         super().reset(seed=seed)
         self._boards.reset([seed], self.np_random)
         self._is_playing = True
@@ -223,8 +229,7 @@ class SaoleiVectorEnv(VectorEnv[_Cells, ArrayLike, NDArray[Any]]):
         seed: int | Sequence[int | None] | None = None,
         options: dict[str, Any] | None = None,
     ) -> tuple[_Cells, _Info]:
-        if options and "reset_mask" in options:
-            raise ValueError("boards reset by themselves, so reset_mask is not supported")
+        _refuse(options)
         seeds: Sequence[int | None]
         if seed is None:
             seeds = [None] * self.num_envs

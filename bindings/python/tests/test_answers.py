@@ -90,7 +90,7 @@ def test_replays(program: Program) -> None:
     assert len(REPLAYS) > 10
     for path, facts in zip(REPLAYS, program("inspect", *REPLAYS), strict=True):
         [replay] = saolei.read_replays(path)
-        assert_same(replay, facts, "board", "_origin")
+        assert_same(replay, facts, "board")
         assert as_json(saolei.review(replay)) == program("review", path)[0]
         assert_same(saolei.fewest_clicks(replay, audit=True), program("clicks --audit", path)[0])
         assert saolei.read_board(path) == replay.board

@@ -2,7 +2,9 @@
 
 import ast
 import copy
+import dataclasses
 import inspect
+import json
 import pickle
 import re
 import sys
@@ -49,6 +51,7 @@ def test_every_form_of_a_position_has_the_same_odds(tmp_path: Path) -> None:
     assert position.rows == ("..F", "121")
     np.testing.assert_array_equal(np.asarray(position), cells)
     forms: list[Any] = [ROWS, tuple(ROWS), "...\n121", b"...\n121", path, position]
+    forms += [bytearray(b"...\n121"), np.array(ROWS), list(map(list, ROWS))]
     for form in [*forms, cells, cells.tolist(), np.asfortranarray(cells)]:
         for odds in saolei.odds(form, 2), saolei.solve(form, 2).probabilities:
             np.testing.assert_array_equal(odds, [[1, 0, 1], [np.nan] * 3])
@@ -98,6 +101,16 @@ def test_errors_name_their_cause(
         call()
 
 
+def test_answers_are_ordinary_dataclasses() -> None:
+    position = dataclasses.replace(saolei.read_position("...\n121"), mines=2)
+    assert position == saolei.Position(ROWS, 2)
+    board = saolei.generate("beginner", no_guess=True)
+    assert board == saolei.read_board(board.link) == saolei.Board.from_rows(np.asarray(board))
+    [replay] = saolei.read_replays(FILES / "standard.avf")
+    assert json.loads(json.dumps(dataclasses.asdict(replay)))["time_ms"] == 2500
+    assert saolei.review(pickle.loads(pickle.dumps(replay))).verdict == "won"
+
+
 def test_a_contradiction_has_its_cells_even_in_another_process() -> None:
     with pytest.raises(saolei.SaoleiError) as caught:
         saolei.solve(["0.1", "011"])
@@ -123,6 +136,7 @@ def test_mines_are_laid_round_the_first_reveal() -> None:
     assert (game.status, game.board) == ("ready", None)
     game.reveal((7, 3))
     assert game.board == saolei.generate("expert", no_guess=True, seed=5, start=(7, 3))
+    assert np.asarray(game)[3, 7] == 0
 
 
 def test_the_fewest_clicks_win_the_game() -> None:
@@ -165,5 +179,5 @@ def test_drawings_are_svg_with_a_square_for_each_cell() -> None:
     drawn: list[Any] = [solution, board, saolei.Game(board), saolei.Position(["<&>", "..."])]
     for thing in drawn:
         assert len(ElementTree.fromstring(thing._repr_svg_()).findall("{*}g")) == 6
-    assert "33%" in (solution._repr_svg_() or "")
+    assert ">33<" in (solution._repr_svg_() or "")
     assert saolei.generate("200x200/9")._repr_svg_() is None

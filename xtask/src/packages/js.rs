@@ -44,6 +44,7 @@ fn pack(module: &Path, out: &Path) -> Result<PathBuf> {
     run(
         command("node", "node_modules/typescript/bin/tsc --project bindings/js --outDir").arg(&lib)
     )?;
+    // Afterwards, so that `types.d.ts` replaces the empty one that `types.js` gives.
     for file in stamp::files(&source.join("lib"))? {
         fs::copy(&file, lib.join(file.file_name().context("a file has a name")?))?;
     }

@@ -101,7 +101,7 @@ fn reusing_cargo(folder: &Path) -> Result<PathBuf> {
 [ "$1" = rustc ] || exec cargo "$@"
 cd ../..
 # A clone is newer than what was built from the very same files.
-[ -z "$IS_SNAPSHOT" ] || git ls-files -z | xargs -0 touch -h -t 200001010000
+[ -z "$IS_SNAPSHOT" ] || find . -name .git -prune -o -exec touch -h -t 200001010000 {{}} +
 # These name the interpreter, on which an abi3 module does not depend.
 unset CARGO PYO3_CONFIG_FILE PYO3_ENVIRONMENT_SIGNATURE PYO3_PYTHON PYTHON_SYS_EXECUTABLE
 PYO3_NO_PYTHON=1 exec cargo {} {} --message-format json-render-diagnostics
