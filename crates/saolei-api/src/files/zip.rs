@@ -1,11 +1,16 @@
 //! Zip archives, unpacked one file at a time.
 
+#[cfg(feature = "seek")]
+mod seekable;
+
 use std::borrow::Cow;
 use std::fmt;
 
 use crc::{CRC_32_ISO_HDLC, Crc};
 use miniz_oxide::inflate::decompress_to_vec_with_limit;
-use rawzip::{CompressionMethod, ZipArchive, ZipArchiveEntryWayfinder, ZipSliceArchive};
+use rawzip::{
+    CompressionMethod, ZipArchive, ZipArchiveEntryWayfinder, ZipFileHeaderRecord, ZipSliceArchive,
+};
 use saolei_formats::Reader;
 
 use super::{Host, MAX_FILE_BYTES, Problem};
@@ -23,8 +28,14 @@ pub fn is_zip(bytes: &[u8]) -> bool {
 ///
 /// No file is unpacked past the size that it claims, so a false claim cannot get round a limit.
 pub struct Zip {
-    archive: ZipSliceArchive<Vec<u8>>,
+    archive: Archive,
     files: Vec<File>,
+}
+
+enum Archive {
+    Whole(ZipSliceArchive<Vec<u8>>),
+    #[cfg(feature = "seek")]
+    Seekable(seekable::Archive),
 }
 
 struct File {
@@ -33,6 +44,45 @@ struct File {
     method: CompressionMethod,
     crc: u32,
     is_locked: bool,
+}
+
+/// The files of a zip as its list is read, kept within the limits.
+struct List<'a> {
+    files: Vec<File>,
+    /// The bytes of the zip that no file has claimed.
+    unclaimed: u64,
+    unpacked: u64,
+    reader: Reader<'a>,
+}
+
+impl<'a> List<'a> {
+    fn new(length: u64, reader: Reader<'a>) -> Self {
+        Self { files: Vec::new(), unclaimed: length, unpacked: 0, reader }
+    }
+
+    fn add(&mut self, record: &ZipFileHeaderRecord) -> Result<(), Problem> {
+        let name = self.reader.decode(record.file_path().as_bytes()).replace('\\', "/");
+        if is_litter(&name) {
+            return Ok(());
+        }
+        // Files that share their data could take far longer to unpack than their sizes show.
+        let packed = record.compressed_size_hint();
+        self.unclaimed = self.unclaimed.checked_sub(packed).ok_or(Problem::ZipDamaged)?;
+        // A file above its own limit is never unpacked, and need not cost the player the rest.
+        let size = record.uncompressed_size_hint();
+        self.unpacked += if size > MAX_FILE_BYTES as u64 { 0 } else { size };
+        if self.files.len() == Zip::MAX_FILES || self.unpacked > Zip::MAX_BYTES {
+            return Err(Problem::ZipTooLarge);
+        }
+        self.files.push(File {
+            name,
+            place: record.wayfinder(),
+            method: record.compression_method(),
+            crc: record.crc32(),
+            is_locked: record.flags().is_encrypted(),
+        });
+        Ok(())
+    }
 }
 
 impl Zip {
@@ -57,34 +107,25 @@ impl Zip {
         Ok(Self::list(bytes, Reader::new().gbk(host.gbk))?)
     }
 
+    /// As [`Zip::open`], but only the list and the file in hand are ever in memory.
+    ///
+    /// # Errors
+    /// As for [`Zip::open`]. A source that fails counts as damaged.
+    #[cfg(feature = "seek")]
+    pub fn open_seekable(
+        source: impl std::io::Read + std::io::Seek + Send + 'static,
+    ) -> Result<Self, Error> {
+        let (archive, files) = seekable::open(source)?;
+        Ok(Self { archive: Archive::Seekable(archive), files })
+    }
+
     fn list(bytes: Vec<u8>, reader: Reader) -> Result<Self, Problem> {
-        let mut unclaimed = bytes.len() as u64;
+        let mut list = List::new(bytes.len() as u64, reader);
         let archive = ZipArchive::from_slice(bytes).map_err(|_| Problem::ZipDamaged)?;
-        let (mut files, mut unpacked) = (Vec::new(), 0);
         for record in archive.entries() {
-            let record = record.map_err(|_| Problem::ZipDamaged)?;
-            let name = reader.decode(record.file_path().as_bytes()).replace('\\', "/");
-            if is_litter(&name) {
-                continue;
-            }
-            // Files that share their data could take far longer to unpack than their sizes show.
-            let packed = record.compressed_size_hint();
-            unclaimed = unclaimed.checked_sub(packed).ok_or(Problem::ZipDamaged)?;
-            // A file above its own limit is never unpacked, and need not cost the player the rest.
-            let size = record.uncompressed_size_hint();
-            unpacked += if size > MAX_FILE_BYTES as u64 { 0 } else { size };
-            if files.len() == Self::MAX_FILES || unpacked > Self::MAX_BYTES {
-                return Err(Problem::ZipTooLarge);
-            }
-            files.push(File {
-                name,
-                place: record.wayfinder(),
-                method: record.compression_method(),
-                crc: record.crc32(),
-                is_locked: record.flags().is_encrypted(),
-            });
+            list.add(&record.map_err(|_| Problem::ZipDamaged)?)?;
         }
-        Ok(Self { archive, files })
+        Ok(Self { archive: Archive::Whole(archive), files: list.files })
     }
 
     /// How many files there are.
@@ -109,11 +150,17 @@ impl Zip {
     fn unpack(&self, file: &File) -> Result<Vec<u8>, Problem> {
         let size = usize::try_from(file.place.uncompressed_size_hint()).ok();
         let size = size.filter(|&size| size <= MAX_FILE_BYTES).ok_or(Problem::TooLarge)?;
-        let packed = self.archive.get_entry(file.place).map_err(|_| Problem::ZipDamaged)?.data();
+        let packed: Cow<[u8]> = match &self.archive {
+            Archive::Whole(archive) => {
+                archive.get_entry(file.place).map_err(|_| Problem::ZipDamaged)?.data().into()
+            }
+            #[cfg(feature = "seek")]
+            Archive::Seekable(archive) => seekable::packed(archive, file.place)?.into(),
+        };
         let bytes: Cow<[u8]> = match file.method {
             _ if file.is_locked => return Err(Problem::ZipLocked),
-            CompressionMethod::STORE => packed.into(),
-            CompressionMethod::DEFLATE => decompress_to_vec_with_limit(packed, size + 1)
+            CompressionMethod::STORE => packed,
+            CompressionMethod::DEFLATE => decompress_to_vec_with_limit(&packed, size + 1)
                 .map_err(|_| Problem::ZipDamaged)?
                 .into(),
             _ => return Err(Problem::ZipMethod),

@@ -34,7 +34,7 @@ impl GameHabits {
     /// It changes whenever the method or the encoding does.
     pub const VERSION: u8 = 1;
 
-    /// Analyses a game, in about a third of a millisecond on Expert. The work is bounded.
+    /// Analyses a game. The work is bounded: on a huge board, late guesses may go unjudged.
     pub fn of(recording: &Recording) -> Self {
         let timing = Timing::of(recording);
         let mut topics = vec![(Entry::default(), 0.0); Topic::COUNT];

@@ -1,6 +1,6 @@
 //! Finds the games in files, folders and zips, and analyses them on every thread.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
@@ -88,10 +88,7 @@ impl Reading<'_> {
     }
 
     fn unpack(&mut self, path: &Path) -> Result<()> {
-        // The lists of 100,000 files take some room beside their contents.
-        let limit = Zip::MAX_BYTES + (64 << 20);
-        ensure!(fs::metadata(path)?.len() <= limit, "the zip is larger than 2 GiB");
-        let (zip, args) = (Zip::open(fs::read(path)?).map_err(worded)?, self.args);
+        let (zip, args) = (Zip::open_seekable(File::open(path)?).map_err(worded)?, self.args);
         self.bar.inc_length(zip.len() as u64);
         let job = |index| {
             let (inner, bytes) = zip.entry(index as usize);
