@@ -8,7 +8,7 @@ test("a win leads to its wasted clicks and to a shortest solution", async ({ gam
   for (const cell of safeOf(RING)) await game.click(cell);
   await game.press(page.getByRole("link", { name: "8 clicks; 5 were enough" }));
   await game.press(page.getByRole("list", { name: "Wasted clicks" }).getByRole("button").first());
-  await expect(game.coach).toContainText("was wasted");
+  await expect(game.coach).toContainText("missed a chord on the ringed cell");
 
   await game.button("Clicks").focus();
   await page.keyboard.press("Tab");
