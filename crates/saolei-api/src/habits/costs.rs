@@ -123,7 +123,8 @@ pub(crate) fn charges(timing: &Timing) -> Vec<Charge> {
         cost_ms: click.took_ms as f64,
     }));
     if let Some((how, event)) = timing.loss {
-        let (topic, cost_ms) = (Topic::Loss(how), timing.time.total_ms() as f64);
+        let (topic, cost_ms) =
+            (Topic::Loss(how), timing.moves.iter().map(took).sum::<u64>() as f64);
         let at_once = Charge { topic, event, time_ms: 0, cost_ms };
         charges.push(timing.moves.last().map_or(at_once, |fatal| at(fatal, topic, cost_ms)));
     }

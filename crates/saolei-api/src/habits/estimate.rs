@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 /// The normal quantile of a 95% interval.
 pub(super) const Z_INTERVAL: f64 = 1.96;
 /// The normal quantile that is passed by chance 5% / 24 of the time. Since 24 topics are tried, a
-/// report on a player without habits names one at most 5% of the time.
+/// difference in time that is only noise becomes advice in at most 5% of reports.
 pub(super) const Z_ADVICE: f64 = 2.866;
 
 /// A mean time, as far as some games show it.

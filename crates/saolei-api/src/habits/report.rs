@@ -21,7 +21,8 @@ pub struct Report {
     pub lines: Vec<Line>,
     /// How often the player went five cells or more from a cell that one number showed to be safe.
     pub overlooked: u64,
-    /// The dearest of the topics that are [established](Line::is_established): at most three.
+    /// The dearest of the topics that are [established](Line::is_established): at most three, and
+    /// at most one kind of loss.
     pub advice: Vec<Topic>,
     /// Whether the first of those is clearly dearer than every other topic.
     pub has_clear_lead: bool,

@@ -73,6 +73,10 @@ impl Season {
         let lines = Vec::from_iter(lines.map(|(topic, index)| self.line(topic, index)));
         let mut ranked = Vec::from_iter(lines.iter().filter(|line| line.topic.is_advisable()));
         ranked.sort_by_key(|line| Reverse(line.per_game.ms as i64));
+        // A loss costs a whole game, so the kinds of loss would take every place between them.
+        let is_loss = |line: &&Line| matches!(line.topic, Topic::Loss(_));
+        let worst = ranked.iter().copied().filter(is_loss).find(|line| line.is_established);
+        ranked.retain(|line| !is_loss(line) || worst.is_none_or(|it| it.topic == line.topic));
         let advice = ranked.iter().filter(|line| line.is_established).map(|line| line.topic);
         let advice = Vec::from_iter(advice.take(MOST_ADVICE));
         let close_to = |&lead: &Topic| {

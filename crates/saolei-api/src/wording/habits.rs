@@ -100,7 +100,7 @@ pub struct WordedReport {
     /// Thinking, moving and clicking.
     pub parts: [Part; 3],
     /// Reasoning; searching and wasted clicks; and losses.
-    pub tables: [Table; 3],
+    pub tables: Vec<Table>,
 }
 
 /// A piece of advice.
@@ -159,7 +159,7 @@ impl Wording<'_> {
             tips: report.advised().map(|line| self.tip(line, report)).collect(),
             doubt: self.rivals(&report.rivals),
             parts: self.split(report.time, report.games),
-            tables: [
+            tables: vec![
                 self.reasoning_table(report),
                 self.hand_table(report),
                 self.loss_table(report),

@@ -117,12 +117,27 @@ fn a_planted_slowness_is_found_and_nothing_else() {
         assert!(SCRIPTS[moment.game as usize].1[moment.event].1, "{moment:?} is no 1-2-1");
     }
     let words = english(|wording| wording.report(&found));
-    assert!(words.tips[0].title == "1-2-1" && words.verdict.contains("only this"), "{words:?}");
+    assert!(words.tips[0].title == "1-2-1" && words.verdict.contains("one thing"), "{words:?}");
     Languages::all().check(|wording| {
         let words = format!("{:?}", wording.report(&found)).replace(['{', '}'], "");
         let pauses = timing(&games[0]).moves.into_iter().map(|made| wording.pause(&made));
         pauses.chain([wording.remark(words, &[])]).collect()
     });
+}
+
+#[test]
+fn losses_take_one_place_and_leave_the_others_to_patterns() {
+    let mut games = slow_season(3000, None);
+    let [open, flag, chord] = [Action::Reveal, Action::Mark, Action::Chord]
+        .map(|action| move |x| action(Cell::new(x, 0)));
+    let endings = [vec![open(2)], vec![open(9)], vec![flag(4), chord(3)]];
+    for ending in endings.iter().cycle().take(120) {
+        let moves = [open(0), open(3)].into_iter().chain(ending.iter().copied());
+        games.push(tapped(&field(&["..*..*...*"]), moves.map(|action| (action, 5000))));
+    }
+    let found = report(&games);
+    assert_eq!(found.losses(), 120);
+    assert!(matches!(found.advice[..], [Topic::Loss(_), ONE_TWO_ONE]), "{:?}", found.advice);
 }
 
 #[test]
@@ -270,9 +285,13 @@ fn halves_of_the_season_beside_the_samples_agree_or_admit_doubt() {
         };
         let (one, other) = (half(true), half(false));
         eprintln!("{:?} {:?} | {:?} {:?}", one.advice, one.rivals, other.advice, other.rivals);
-        assert!(one.advice[0] == other.advice[0] || !(one.has_clear_lead || other.has_clear_lead));
+        assert!(
+            one.advice.first() == other.advice.first()
+                || !(one.has_clear_lead || other.has_clear_lead)
+        );
         for (one, other) in [(&one, &other), (&other, &one)] {
-            assert!(other.advice.iter().chain(&other.rivals).any(|topic| *topic == one.advice[0]));
+            let is_named = |lead| other.advice.contains(lead) || other.rivals.contains(lead);
+            assert!(other.advice.is_empty() || one.advice.first().is_none_or(is_named));
         }
     }
 }

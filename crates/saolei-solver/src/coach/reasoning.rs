@@ -33,8 +33,9 @@ pub struct ReasonedMove {
 
 /// Gives each move of a game the simplest reasoning that proves it.
 ///
-/// What an earlier move needed is taken as known, so a pattern is charged once, to the first move
-/// that uses it. A chord needs the hardest of what its cells need. The work is bounded as that of
+/// What an earlier move needed is taken as known, so a pair of numbers is charged once, to the
+/// first move that uses it. Of harder reasoning, only the cell that was played is kept.
+/// A chord needs the hardest of what its cells need. The work is bounded as that of
 /// [`review`](super::review) is.
 pub fn reasoning(recording: &Recording) -> Vec<ReasonedMove> {
     let mut playback = recording.start();

@@ -27,7 +27,7 @@ pub fn of(chapter: &Chapter, wording: Wording) -> Value {
         "level": chapter.tier(),
         "size": totals.level.to_string(),
         "games": totals.games,
-        "wins": report.wins,
+        "wins": totals.wins,
         "losses": report.losses(),
         "unlucky": report.line(Topic::Loss(Downfall::BadLuck)).map_or(0, |line| line.count),
         "unranked": totals.unranked,

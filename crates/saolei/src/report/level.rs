@@ -66,9 +66,10 @@ impl Measure {
 pub struct Totals {
     pub level: Level,
     pub games: u64,
+    pub wins: u64,
     /// Copies of games that were counted already.
     pub repeats: u64,
-    /// Games whose file says that the player had help or knew the board. They set no record.
+    /// Games that were not classic ones without help. They set no record.
     pub unranked: u64,
     bests: [Option<Best>; MEASURES.len()],
     /// Each dated win that was the fastest so far, by its start in Unix milliseconds.
@@ -81,15 +82,20 @@ pub struct Totals {
 impl Totals {
     pub fn new(level: Level) -> Self {
         let (bests, falls, season, kept) = Default::default();
-        Self { level, games: 0, repeats: 0, unranked: 0, bests, falls, season, kept }
+        Self { level, games: 0, wins: 0, repeats: 0, unranked: 0, bests, falls, season, kept }
     }
 
     pub fn add(&mut self, game: Game) {
         self.games += 1;
-        if [Mode::CHEAT, Mode::UPK].contains(&game.replay.mode) {
+        self.wins += u64::from(game.is_won);
+        if ![Mode::STANDARD, Mode::WINDOWS_7, Mode::DENSITY].contains(&game.replay.mode) {
             self.unranked += 1;
         } else if game.is_won {
             self.rank(&game);
+        }
+        // Moves that were hinted or remembered say nothing of the player's reasoning.
+        if [Mode::CHEAT, Mode::UPK].contains(&game.replay.mode) {
+            return;
         }
         self.season.add(self.games, &game.habits);
         self.kept.insert(self.games, (game.name, game.replay.recording));
@@ -159,9 +165,9 @@ impl Chapter {
     pub fn count(&self) -> String {
         let Totals { games, repeats, unranked, .. } = self.totals;
         let mut text =
-            format!("{games} game{}, {} won.", if games == 1 { "" } else { "s" }, self.report.wins);
+            format!("{games} game{}, {} won.", if games == 1 { "" } else { "s" }, self.totals.wins);
         if unranked > 0 {
-            text += &format!(" With help or on a known board, and so in no record: {unranked}.");
+            text += &format!(" Not classic or not unaided, and so in no record: {unranked}.");
         }
         if repeats > 0 {
             text += &format!(" Copies left out: {repeats}.");

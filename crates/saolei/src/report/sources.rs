@@ -10,7 +10,7 @@ use saolei_api::files::{self, Zip, game_key};
 use saolei_api::habits::GameHabits;
 use saolei_api::text::Catalog;
 use saolei_api::wording::Wording;
-use saolei_formats::{Document, Reader, Replay};
+use saolei_formats::{Document, Format, Reader, Replay};
 use saolei_rules::{Figures, Status};
 
 use super::Args;
@@ -92,6 +92,11 @@ impl Reading<'_> {
         self.bar.inc_length(zip.len() as u64);
         let job = |index| {
             let (inner, bytes) = zip.entry(index as usize);
+            // A spreadsheet or a document is a zip too.
+            let is_ours = Format::from_file_name(&inner).is_some() || inner.ends_with(".zip");
+            if !is_ours && bytes.as_ref().is_ok_and(|bytes| files::is_zip(bytes)) {
+                return Ok(Games::new());
+            }
             let document = bytes.map_err(worded).and_then(|bytes| {
                 ensure!(!files::is_zip(&bytes), "a zip within a zip is not opened");
                 Ok(Reader::new().read(&bytes, Some(&inner))?)
@@ -132,22 +137,19 @@ fn games(document: Result<Document>, name: &str, is_named: bool, args: &Args) ->
             replay.player.trim(),
             if is_alone { name.into() } else { format!("{name} #{number}") },
         );
-        (player.to_owned(), args.wants(player).then(|| analyse(name, replay)))
+        (player.to_owned(), args.wants(player).then(|| analyse(name, replay, args.html)))
     };
     Ok(replays.into_iter().zip(1..).map(game).collect())
 }
 
-fn analyse(name: String, replay: Replay) -> Game {
+fn analyse(name: String, mut replay: Replay, is_drawn: bool) -> Game {
     let (recording, end) = (&replay.recording, replay.recording.play());
     let mut figures = end.figures();
     figures.time_ms = replay.time_ms;
     let is_won = end.game().status() == Status::Won;
-    Game {
-        name,
-        key: game_key(recording),
-        is_won,
-        figures,
-        habits: GameHabits::of(recording),
-        replay,
+    let (key, habits) = (game_key(recording), GameHabits::of(recording));
+    if !is_drawn {
+        replay.recording.events = Vec::new();
     }
+    Game { name, replay, key, is_won, figures, habits }
 }

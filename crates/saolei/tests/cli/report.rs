@@ -35,6 +35,7 @@ fn a_folder_gives_records_and_reasoning_for_the_chosen_player() {
     write_game(&path("b.evf"), "ann", 500, false, Mode::STANDARD);
     write_game(&path("c.evf"), "Ann", 1000, true, Mode::CHEAT);
     write_game(&path("d.evf"), "<b>Bo</b>", 2000, true, Mode::STANDARD);
+    write_game(&path("e.evf"), "<b>Bo</b>", 900, true, Mode::NO_GUESS);
     fs::write(path("notes.txt"), "Dear diary").unwrap();
 
     let all = report("--json", &[folder.path()]).succeeds();
@@ -51,7 +52,7 @@ fn a_folder_gives_records_and_reasoning_for_the_chosen_player() {
     );
     assert_eq!(
         level["reasoning"]["guess"],
-        json!({"moves": 2, "median_ms": 2000, "total_ms": 4000})
+        json!({"moves": 1, "median_ms": 3000, "total_ms": 3000})
     );
     assert_eq!(level["reasoning"]["expert"], json!({"moves": 0, "median_ms": null, "total_ms": 0}));
     assert_eq!(level["topics"]["lost-to-known-mine"]["count"], 1);

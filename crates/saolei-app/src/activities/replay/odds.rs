@@ -41,7 +41,12 @@ impl Odds {
     /// While it plays, the odds of a move or two ago stay until the next come, so that none blink.
     pub(super) fn shown(&self, viewer: &Viewer, is_running: bool) -> Option<&Analysis> {
         let (made, analysis) = self.known.as_ref()?;
-        let is_recent = viewer.moves_made().checked_sub(*made).is_some_and(|since| since == 0 || (is_running && since <= 2));
-        analysis.as_ref().filter(|_| self.is_on && is_recent && viewer.playback().game().status() == Status::Playing)
+        let is_recent = viewer
+            .moves_made()
+            .checked_sub(*made)
+            .is_some_and(|since| since == 0 || (is_running && since <= 2));
+        analysis.as_ref().filter(|_| {
+            self.is_on && is_recent && viewer.playback().game().status() == Status::Playing
+        })
     }
 }

@@ -23,27 +23,37 @@ impl Watching {
     pub(super) fn overlay(&self) -> Vec<Stroke> {
         let mut strokes = match (self.lens, self.timing()) {
             // The spots would hide the numbers that the coach speaks of.
-            (Some(Lens::Time), Some(timing)) if !self.coach.is_open() => time_map(timing, self.viewer.position()),
+            (Some(Lens::Time), Some(timing)) if !self.coach.is_open() => {
+                time_map(timing, self.viewer.position())
+            }
             (Some(Lens::Costs), _) => self.waste_signs(),
             _ => Vec::new(),
         };
         // At the end it would only lie over what the lens shows.
         if self.shows_trail && self.own_aside.is_none() && !self.viewer.at_end() {
-            strokes.extend(TRAIL.map(|(class, ms)| Stroke { class, path: trail(&self.viewer, ms) }));
+            strokes
+                .extend(TRAIL.map(|(class, ms)| Stroke { class, path: trail(&self.viewer, ms) }));
         }
         strokes
     }
 
     fn waste_signs(&self) -> Vec<Stroke> {
-        let made = self.clicks.shown().take_while(|(_, click, _)| click.event < self.viewer.position());
-        let mut paths: Vec<(Waste, String)> = Vec::from_iter(self.clicks.by_kind().into_iter().map(|kind| (kind.0, String::new())));
+        let made =
+            self.clicks.shown().take_while(|(_, click, _)| click.event < self.viewer.position());
+        let mut paths: Vec<(Waste, String)> =
+            Vec::from_iter(self.clicks.by_kind().into_iter().map(|kind| (kind.0, String::new())));
         for (_, click, waste) in made.take(MOST_DRAWN) {
-            if let (Some(action), Some((_, path))) = (click.action, paths.iter_mut().find(|kind| kind.0 == waste)) {
+            if let (Some(action), Some((_, path))) =
+                (click.action, paths.iter_mut().find(|kind| kind.0 == waste))
+            {
                 let [x, y] = Stroke::centre(action.cell());
                 _ = write!(path, "M{x} {y}{}", waste_sign(waste).1);
             }
         }
-        paths.into_iter().flat_map(|(waste, path)| Stroke::outlined(waste_sign(waste).0, path)).collect()
+        paths
+            .into_iter()
+            .flat_map(|(waste, path)| Stroke::outlined(waste_sign(waste).0, path))
+            .collect()
     }
 }
 
@@ -66,7 +76,10 @@ fn time_map(timing: &Timing, position: usize) -> Vec<Stroke> {
     let mean = timing.time.total_ms().max(1) as f64 / timing.moves.len().max(1) as f64;
     let mut strokes = ["spent", "spent pause"].map(|class| Stroke { class, path: String::new() });
     for (cell, (ms, has_pause)) in spots {
-        let ([x, y], radius) = (Stroke::centre(cell), (USUAL_RADIUS * (ms as f64 / mean).sqrt()).min(LARGEST_RADIUS) as i32);
+        let ([x, y], radius) = (
+            Stroke::centre(cell),
+            (USUAL_RADIUS * (ms as f64 / mean).sqrt()).min(LARGEST_RADIUS) as i32,
+        );
         let (path, across) = (&mut strokes[usize::from(has_pause)].path, 2 * radius);
         _ = write!(path, "M{} {y}a1 1 0 0 0 {across} 0a1 1 0 0 0 -{across} 0", x - radius);
     }

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use saolei_api::{Finding, Mark};
 use saolei_api::habits::{TimedMove, Timing, Topic};
 use saolei_api::requests::Examine;
+use saolei_api::{Finding, Mark};
 
 use saolei_rules::Action;
 
@@ -38,15 +38,20 @@ impl Watching {
 
     pub(super) fn show_wanted(&mut self, cx: &mut Cx<Msg>) {
         let (Some(event), Some(timing)) = (self.wanted, self.timing.clone()) else { return };
-        let is_fatal = self.outcome == Outcome::Lost && timing.moves.last().is_some_and(|made| made.event == event);
-        let note = self.review().and_then(|review| review.notes.iter().position(|note| note.event == event));
+        let is_fatal = self.outcome == Outcome::Lost
+            && timing.moves.last().is_some_and(|made| made.event == event);
+        let note = self
+            .review()
+            .and_then(|review| review.notes.iter().position(|note| note.event == event));
         let made = timing.moves.iter().position(|made| made.event == event);
         match (timing.waste_at(event), made) {
             _ if is_fatal && self.is_reviewing() => {}
             _ if is_fatal && let Some(note) = note => self.show_note(note, cx),
             (Some(waste), made) if made.is_none_or(|made| !timing.moves[made].is_pause) => {
                 self.viewer.seek_position(event + 1);
-                let cell = self.viewer.pointer().and_then(|place| crate::layout::cell_at(self.record.facts.level.size(), place));
+                let cell = self.viewer.pointer().and_then(|place| {
+                    crate::layout::cell_at(self.record.facts.level.size(), place)
+                });
                 self.hush();
                 self.coach.teach(cx, move |words| {
                     let text = words.coach().topic(Topic::Waste(waste)).1;
@@ -71,14 +76,20 @@ impl Watching {
         self.waited = Some(made);
         self.coach.teach(cx, move |words| vec![words.coach().pause(&made)]);
         if !matches!(made.action, Action::Chord(_)) {
-            let request = Examine::new(self.record.position_after(self.viewer.position()), made.action.cell());
+            let request = Examine::new(
+                self.record.position_after(self.viewer.position()),
+                made.action.cell(),
+            );
             self.hinting = cx.ask(&request, Priority::Advice, Msg::Examined);
         }
     }
 
     /// Adds the proof of the move to the remark on the wait for it.
     pub(super) fn show_proof(&mut self, finding: Finding) {
-        let (Some(made), Finding::Safe(proof) | Finding::Mine(proof)) = (self.waited, finding) else { return };
+        let (Some(made), Finding::Safe(proof) | Finding::Mine(proof)) = (self.waited, finding)
+        else {
+            return;
+        };
         self.coach.show(move |words| {
             let wait = words.coach().pause(&made);
             [wait].into_iter().chain(words.coach().proof(&proof)).collect()
