@@ -62,7 +62,7 @@ export function readPosition(content, options = {}) {
  * Makes the board that `saolei generate` would.
  * @param {string} size `beginner`, `intermediate`, `expert` or `WxH/M`, such as `30x20/130`.
  * @param {T.GenerateOptions} [options]
- * @returns {T.Board}
+ * @returns {T.Board & { start: T.Cell }}
  * @throws {BudgetError} If no such board turns up.
  */
 export function generate(size, options = {}) {

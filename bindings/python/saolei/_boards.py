@@ -1,7 +1,7 @@
 """Where the mines are."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal, TypeAlias
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias, cast
 
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike, NDArray
@@ -63,6 +63,17 @@ class Board:
         return _drawing.svg(self.rows, ringed=self.start)
 
 
+if TYPE_CHECKING:
+
+    class _Generated(Board):
+        """Tells a type checker that a board that was made has a start."""
+
+        start: Cell
+
+else:
+    _Generated = Board
+
+
 def board_of(answer: dict[str, Any]) -> Board:
     return build(Board, answer, rows=tuple(answer["rows"]))
 
@@ -77,7 +88,7 @@ def generate(
     bbbv: tuple[int | None, int | None] | None = None,
     seed: int | None = None,
     index: int = 0,
-) -> Board:
+) -> _Generated:
     """Makes the board that ``saolei generate`` would.
 
     Args:
@@ -96,7 +107,8 @@ def generate(
     """
     kind = {"size": size, "first_click": first_click, "no_guess": no_guess}
     wanted = {"start": start, "difficulty": difficulty, "bbbv": bbbv}
-    return board_of(call("generate", **kind, **wanted, seed=seed_or_random(seed), index=index))
+    answer = call("generate", **kind, **wanted, seed=seed_or_random(seed), index=index)
+    return cast(_Generated, board_of(answer))
 
 
 def read_board(source: Source) -> Board:

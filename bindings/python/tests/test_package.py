@@ -141,6 +141,7 @@ def test_mines_are_laid_round_the_first_reveal() -> None:
 
 def test_the_fewest_clicks_win_the_game() -> None:
     board = saolei.generate("intermediate", seed=1)
+    assert saolei.Game(board).reveal(board.start)
     game, fewest = saolei.Game(board), saolei.fewest_clicks(board)
     for action, cell in fewest.moves:
         getattr(game, action)(cell)
