@@ -4,7 +4,7 @@ use saolei_rules::{Cell, Grid};
 
 use crate::Face;
 use crate::network::{Class, Verdict};
-use crate::patch::Features;
+use crate::patch::{self, Features};
 use crate::survey::Sight;
 
 /// The chance at which the network is believed without more ado.
@@ -60,6 +60,20 @@ pub(crate) fn share_verdicts(sights: &mut Grid<Sight>) {
             let verdict = &mut sights[cell].verdict;
             (verdict.class, verdict.chance, verdict.runner_up) =
                 (classes[best], SURE, (classes[1 - best], 0.0));
+        }
+    }
+}
+
+/// The gleam on a glassy cell can pass for a faint digit. It is none if blank cells have it too.
+pub(crate) fn unmask_gleams(sights: &mut Grid<Sight>) {
+    let patterned = sights.size().cells().filter(|&cell| sights[cell].features.is_some());
+    let (blanks, glyphs): (Vec<Cell>, Vec<Cell>) =
+        patterned.partition(|&cell| sights[cell].verdict.class == Class::Blank);
+    let models = Vec::from_iter(blanks.iter().copied().step_by(1 + blanks.len() / 32));
+    for cell in glyphs {
+        let is_faint = sights[cell].features.as_deref().is_some_and(patch::is_faint);
+        if is_faint && models.iter().any(|&model| apart(sights, cell, model) < 2.0 * ALIKE) {
+            sights[cell].verdict = Verdict::PLAIN;
         }
     }
 }

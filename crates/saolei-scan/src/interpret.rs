@@ -16,6 +16,7 @@ pub(crate) fn read(survey: &mut Survey, area: Area) -> Board {
     let size =
         Size::new(area.length(0) as u32, area.length(1) as u32).expect("an area fits a board");
     let mut sights = Grid::from_fn(size, |cell| survey.sight(spot(area, cell)).clone());
+    groups::unmask_gleams(&mut sights);
     groups::share_verdicts(&mut sights);
     let unread = groups::unmask_textures(&mut sights);
     groups::doubt_odd_flags(&mut sights);

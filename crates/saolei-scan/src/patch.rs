@@ -15,6 +15,11 @@ pub(crate) const UNIT: f32 = 80.0;
 /// For each pixel: how far it is from the ground's colour, how much lighter, and how much redder.
 pub(crate) type Features = [[[i8; 3]; PATCH]; PATCH];
 
+/// Whether nothing in the middle stands out enough to have been scaled down to [`UNIT`].
+pub(crate) fn is_faint(features: &Features) -> bool {
+    features[6..18].iter().flat_map(|row| &row[6..18]).all(|pixel| f32::from(pixel[0]) < UNIT - 1.0)
+}
+
 pub(crate) struct Patch(pub [[Rgb; PATCH]; PATCH]);
 
 /// What a cell looks like, its glyph aside.
