@@ -83,9 +83,11 @@ pub fn position_cut(
         let mut notes = scan_notes(&scan);
         if scan.unframed.any() {
             let sides = Vec::from_iter(scan.unframed.names()).join(", ");
+            let seen = Vec::from_iter(scan.sketch.cut.without(scan.unframed).names()).join(",");
             let remedy = match dialect {
-                Dialect::Shell => "use --cut none",
-                _ => "solve its rows instead",
+                Dialect::Shell if seen.is_empty() => "use --cut none".into(),
+                Dialect::Shell => format!("use --cut {seen}"),
+                _ => "solve its rows instead".into(),
             };
             notes.push(format!(
                 "these sides show no frame, so the board may run on past them: {sides}; if it does not, {remedy}"

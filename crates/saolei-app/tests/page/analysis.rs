@@ -64,7 +64,7 @@ fn draw(tab: &Tab, position: &Position) {
 fn a_position_is_explained_unasked_and_again_at_each_stroke() {
     let tab = Browser::new().open(ONE_TWO_ONE);
     assert_eq!(advised(&tab), Some(Verdict::Open(Cell::new(1, 0))));
-    assert!(verdict(&tab).unwrap().contains("safe") && shows_odds(&tab));
+    assert!(verdict(&tab).unwrap().contains("1-2") && shows_odds(&tab));
     tab.analysis(Msg::Paint(true));
     tab.analysis(Msg::Palette(Tile::Open(8)));
     tap(&tab, 1, 1);

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use saolei_api::requests::Study;
-use saolei_api::{Advice, Candidate, Error, Findings, Mark, Odds, Position};
+use saolei_api::{Advice, Candidate, Error, Findings, Grade, Mark, Odds, Position};
 use saolei_rules::{Cell, Level, Size, Tile};
 
 use crate::coach::{self, Card, Coach};
@@ -194,7 +194,7 @@ impl Adviser {
             (None, None, _) => Verdict::Finished,
         });
         let start = match (&findings.proof, &findings.hint.advice) {
-            (Some(proof), _) | (None, Advice::Safe(proof)) if proof.is_hard() => Start::First,
+            (Some(proof), _) | (None, Advice::Safe(proof)) if proof.is_hard() || proof.grade() > Grade::Easy => Start::First,
             _ => Start::Last,
         };
         (self.findings, self.is_current) = (Some(Rc::new(findings)), true);
@@ -272,9 +272,13 @@ impl Adviser {
             let odds = findings.and_then(|findings| findings.odds.get(size.index(cell)).copied());
             let odds = odds.filter(|_| matches!(tile, Tile::Covered | Tile::Flag | Tile::Mine));
             let is_wrong = odds == Some(Odds::Safe) && tile != Tile::Covered;
-            let mark = face.mark.or(is_wrong.then_some(Mark::Fault));
+            // The move is in view at every step of its reasons.
+            let is_move = findings.is_some() && self.verdict == Some(Verdict::Open(cell));
+            let mark = (face.mark.or(is_wrong.then_some(Mark::Fault))).or(is_move.then_some(Mark::Safe));
+            // Odds that only repeat the density would bury those that say something.
+            let is_assumed = findings.is_some_and(|it| it.density.map(Odds::Far) == odds);
             let is_hidden = mark.is_some_and(|mark| mark != Mark::Guess) || tile == Tile::Mine;
-            Face { mark, odds: odds.filter(|_| !is_hidden), ..face }
+            Face { mark, odds: odds.filter(|_| !is_hidden && !is_assumed), ..face }
         }
     }
 }
@@ -285,7 +289,7 @@ fn spoil(stakes: &[Stake], cx: &mut Cx<Msg>) {
 }
 
 /// Where in its reasons the coach begins. The last step has the move and its nearest reason, but
-/// that of a hard proof means nothing alone.
+/// that of a proof over several numbers means little alone.
 #[derive(PartialEq)]
 enum Start {
     First,

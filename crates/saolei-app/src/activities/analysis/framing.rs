@@ -40,6 +40,8 @@ pub struct Framing {
     pub was_found: bool,
     /// Whether the cells keep their size, so that an edge moves by whole rows and columns.
     pub keeps_pitch: bool,
+    /// The corner and the size of the part of the picture that is on show.
+    pub window: [Point; 2],
     /// The corner that is held, and how far it is from the pointer.
     held: Option<(usize, Point)>,
 }
@@ -50,7 +52,22 @@ impl Framing {
         let reach = extent[0].min(extent[1]) * 0.3;
         let corners = [-reach, reach].map(|by| extent.map(|side| side / 2.0 + by));
         let grid = found.unwrap_or(Grid { corners, size: Level::BEGINNER.size() });
-        Self { picture, grid, was_found: found.is_some(), keeps_pitch: found.is_some(), held: None }
+        let (was_found, window) = (found.is_some(), [[0.0; 2], extent]);
+        let mut framing =
+            Self { picture, grid, was_found, keeps_pitch: was_found, window, held: None };
+        framing.follow_grid();
+        framing
+    }
+
+    /// Shows a grid that was found close up, with room to grow. It holds still under a finger.
+    fn follow_grid(&mut self) {
+        let ([from, to], extent) = (self.grid.corners, self.picture.extent.map(f64::from));
+        for axis in (0..2).filter(|_| self.was_found && self.held.is_none()) {
+            let room = (to[axis] - from[axis]).abs() * 0.15 + 2.0 * self.grid.pitch()[axis].abs();
+            let start = (from[axis] - room).max(0.0).min(extent[axis] - 1.0);
+            self.window[0][axis] = start;
+            self.window[1][axis] = ((to[axis] + room).min(extent[axis]) - start).max(1.0);
+        }
     }
 
     pub fn value(&self, measure: Measure) -> u32 {
@@ -65,6 +82,11 @@ impl Framing {
     }
 
     pub(super) fn update(&mut self, message: Msg, env: &mut Env) {
+        self.apply(message, env);
+        self.follow_grid();
+    }
+
+    fn apply(&mut self, message: Msg, env: &mut Env) {
         match (message, self.held) {
             (Msg::Grab(at), _) => {
                 let offsets =

@@ -438,10 +438,10 @@ impl Analysis {
         cut.any() && shot.is_some_and(|shot| !cut.without(shot.reading.unframed).any())
     }
 
-    /// Whether the numbers may be impossible only because the sides are taken for walls.
+    /// Whether the sides are taken for walls, though nothing says that this is a whole board.
     pub fn may_be_crop(&self) -> bool {
         let sketch = &self.drawing().sketch;
-        self.adviser.verdict() == Some(Verdict::Impossible)
+        setup::usual_total(self.drawing()).is_none()
             && self.sheet().shot.is_none()
             && sketch.mines.is_none()
             && !sketch.cut.any()

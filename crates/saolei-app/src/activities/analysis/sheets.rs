@@ -47,6 +47,11 @@ impl Sheet {
         self.drawing.tile(cell)
     }
 
+    /// Whether every cell is still as it was read in a picture.
+    pub fn is_as_read(&self) -> bool {
+        self.shot.as_ref().is_some_and(|it| it.reading.sketch.signs == self.drawing.sketch.signs)
+    }
+
     /// To change a doubtful cell is to correct it. Any other change is the player's own.
     pub fn draw(&mut self, cell: Cell, tile: Tile) {
         if self.drawing.doubts(cell) {

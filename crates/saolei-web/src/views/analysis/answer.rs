@@ -31,6 +31,9 @@ pub fn view(analysis: &Analysis, ui: &Ui<Msg>) -> Html {
         Verdict::Open(cell) if sheet.tile(cell) == Tile::Flag => {
             t::analyse_unflag(cell.y + 1, cell.x + 1)
         }
+        Verdict::Open(cell) if sheet.drawing.doubts(cell) => {
+            t::analyse_open_doubtful(cell.y + 1, cell.x + 1)
+        }
         Verdict::Open(cell) => t::analyse_open(cell.y + 1, cell.x + 1),
         Verdict::Guess(cell) => t::analyse_guess(cell.y + 1, cell.x + 1),
         Verdict::Safe(cell) => t::analyse_cell_safe(cell.y + 1, cell.x + 1),
@@ -50,7 +53,7 @@ pub fn view(analysis: &Analysis, ui: &Ui<Msg>) -> Html {
             <h2 id="verdict">{ui.say(lead)}</h2>
             {coach}
             if verdict == Verdict::Impossible && sheet.shot.is_some() && sheet.drawing.doubtful.is_empty() {
-                {ui.text("quiet", ui.t(t::ANALYSE_MISREAD))}
+                {ui.text("quiet", ui.t(if sheet.is_as_read() { t::ANALYSE_MISREAD } else { t::ANALYSE_SLIP }))}
             }
             <p id="assumed" class="quiet">{ui.line(&facts(analysis))}</p>
             {sides(analysis, ui)}

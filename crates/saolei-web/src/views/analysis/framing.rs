@@ -53,34 +53,38 @@ pub fn view(framing: &Framing, is_reading: bool, ui: &Ui<Msg>) -> Html {
 }
 
 fn canvas(framing: &Framing, ui: &Ui<framing::Msg>) -> Html {
-    let extent = framing.picture.extent.map(f64::from);
+    let (window, view) = (framing.window, numbers(framing.window.as_flattened()));
+    let [[x, y], [width, height]] = window.map(|pair| pair.map(|length| numbers(&[length])));
     let onpointerdown = ui.hear(move |event: PointerEvent| {
         // The drag then goes on past the picture's edge.
-        let _ = El::around(&event, "svg").map(|svg| svg.set_pointer_capture(event.pointer_id()));
-        framing::Msg::Grab(place(&event, extent))
+        let _ =
+            El::around(&event, ".canvas").map(|svg| svg.set_pointer_capture(event.pointer_id()));
+        framing::Msg::Grab(place(&event, window))
     });
     let onpointermove =
-        ui.hear(move |event: PointerEvent| framing::Msg::Drag(place(&event, extent)));
+        ui.hear(move |event: PointerEvent| framing::Msg::Drag(place(&event, window)));
     let release = ui.hear(|_: PointerEvent| framing::Msg::Release);
     let lines = lines(&framing.grid);
     let handles =
         String::from_iter(framing.grid.corners.map(|corner| format!("M{}h0", numbers(&corner))));
     html! {
-        <svg class="canvas" role="img" aria-label={ui.t(t::PICTURE_TITLE)} viewBox={numbers(&[0.0, 0.0, extent[0], extent[1]])}
+        <svg class="canvas" role="img" aria-label={ui.t(t::PICTURE_TITLE)} viewBox={view.clone()}
             {onpointerdown} {onpointermove} onpointerup={&release} onpointercancel={&release}>
-            {image(&framing.picture)}
+            <svg {x} {y} {width} {height} viewBox={view}>{image(&framing.picture)}</svg>
             <path class="halo" d={lines.clone()} /><path class="lines" d={lines} />
             <path class="handle-rims" d={handles.clone()} /><path class="handles" d={handles} />
         </svg>
     }
 }
 
-/// Where an event is in a picture that is as large as fits, in the middle of its `svg`.
-fn place(event: &Event, extent: Point) -> Point {
+/// Where an event is in a picture, a part of which is as large as fits, in the middle of its `svg`.
+fn place(event: &Event, [origin, extent]: [Point; 2]) -> Point {
     let (at, (corner, room)) =
-        (dom::point(event), El::around(event, "svg").map(|svg| svg.rect()).unwrap_or_default());
+        (dom::point(event), El::around(event, ".canvas").map(|svg| svg.rect()).unwrap_or_default());
     let scale = (room[0] / extent[0]).min(room[1] / extent[1]);
-    [0, 1].map(|axis| (at[axis] - corner[axis] - room[axis] / 2.0) / scale + extent[axis] / 2.0)
+    [0, 1].map(|axis| {
+        (at[axis] - corner[axis] - room[axis] / 2.0) / scale + origin[axis] + extent[axis] / 2.0
+    })
 }
 
 fn lines(grid: &Grid) -> String {

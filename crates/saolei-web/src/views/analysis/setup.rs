@@ -61,7 +61,7 @@ pub fn view(analysis: &Analysis, ui: &Ui<Msg>) -> Html {
         let field = html! {
             <>
                 <label for="rows" class="quiet">{ui.t(t::ANALYSE_ROWS_HOW)}</label>
-                <textarea id="rows" rows="7" wrap="off" spellcheck="false" autocapitalize="off" autocomplete="off" {value} {oninput} />
+                <Rows {value} {oninput} />
                 <small aria-live="polite">{remark.map(|remark| ui.say(remark.clone()))}</small>
             </>
         };
@@ -78,6 +78,37 @@ pub fn view(analysis: &Analysis, ui: &Ui<Msg>) -> Html {
             rows.unwrap_or_default(),
         ],
     )
+}
+
+#[derive(PartialEq, Properties)]
+struct RowsProps {
+    value: String,
+    oninput: Callback<InputEvent>,
+}
+
+/// The field for typing rows, which takes the focus as it opens.
+struct Rows(NodeRef);
+
+impl Component for Rows {
+    type Message = ();
+    type Properties = RowsProps;
+
+    fn create(_: &Context<Self>) -> Self {
+        Self(NodeRef::default())
+    }
+
+    fn view(&self, cx: &Context<Self>) -> Html {
+        let RowsProps { value, oninput } = cx.props();
+        html! {
+            <textarea id="rows" ref={&self.0} rows="7" wrap="off" spellcheck="false" autocapitalize="off" autocomplete="off" value={value.clone()} {oninput} />
+        }
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, is_first: bool) {
+        if let Some(field) = self.0.cast::<web_sys::HtmlElement>().filter(|_| is_first) {
+            let _ = field.focus();
+        }
+    }
 }
 
 fn sides(drawing: &Drawing, ui: &Ui<Change>) -> Html {
