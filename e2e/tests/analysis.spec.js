@@ -22,7 +22,7 @@ test("a pasted screenshot is explained, can be corrected, and leaves the game wa
   await page.evaluate(paste, picture.toString("base64"));
   await expect(page.getByRole("img", { name: "Your picture" })).toBeVisible();
   await expect(page.locator("#verdict")).toHaveText(/^Open row/);
-  await expect(game.coach).toContainText("mine");
+  await expect(game.coach).toContainText(/So the \w+ cells? (is|are)/);
   expect(rowsOf(page)).toBe(STUCK_ROWS);
 
   await game.click([3, 1]);

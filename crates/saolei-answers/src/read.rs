@@ -77,10 +77,14 @@ pub fn position_cut(
     if saolei_api::pictures::is_picture(bytes) {
         let scan = saolei_api::pictures::scan(bytes, None);
         let mut scan = scan.map_err(|error| Kind::Read.because(error))?;
+        let walls = Vec::from_iter(scan.unframed.without(cut).names()).join(", ");
         if named.is_some() {
             scan.sketch.cut = scan.sketch.cut.without(std::mem::take(&mut scan.unframed));
         }
         let mut notes = scan_notes(&scan);
+        if cut.any() && !walls.is_empty() {
+            notes.push(format!("these sides show no frame, but were not named as cut: {walls}"));
+        }
         if scan.unframed.any() {
             let sides = Vec::from_iter(scan.unframed.names()).join(", ");
             let seen = Vec::from_iter(scan.sketch.cut.without(scan.unframed).names()).join(",");

@@ -72,7 +72,9 @@ pub(crate) fn unmask_gleams(sights: &mut Grid<Sight>) {
     let models = Vec::from_iter(blanks.iter().copied().step_by(1 + blanks.len() / 32));
     for cell in glyphs {
         let is_faint = sights[cell].features.as_deref().is_some_and(patch::is_faint);
-        if is_faint && models.iter().any(|&model| apart(sights, cell, model) < 2.0 * ALIKE) {
+        let is_alike = |&&model: &&Cell| apart(sights, cell, model) < 2.0 * ALIKE;
+        // One or two such blanks may be faint digits that were missed.
+        if is_faint && models.iter().filter(is_alike).nth(2).is_some() {
             sights[cell].verdict = Verdict::PLAIN;
         }
     }

@@ -64,11 +64,15 @@ fn position(survey: &mut Survey, area: Area, sights: &Grid<Sight>, unread: &[Cel
     repair(sights, cut, &mut faces, &mut doubtful, &mut clashes);
 
     let sides = |[left, right, top, bottom]: [bool; 4]| Sides { top, right, bottom, left };
-    // Hardly any crop has just the size of a usual level.
-    let is_whole = !sides(cut).any() && counter::usual_total(size).is_some();
-    let unframed = sides(Side::ALL.map(|side| {
-        !is_whole && !cut[side.index()] && extent::is_unframed(survey, area, side, sides(cut).any())
+    let mut unframed = sides(Side::ALL.map(|side| {
+        !cut[side.index()] && extent::is_unframed(survey, area, side, sides(cut).any())
     }));
+    // Hardly any crop has just the size of a usual level, but one that is framed on its left or its
+    // right alone may be half of Expert.
+    if !sides(cut).any() && counter::usual_total(size).is_some() && unframed.left == unframed.right
+    {
+        unframed = Sides::default();
+    }
     let reading = Reading {
         lattice: survey.mesh.lattice(area),
         doubtful: size.cells().filter(|&cell| doubtful[cell]).collect(),

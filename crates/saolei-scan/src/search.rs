@@ -140,8 +140,9 @@ fn grow(pyramid: &Pyramid, network: &Network, mut mesh: Mesh) -> Option<Board> {
     }
     let mut board = interpret::read(&mut survey, area);
     // An edge that was a close call may be in the wrong place, and must not pass in silence.
-    // The size of a usual level settles it.
-    let is_usual = counter::usual_total(board.reading.size()).is_some() && !board.reading.cut.any();
+    // The size of a usual level settles it, unless that is so small that others are near it.
+    let is_usual = counter::usual_total(board.reading.size()).is_some_and(|mines| mines > 10)
+        && !board.reading.cut.any();
     let unsure = if is_usual { Vec::new() } else { extent::unsure_edges(&mut survey, area) };
     for spot in unsure.into_iter().flat_map(Area::spots) {
         let [x, y] = [0, 1].map(|axis| (spot[axis] - area.first[axis]) as u16);

@@ -1,6 +1,6 @@
 //! The analysis board.
 
-use saolei_api::{Position, Sides};
+use saolei_api::{Mark, Position, Sides};
 use saolei_app::activities::analysis::setup::Change;
 use saolei_app::activities::analysis::{Msg, Verdict, advice};
 use saolei_app::input::{BoardInput, Field, Shortcut};
@@ -44,10 +44,12 @@ fn verdict(tab: &Tab) -> Option<String> {
         .map(|card| card.step().text.clone())
 }
 
+/// Whether the board gives anything away. A mark takes the place of a cell's odds.
 fn shows_odds(tab: &Tab) -> bool {
     let app = tab.app();
     let scene = app.activities().analysis.scene(app.shared());
-    scene.size.cells().any(|cell| (scene.face)(cell).odds.is_some())
+    let mut faces = scene.size.cells().map(|cell| (scene.face)(cell));
+    faces.any(|face| face.odds.is_some() || face.mark.is_some_and(|mark| mark != Mark::Fault))
 }
 
 pub fn is_withheld(tab: &Tab) -> bool {

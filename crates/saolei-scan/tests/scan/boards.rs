@@ -54,6 +54,8 @@ fn a_side_that_shows_no_frame_may_be_cut() {
     assert_eq!((reading.cut, reading.unframed), (Sides::ALL, Sides::ALL));
     let beginner = [&rows[..], &["........"; 2]].concat();
     assert!(!tight(&beginner, [160, 160]).cut.any());
+    let half = Canvas::new(180, 200).board(&beginner, Skin::Tiles, [20.0; 2], 20.0).picture();
+    assert_eq!(Vec::from_iter(scan(&half).unwrap().unframed.names()), ["right"]);
 }
 
 #[test]

@@ -78,12 +78,16 @@ fn damaged_files_do_not_panic() {
     let small = imageops::crop_imm(&drawn(&position(8)), 100, 100, 64, 64).to_image();
     for file in in_every_format(&small) {
         assert_eq!(Picture::decode(&file[..40]), Err(ScanError::Damaged));
-        for round in 0..40 {
+        let mut unread = 4;
+        for _ in 0..40 {
             let (mut damaged, at) = (file.clone(), rng.below(file.len() as u32) as usize);
             damaged[at] ^= 1 << rng.below(8);
             // The damage is for the decoders. To the reader, one spoilt picture is like another.
             let pictures = [&damaged[..], &file[..at]].map(Picture::decode);
-            pictures.iter().flatten().filter(|_| round < 3).for_each(|picture| _ = scan(picture));
+            for picture in pictures.iter().flatten().take(unread) {
+                _ = scan(picture);
+                unread -= 1;
+            }
         }
     }
 }
