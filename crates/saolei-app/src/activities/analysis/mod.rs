@@ -429,7 +429,7 @@ impl Analysis {
     /// Whether so much of a picture is in doubt that advice would mislead.
     pub fn is_illegible(&self) -> bool {
         let doubtful = self.drawing().doubtful.len();
-        doubtful >= 12 && 3 * doubtful > self.drawing().size().area()
+        doubtful >= 12 && 5 * doubtful > self.drawing().size().area()
     }
 
     /// Whether sides are cut only because the picture shows no frame there.
