@@ -245,6 +245,18 @@ fn a_board_that_was_played_before_is_marked_and_does_not_score() {
 }
 
 #[test]
+fn a_link_to_todays_daily_board_says_so() {
+    let ann = Tab::new();
+    ann.go_to_daily();
+    ann.win();
+    ann.go(Step::Send.of(ann.record().facts.id));
+    let link = ann.link_as("Ann");
+    assert!(Browser::new().open(fragment(&link)).notice().contains("daily board"));
+    ann.visit(fragment(&link));
+    assert_eq!((ann.invitation().0.role, ann.notice()), (Role::Practice, String::new()));
+}
+
+#[test]
 fn both_games_play_side_by_side_with_the_changes_of_the_lead() {
     let tab = accepted(&link());
     [0, 2, 4].into_iter().for_each(|x| tab.click(cell(x)));

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use saolei_api::Board;
 use saolei_api::challenge::{self, Attempt, Challenge};
 use saolei_api::files::GameMode;
-use saolei_api::requests::{NoGuess, ReadChallenge, WriteChallenge};
+use saolei_api::requests::{Daily, NoGuess, ReadChallenge, WriteChallenge};
 use saolei_rules::{Cell, FirstClick, Minefield, Rng};
 
 use super::rival::{Rival, attempt_of};
@@ -14,14 +14,14 @@ use crate::context::{Io, Shared};
 use crate::jobs::{Failure, Priority};
 use crate::platform::Fault;
 use crate::record::challenge::{Kept, Role};
-use crate::record::{Origin, Player, Record};
+use crate::record::{BoardKey, Origin, Player, Record, Tier};
 use crate::route::{Route, Step};
-use crate::text::{Phrase, Value, t};
+use crate::text::{Key, Phrase, Value, t};
 
 pub enum Found {
     List(Vec<Kept>),
-    /// With whether its board is that of a game which would rank.
-    Link(Box<Rival>, bool),
+    /// With a warning, if its board is that of a game which would rank.
+    Link(Box<Rival>, Option<Key>),
     /// A challenge that the player has set for themselves.
     Practice(Kept),
     /// With the player's latest try.
@@ -84,8 +84,8 @@ pub fn find(
                 if let Some(kept) = kept(rival.kept.id) {
                     (rival.kept, rival.is_new) = (kept.clone(), false);
                 }
-                let is_at_stake = io.storage.is_at_stake(rival.kept.board).await;
-                Found::Link(Box::new(rival), is_at_stake)
+                let warning = stake(&io, &rival).await;
+                Found::Link(Box::new(rival), warning)
             }
             Route::Challenging(Step::Send, id) => {
                 let record = game(id).await?;
@@ -142,6 +142,16 @@ async fn open(io: &Io, text: &str) -> Result<Rival, Lost> {
     let link = read(io, text).await?;
     let code = challenge::find(challenge::address("", text)).unwrap_or_default();
     Ok(Rival::of_link(link, code, io.platform.date()))
+}
+
+async fn stake(io: &Io, Rival { kept, .. }: &Rival) -> Option<Key> {
+    if io.storage.is_at_stake(kept.board).await {
+        return Some(t::CHALLENGE_AT_STAKE);
+    }
+    let level = Tier::STANDARD.into_iter().find(|&level| level == kept.level)?;
+    let daily =
+        io.jobs.run(&Daily::new(level, io.platform.today()), Priority::Advice).await.ok()?;
+    (BoardKey::of(&daily.field) == kept.board).then_some(t::CHALLENGE_IS_DAILY)
 }
 
 async fn revive(io: &Io, kept: &Kept) -> Result<Rival, Lost> {

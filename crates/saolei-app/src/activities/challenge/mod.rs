@@ -25,15 +25,15 @@ pub use sending::{Kind, Msg as SendingMsg, Sending, Way};
 pub use words::{edge, finish, name, score, verdict};
 
 use super::Activity;
-use crate::context::{Cx, Intent, News, Notice, Redraw, Task};
+use crate::context::{Cx, Intent, News, Notice, Redraw, Shared, Task};
 use crate::input::Shortcut;
 use crate::jobs::{Failure, Priority};
-use crate::record::Known;
 use crate::record::challenge::{Kept, Role};
+use crate::record::{Known, Tier};
 use crate::route::{Route, Step, Tab};
 use crate::table::desk::{self, Plan};
 use crate::table::{Desks, Source, Table, desks};
-use crate::text::{Value, t};
+use crate::text::{Key, Value, t};
 use finding::{Found, Lost};
 
 /// The solver's paces on offer, in 3BV for each 100 seconds.
@@ -244,7 +244,7 @@ impl Challenge {
     fn show(&mut self, found: Found, cx: &mut Context) {
         match found {
             Found::List(all) => self.stage = Stage::List(all),
-            Found::Link(rival, is_at_stake) => self.receive(*rival, is_at_stake, cx),
+            Found::Link(rival, warning) => self.receive(*rival, warning, cx),
             Found::Practice(kept) => {
                 let race = Step::Race.of(kept.id);
                 let is_listed = matches!(self.stage, Stage::List(_));
@@ -274,7 +274,7 @@ impl Challenge {
 
     /// A link has been opened. It stays in the address until the player acts on it, so that it can
     /// still be taken to another browser.
-    fn receive(&mut self, mut rival: Rival, is_at_stake: bool, cx: &mut Context) {
+    fn receive(&mut self, mut rival: Rival, warning: Option<Key>, cx: &mut Context) {
         if let Some(race) = rounds::answered_here(&rival, &cx.history) {
             return cx.request(Intent::Redirect(Step::Show.of(race)));
         }
@@ -290,10 +290,10 @@ impl Challenge {
         {
             return cx.request(Intent::Redirect(Step::Show.of(kept.id)));
         }
-        if is_at_stake {
-            cx.notify(Notice::lasting(t::CHALLENGE_AT_STAKE));
-        }
         self.invite(Rc::new(rival), cx);
+        if let (Stage::Invitation(_, false), Some(warning)) = (&self.stage, warning) {
+            cx.notify(Notice::lasting(warning));
+        }
     }
 
     fn invite(&mut self, rival: Rc<Rival>, cx: &mut Context) {
@@ -387,9 +387,8 @@ impl Challenge {
     }
 
     /// The level and the pace for a race against the solver.
-    pub fn solver(&self, shared: &crate::context::Shared) -> (Level, u32) {
-        let usual =
-            Some(shared.settings.level).filter(|it| crate::record::Tier::STANDARD.contains(it));
+    pub fn solver(&self, shared: &Shared) -> (Level, u32) {
+        let usual = Some(shared.settings.level).filter(|it| Tier::STANDARD.contains(it));
         let level = self.solver_level.or(usual).unwrap_or(Level::BEGINNER);
         (level, self.solver_pace.unwrap_or_else(|| usual_pace(level, shared)))
     }
