@@ -53,6 +53,8 @@ test("two profiles go through challenge, race, answer and rematch, one on a phon
   expect(await bo.cells(".mark-start")).toEqual([[4, 4]]);
   await bo.tap([4, 4]);
   await expect(bo.page.getByRole("progressbar", { name: "Solved 3BV: You" })).not.toHaveAttribute("value", "0");
+  await expect(bo.page.locator("#race-gap")).toHaveText(/ahead|behind|Level|In the lead/);
+  await expect(bo.page.getByRole("progressbar", { name: `Solved 3BV: ${ANN}` })).toHaveAttribute("value", /^[1-9]/);
   await bo.reload();
   await bo.clear(mines, (at) => bo.tap(at));
   await expect(bo.page.locator("#race-verdict")).toHaveText("You win!");
@@ -69,7 +71,7 @@ test("two profiles go through challenge, race, answer and rematch, one on a phon
   await ann.page.getByRole("slider").press("End");
   const side = (name) => new Game(ann.page, ann.page.getByRole("region", { name, exact: true }));
   await expect.poll(async () => (await side("You").rows()).join("")).toContain("X");
-  expect((await side("Bo").rows()).join("")).not.toContain(".");
+  expect((await side("Bo").rows()).join("")).toMatch(/^[ 1-8F]{81}$/);
   await expect(ann.page.getByRole("list", { name: "Where the lead changed" })).toContainText("Bo");
 
   await ann.press("Rematch");

@@ -55,9 +55,20 @@ pub fn check_challenge(bytes: &[u8]) {
     let Ok(forged) = challenge::parse([b"#/challenge/", &code[..]].concat()) else { return };
     let code = challenge::write(&forged).unwrap();
     let again = challenge::parse(challenge::address("", &code)).unwrap();
-    let [old, new] = [forged, again].map(|challenge::Challenge { game, score, .. }| {
-        let end = game.recording.play();
-        (end.game().clues(), end.game().status(), end.clicks(), game.time_ms, game.player, score)
-    });
+    let [old, new] =
+        [forged, again].map(|challenge::Challenge { game, answers, score, .. }| {
+            let essence = |game: challenge::Attempt| {
+                let (end, about) =
+                    (game.recording.play(), (game.player, game.mode, game.earlier_tries));
+                (
+                    end.game().clues(),
+                    end.game().status(),
+                    end.clicks().effective,
+                    game.time_ms,
+                    about,
+                )
+            };
+            (game.recording.play().clicks(), essence(game), answers.map(essence), score)
+        });
     assert_eq!(new, old);
 }

@@ -52,6 +52,12 @@ pub fn run(args: &Args) -> Result<()> {
     if sent.game.player.len() > LONGEST_NAME {
         output::warn(format_args!("{name}: the player's name is cut to {LONGEST_NAME} bytes"));
     }
+    let (stated, played) = (sent.game.time_ms, challenge::parse(&link)?.game.time_ms);
+    if stated != played {
+        output::warn(format_args!(
+            "{name}: the file says {stated} ms, but its clicks take {played} ms, as the link does"
+        ));
+    }
     if link.len() > LONGEST_LINK {
         output::warn(format_args!(
             "the link has {} characters, and chat programs may cut it: send it in a text file",

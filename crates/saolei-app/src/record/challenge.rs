@@ -50,6 +50,8 @@ pub enum Edge {
     /// It was this try, counted from 1.
     Try(u32),
     Helped,
+    /// It was in a mode that moves mines from under a guess, as a race does not.
+    Forgiven,
 }
 
 /// One player's game, in brief.

@@ -169,8 +169,8 @@ impl Storage {
             (added.iter().filter(|game| is_whole(game)).count(), here.is_empty());
         append_summaries(&*transaction, added).await?;
         damaged.into_iter().try_for_each(|frame| set_aside(&*transaction, &bytes(frame)))?;
+        super::challenges::change(&*transaction, &challenges, None).await?;
         self.commit_history(transaction).await?;
-        self.change_challenges(&challenges, None).await?;
         let before = self.achievements();
         let learnt = self.achieve(|achievements| achievements.merge(&header.learning));
         let learning = (self.achievements() != before).then_some(learnt);

@@ -35,38 +35,44 @@ impl Storage {
         self.begin(&[Store::Lists], Access::Read).await?.values(Span::List(LIST)).await
     }
 
-    /// Adds those of `added` whose ids are new, and takes away the one whose id is `removed`. Says how
-    /// many were added.
     pub async fn change_challenges(
         &self,
         added: &[Kept],
         removed: Option<u64>,
-    ) -> Result<usize, Fault> {
+    ) -> Result<(), Fault> {
         let transaction = self.begin(&[Store::Lists, Store::SetAside], Access::Write).await?;
-        let (mut ids, mut next) = (Vec::new(), 0);
-        for (key, value) in listed(&*transaction).await? {
-            if let Key::Item(_, number) = key {
-                next = number + 1;
-            }
-            match Kept::decode(&value) {
-                Ok(kept) if Some(kept.id) == removed => transaction.delete(&key)?,
-                Ok(kept) => ids.push(kept.id),
-                Err(Unreadable::Newer) => {}
-                Err(Unreadable::Damaged) => {
-                    set_aside(&*transaction, &value)?;
-                    transaction.delete(&key)?;
-                }
-            }
-        }
-        let before = ids.len();
-        for kept in added {
-            if !ids.contains(&kept.id) {
-                transaction.put(&Key::Item(LIST.into(), next), &kept.encode())?;
-                next += 1;
-                ids.push(kept.id);
-            }
-        }
-        transaction.commit().await?;
-        Ok(ids.len() - before)
+        change(&*transaction, added, removed).await?;
+        transaction.commit().await
     }
+}
+
+/// Takes away the challenge whose id is `removed`, and then adds those of `added` whose ids are new.
+pub(super) async fn change(
+    transaction: &dyn Transaction,
+    added: &[Kept],
+    removed: Option<u64>,
+) -> Result<(), Fault> {
+    let (mut ids, mut next) = (Vec::new(), 0);
+    for (key, value) in listed(transaction).await? {
+        if let Key::Item(_, number) = key {
+            next = number + 1;
+        }
+        match Kept::decode(&value) {
+            Ok(kept) if Some(kept.id) == removed => transaction.delete(&key)?,
+            Ok(kept) => ids.push(kept.id),
+            Err(Unreadable::Newer) => {}
+            Err(Unreadable::Damaged) => {
+                set_aside(transaction, &value)?;
+                transaction.delete(&key)?;
+            }
+        }
+    }
+    for kept in added {
+        if !ids.contains(&kept.id) {
+            transaction.put(&Key::Item(LIST.into(), next), &kept.encode())?;
+            next += 1;
+            ids.push(kept.id);
+        }
+    }
+    Ok(())
 }

@@ -22,7 +22,7 @@ const FEW_OPEN: usize = 8;
 pub struct Stake {
     pub board: BoardKey,
     pub position: Position,
-    /// Whether the game would rank, so that the player must be told before it is spoiled.
+    /// Whether the game would rank or is a race, so that the player must be told before it is spoiled.
     pub ranks: bool,
 }
 
@@ -30,6 +30,10 @@ impl Stake {
     fn of(session: &Session) -> Option<Self> {
         let (facts, ranks) = (session.facts(), session.situation().is_at_stake());
         let is_unaided = session.status() == Status::Playing && !facts.was_helped();
+        let ranks = ranks
+            || (is_unaided
+                && session.situation().is_race()
+                && facts.level.size().area() <= LARGEST);
         (ranks || (is_unaided && facts.level.size().area() <= LARGEST)).then(|| Self {
             ranks,
             board: session.record().board(),

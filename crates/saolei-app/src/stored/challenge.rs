@@ -33,7 +33,7 @@ struct EntrantV1 {
     outcome: u8,
     time_ms: u32,
     solved: u32,
-    /// From 0: none, seen, a later try, helped. Then the number of that try, or 0.
+    /// From 0: none, seen, a later try, helped, forgiven. Then the number of that try, or 0.
     edge: (u8, u32),
 }
 
@@ -45,8 +45,8 @@ fn decoded<T: Copy>(all: &[T], code: u8) -> Result<T, Unreadable> {
     all.get(usize::from(code)).copied().ok_or(Unreadable::Damaged)
 }
 
-fn edges(number: u32) -> [Edge; 4] {
-    [Edge::None, Edge::Seen, Edge::Try(number), Edge::Helped]
+fn edges(number: u32) -> [Edge; 5] {
+    [Edge::None, Edge::Seen, Edge::Try(number), Edge::Helped, Edge::Forgiven]
 }
 
 impl From<&Entrant> for EntrantV1 {

@@ -92,8 +92,8 @@ pub async fn find(io: Io, source: Source) -> Found {
                 Some(owned) => break Current::Owned(owned),
                 None => continue,
             },
-            // There is one daily board for everyone, so there can be only one game of it.
-            None if head.in_progress() || matches!(slot, Slot::Daily(..)) => {
+            // A daily board or a race has one first try, so there can be only one game of it.
+            None if head.in_progress() || !matches!(slot, Slot::Ordinary | Slot::Linked(_)) => {
                 break Current::Elsewhere(head);
             }
             None => {}

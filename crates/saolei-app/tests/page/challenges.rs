@@ -201,8 +201,6 @@ fn nothing_stops_the_clock_or_gives_a_free_try() {
     browser.wait(35_000);
 
     let tab = browser.open(fragment(&link()));
-    assert!(!tab.invitation().1);
-    tab.challenge(Msg::Accept);
     let tab = tab.crash_and_reload();
     assert_eq!(
         (tab.address(), tab.record().facts.id, tab.tile(cell(0))),
@@ -230,6 +228,29 @@ fn a_second_try_is_marked_and_leaves_the_score_to_the_first() {
     tab.visit(fragment(&link));
     assert_eq!(tab.duel().entrants[0].edge, Edge::Try(2));
     assert_eq!(tab.challenges(), [(Role::Received, score(0, 1))]);
+}
+
+#[test]
+fn only_the_first_board_of_a_rematch_is_unmarked() {
+    let tab = accepted(&link());
+    tab.win();
+    tab.challenge(Msg::Again(Step::Rematch));
+    assert_eq!(tab.own_edge(), Edge::None);
+    tab.begin();
+    tab.challenge(Msg::GiveUp);
+    assert_eq!((tab.status(), tab.own_edge()), (Status::Ready, Edge::Try(2)));
+    tab.win();
+    assert_eq!(challenge::parse(tab.link_as("Bo")).unwrap().game.earlier_tries, 1);
+}
+
+#[test]
+fn a_race_is_in_one_tab_and_a_forgiven_game_does_not_score() {
+    let mut fair = game(&[0, 2, 4, 6, 8]);
+    fair.mode = GameMode::FAIR;
+    let tab = accepted(&link_of(fair));
+    assert!(tab.browser.open(&tab.address()).is_elsewhere());
+    tab.lose();
+    assert_eq!(tab.challenges(), [(Role::Received, score(0, 0))]);
 }
 
 #[test]
@@ -386,6 +407,10 @@ fn challenges_survive_a_backup_and_damage_and_can_be_removed() {
     other.visit(fragment(&link()));
     let id = other.duel().rival.kept.id;
     other.challenges();
+    other.challenge(Msg::Remove(id));
+    other.challenge(Msg::PutBack);
+    let other = other.reload();
+    assert_eq!(other.challenges().len(), 1);
     other.challenge(Msg::Remove(id));
     assert_eq!(other.reload().challenges(), []);
 }

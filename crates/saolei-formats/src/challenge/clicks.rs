@@ -42,6 +42,7 @@ impl<'a> Course<'a> {
     pub(super) fn of(game: &'a Attempt, with_idle: bool) -> Result<Self, WriteError> {
         let Attempt { recording, time_ms, player, mode, earlier_tries } = game;
         game.start().ok_or(WriteError::NoStart)?;
+        let time_ms = &believed(*time_ms, recording);
         let (mut playback, mut clicks) = (recording.start(), Vec::new());
         let (mut now_ms, mut question_marks) = (0, false);
         for &event in &recording.events {
@@ -86,4 +87,13 @@ impl<'a> Course<'a> {
             time_ms: *time_ms,
         })
     }
+}
+
+/// The game time that a link can have. Programs start their clocks a little differently, so a
+/// `stated` time stands if it is close to that of the clicks. A game may be given up at any later time.
+pub(super) fn believed(stated: u32, recording: &Recording) -> u32 {
+    const SLACK_MS: u32 = 1000;
+    let end = recording.play();
+    let is_idle = !end.game().status().is_over() && stated > end.time_ms();
+    if is_idle || stated.abs_diff(end.time_ms()) <= SLACK_MS { stated } else { end.time_ms() }
 }

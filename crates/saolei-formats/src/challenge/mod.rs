@@ -133,7 +133,8 @@ impl Score {
 
 /// The code of a challenge, to pass to [`address`].
 ///
-/// The game time is always exact. So are the times of the other clicks, unless rounding them down,
+/// The game time is exact, unless it is over a second from that of the clicks, which then stands. So
+/// are the times of the other clicks, unless rounding them down,
 /// by at most 0.1 s, is what it takes to make the link short.
 ///
 /// # Errors

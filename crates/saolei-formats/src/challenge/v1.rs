@@ -1,11 +1,12 @@
 //! The body of version 1. It is frozen: `docs/formats.md` describes it, and fixtures pin it.
 //!
 //! Writer and reader both play the game as they go. Most clicks are good ones near the last, so a
-//! click is named by its place among the cells where it would be good, which takes about 3 bits.
+//! click is named by its place among the cells where it would be good, which is a small number.
+//! What a click does under the rules is therefore part of the format too.
 
 use saolei_rules::{Action, Cell, Input, Minefield, Playback, Recording, Size, Status, Tile};
 
-use super::clicks::{Click, Course, MOST_CLICKS};
+use super::clicks::{Click, Course, MOST_CLICKS, believed};
 use super::coder::{Coder, Decoder, Encoder, Numbers, Symbols};
 use super::{Attempt, Challenge, LONGEST_NAME, Score};
 use crate::Mode;
@@ -88,7 +89,8 @@ fn read_game(coder: &mut Decoder, numbers: &mut Numbers, field: &Minefield) -> O
     }
     let recording = Recording::new(field.clone(), events);
     let game = Attempt { recording, time_ms: steps.time_ms, player, mode, earlier_tries };
-    game.start().map(|_| game)
+    (game.start().is_some() && believed(game.time_ms, &game.recording) == game.time_ms)
+        .then_some(game)
 }
 
 /// Each cell in row order, at the odds that the mines and cells still to come give it.

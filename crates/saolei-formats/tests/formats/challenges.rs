@@ -105,7 +105,7 @@ fn links_of_version_1_read_as_they_always_have() {
 
 #[test]
 fn any_game_comes_back_with_its_clicks_and_their_times() {
-    let mut outcomes = std::collections::HashSet::new();
+    let (mut outcomes, mut links) = (std::collections::HashSet::new(), String::new());
     for seed in 0..1500 {
         let game = attempt(with_cell_size(random_game(seed), 16 + seed as u16 % 9), "<b>雷\n");
         let sent = Challenge::new(game.clone());
@@ -118,9 +118,12 @@ fn any_game_comes_back_with_its_clicks_and_their_times() {
         assert_eq!(moves(&received.game), moves(&game), "{seed}");
         assert_eq!(received.game.recording.play().time_ms(), game.time_ms, "{seed}");
         assert_eq!(link(&received), link(&sent), "{seed}");
+        links += &link(&sent);
         outcomes.insert(game.recording.play().game().status());
     }
     assert_eq!(outcomes.len(), 3);
+    // A reader plays the game, so a change to the rules could turn old links into other games.
+    assert_eq!(crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(links.as_bytes()), 0);
 }
 
 #[test]
@@ -136,11 +139,12 @@ fn a_slow_and_erratic_expert_game_fits_and_keeps_its_exact_time() {
 }
 
 #[test]
-fn a_stored_time_that_differs_from_the_events_becomes_that_of_the_last_click() {
+fn a_stated_time_stands_only_if_the_clicks_bear_it_out() {
     let mut game = challenge::parse(frozen("v1-challenge.txt")).unwrap().game;
-    for time_ms in [0, 1999, 2503] {
-        game.time_ms = time_ms;
+    for (stated, time_ms) in [(1500, 1500), (2503, 2503), (1499, 2500), (60_000, 2500)] {
+        game.time_ms = stated;
         let received = challenge::parse(link(&Challenge::new(game.clone()))).unwrap().game;
+        game.time_ms = time_ms;
         assert_eq!(essence(&received), essence(&game));
         assert_eq!(received.recording.play().time_ms(), time_ms);
     }

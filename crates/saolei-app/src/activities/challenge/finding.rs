@@ -8,20 +8,23 @@ use saolei_api::files::GameMode;
 use saolei_api::requests::{Daily, NoGuess, ReadChallenge, WriteChallenge};
 use saolei_rules::{Cell, FirstClick, Minefield, Rng};
 
-use super::rival::{Rival, attempt_of};
+use super::rival::{Rival, attempt_of, player_name};
 use super::rounds;
 use crate::context::{Io, Shared};
 use crate::jobs::{Failure, Priority};
 use crate::platform::Fault;
 use crate::record::challenge::{Kept, Role};
-use crate::record::{BoardKey, Origin, Player, Record, Tier};
+use crate::record::{BoardKey, Origin, Record, Tier};
 use crate::route::{Route, Step};
+use crate::stored::Slot;
 use crate::text::{Key, Phrase, Value, t};
 
 pub enum Found {
     List(Vec<Kept>),
     /// With a warning, if its board is that of a game which would rank.
     Link(Box<Rival>, Option<Key>),
+    /// The link of a race whose clock is running.
+    UnderWay(u64),
     /// A challenge that the player has set for themselves.
     Practice(Kept),
     /// With the player's latest try.
@@ -69,20 +72,29 @@ pub fn find(
         _ => Vec::new(),
     };
     async move {
-        let mut all = io.storage.challenges().await.unwrap_or_default();
+        let stored = io.storage.challenges().await;
+        let fault = stored.as_ref().err().copied();
+        let missing = || fault.map_or(Lost::Missing, Lost::from);
+        let mut all = stored.unwrap_or_default();
         for kept in recent {
             if all.iter().all(|other| other.id != kept.id) {
                 all.push(kept);
             }
         }
         let kept = |id| all.iter().find(|kept| kept.id == id && kept.role != Role::Sent);
-        let rival = async |id| revive(&io, kept(id).ok_or(Lost::Missing)?).await.map(Rc::new);
+        let rival = async |id| revive(&io, kept(id).ok_or_else(missing)?).await.map(Rc::new);
         let game = async |id| io.storage.game(id).await?.ok_or(Lost::Missing);
         Ok(match route {
             Route::Challenge(text) => {
                 let mut rival = open(&io, &text).await?;
                 if let Some(kept) = kept(rival.kept.id) {
                     (rival.kept, rival.is_new) = (kept.clone(), false);
+                }
+                let (heads, slot) = (io.storage.heads().await, Slot::Race(rival.kept.id));
+                if !rival.is_new
+                    && heads.iter().flatten().any(|head| head.slot == slot && head.in_progress())
+                {
+                    return Ok(Found::UnderWay(rival.kept.id));
                 }
                 let warning = stake(&io, &rival).await;
                 Found::Link(Box::new(rival), warning)
@@ -99,11 +111,7 @@ pub fn find(
             }
             Route::Challenging(Step::Ghost, id) => {
                 let record = game(id).await?;
-                let name = match &record.facts.player {
-                    Player::Own => words.get(t::CHALLENGE_OWN_GHOST),
-                    Player::Solver => words.get(t::SOLVER_NAME),
-                    Player::Other(name) => name,
-                };
+                let name = player_name(&record.facts, words.get(t::CHALLENGE_OWN_GHOST), &words);
                 practice(io.clone(), attempt_of(&record, name)).await?
             }
             Route::Challenging(Step::Show, id) => {
@@ -117,9 +125,10 @@ pub fn find(
             Route::Challenging(Step::Race, id) => Found::Race(rival(id).await?, None),
             Route::Challenging(Step::Rematch, id) => {
                 let rival = rival(id).await?;
-                let board = board_like(&io, &rival.game).await?;
+                let board = board_like(&io, &rival).await?;
                 Found::Race(rival, Some(board))
             }
+            _ if fault.is_some() && all.is_empty() => return Err(missing()),
             _ => {
                 all.reverse();
                 all.sort_by_key(|kept| std::cmp::Reverse(kept.date));
@@ -165,11 +174,12 @@ pub async fn practice(io: Io, game: Attempt) -> Result<Found, Lost> {
     Ok(Found::Practice(Kept { role: Role::Practice, ..kept }))
 }
 
-/// A new board of the same level as `game`, which needs no guess if that one needed none.
-async fn board_like(io: &Io, game: &Attempt) -> Result<Board, Lost> {
+/// A new board of the same level as a challenge's, which needs no guess if that one needed none.
+async fn board_like(io: &Io, Rival { game, answers, .. }: &Rival) -> Result<Board, Lost> {
     let (level, seed) = (game.recording.minefield.level(), io.platform.entropy());
     let start = Cell::new(level.size().width() / 2, level.size().height() / 2);
-    if game.mode == GameMode::NO_GUESS {
+    // A mark on one game takes the place of its mode.
+    if answers.iter().chain([game]).any(|game| game.mode == GameMode::NO_GUESS) {
         return Ok(io.jobs.run(&NoGuess::new(level, start, None, seed), Priority::Waited).await?);
     }
     let lay = |rule| Minefield::random(level, start, rule, &mut Rng::new(seed));

@@ -55,6 +55,7 @@ pub enum Msg {
     /// Passes on the link of the player's game if nothing need be asked first, and shows it.
     Send,
     Remove(u64),
+    PutBack,
     SolverLevel(Level),
     SolverPace(u32),
     RaceSolver,
@@ -97,6 +98,8 @@ pub struct Challenge {
     wants_new_game: bool,
     /// What has been kept in this visit, in case storage has failed to.
     recent: Vec<Kept>,
+    /// What was last taken off the list, until the player leaves it.
+    pub removed: Option<Kept>,
     solver_level: Option<Level>,
     solver_pace: Option<u32>,
 }
@@ -135,17 +138,26 @@ impl Activity for Challenge {
             }
             (Msg::Waver(is_wavering), Stage::Racing(race)) => race.is_wavering = is_wavering,
             (Msg::GiveUp, Stage::Racing(race)) => {
-                let (slot, id) = (race.slot(), race.rival.kept.id);
+                let (slot, step, id) = (race.slot(), race.step(), race.rival.kept.id);
                 // Another try takes its place, and so it goes to the history as unfinished.
                 self.desks.update((slot, desk::Msg::Retry), &mut cx.part(Msg::Desk));
-                cx.request(Intent::Go(Step::Show.of(id)));
+                match step {
+                    Step::Rematch => self.again(step, cx),
+                    _ => cx.request(Intent::Go(Step::Show.of(id))),
+                }
             }
             (Msg::Again(step), _) => self.again(step, cx),
             (Msg::Send, _) => self.send(cx),
             (Msg::Remove(id), Stage::List(all)) => {
-                all.retain(|kept| kept.id != id);
+                self.removed = all.extract_if(.., |kept| kept.id == id).last();
                 self.recent.retain(|kept| kept.id != id);
                 store(None, Some(id), cx);
+            }
+            (Msg::PutBack, Stage::List(all)) => {
+                if let Some(kept) = self.removed.take() {
+                    all.insert(all.partition_point(|other| other.date > kept.date), kept.clone());
+                    self.keep(kept, cx);
+                }
             }
             (Msg::SolverLevel(level), _) => self.solver_level = Some(level),
             (Msg::SolverPace(pace), _) => self.solver_pace = Some(pace),
@@ -227,6 +239,7 @@ impl Challenge {
         );
         self.desks.show(None, &mut cx.part(Msg::Desk));
         self.finding.stop();
+        self.removed = None;
         self.wants_new_game &= is_here;
         self.sending.take_if(|sending| *route != Step::Send.of(sending.game()));
         self.stage = if is_here { Stage::Loading } else { Stage::Away };
@@ -245,6 +258,7 @@ impl Challenge {
         match found {
             Found::List(all) => self.stage = Stage::List(all),
             Found::Link(rival, warning) => self.receive(*rival, warning, cx),
+            Found::UnderWay(id) => cx.request(Intent::Redirect(Step::Race.of(id))),
             Found::Practice(kept) => {
                 let race = Step::Race.of(kept.id);
                 let is_listed = matches!(self.stage, Stage::List(_));
@@ -279,10 +293,10 @@ impl Challenge {
             return cx.request(Intent::Redirect(Step::Show.of(race)));
         }
         if rival.is_new {
-            rival.kept.role = rounds::role_of(&rival.kept, &cx.history);
+            rival.kept.role = rounds::role_of(&rival.kept, cx);
         }
         let kept = &rival.kept;
-        if kept.role != Role::Watched {
+        if matches!(kept.role, Role::Received | Role::Answered) {
             self.keep(kept.clone(), cx);
         }
         let is_raced = rounds::tries(kept, &cx.history).next().is_some();
@@ -304,10 +318,11 @@ impl Challenge {
     }
 
     fn keep(&mut self, kept: Kept, cx: &mut Context) {
-        if self.recent.iter().all(|other| other.id != kept.id) {
-            self.recent.push(kept.clone());
-        }
-        store(Some(kept), None, cx);
+        self.recent.retain(|other| other.id != kept.id);
+        self.recent.push(kept.clone());
+        // A game may be sent again under another name.
+        let replaced = (kept.role == Role::Sent).then_some(kept.id);
+        store(Some(kept), replaced, cx);
     }
 
     fn begin(&mut self, race: Race, cx: &mut Context) {
@@ -329,7 +344,8 @@ impl Challenge {
             Stage::Duel(duel) => (duel.rival.kept.id, false),
             _ => return,
         };
-        self.wants_new_game = true;
+        // A rematch that has been played is shown again, since a second board would not score.
+        self.wants_new_game = is_there || step == Step::Race;
         if is_there { self.find(step.of(id), cx) } else { cx.request(Intent::Go(step.of(id))) }
     }
 
@@ -361,9 +377,8 @@ impl Challenge {
     fn send(&mut self, cx: &mut Context) {
         let Some(sending) = &self.sending else { return };
         cx.request(Intent::Go(Step::Send.of(sending.game())));
-        if sending.needs_no_word(cx) {
-            self.update_sending(SendingMsg::Pass(Way::Share), cx);
-        }
+        let way = if sending.needs_no_word(cx) { Way::Share } else { Way::ByHand };
+        self.update_sending(SendingMsg::Pass(way), cx);
     }
 
     pub fn stage(&self) -> &Stage {

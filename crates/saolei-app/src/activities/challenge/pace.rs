@@ -1,6 +1,6 @@
 //! How much of its board a game had solved at each moment.
 
-use saolei_rules::{Cell, Grid, Progress, Recording, Shape};
+use saolei_rules::{Cell, Grid, Progress, Recording, Shape, Status};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 struct Point {
@@ -51,7 +51,8 @@ impl Pace {
                 }
             }
             if !game.just_opened().is_empty() {
-                seeming = (progress.solved() + early).clamp(seeming, shape.bbbv());
+                let most = shape.bbbv() - u32::from(game.status() != Status::Won);
+                seeming = (progress.solved() + early).min(most).max(seeming);
                 points.push(Point {
                     time_ms: playback.time_ms(),
                     solved: progress.solved(),
@@ -122,6 +123,12 @@ mod tests {
         assert_eq!([rim.seeming_at(1000), island.seeming_at(1000)], [2, 2]);
         let won = pace(".*...*..", &[0, 2, 3, 7]);
         assert_eq!((won.seeming_at(2000), won.seeming_at(3000), won.solved_at(3000)), (2, 3, 3));
+    }
+
+    #[test]
+    fn only_a_win_fills_the_bar() {
+        let (ghost, own) = (pace(".*...", &[0, 4]), pace(".*...", &[0, 2]));
+        assert_eq!(ghost.gap(own.seeming_at(5000), 5000), Gap::Behind(4000));
     }
 
     #[test]

@@ -116,8 +116,8 @@ impl Race {
     /// What sets the game in hand apart from a plain first try.
     pub fn edge(&self, session: &Session, shared: &Shared) -> Edge {
         let (kept, facts) = (&self.rival.kept, session.facts());
-        let earlier =
-            if self.is_rematch { 0 } else { rounds::earlier_tries(kept, facts, &shared.history) };
+        let count = if self.is_rematch { rounds::earlier_boards } else { rounds::earlier_tries };
+        let earlier = count(kept, facts, &shared.history);
         edge(policy::link_mode(facts), earlier)
     }
 

@@ -7,7 +7,8 @@ use saolei_rules::Shape;
 use super::pace::Pace;
 use crate::policy;
 use crate::record::challenge::{Edge, Entrant, Kept, Role};
-use crate::record::{BoardKey, Record, fingerprint};
+use crate::record::{BoardKey, Facts, Player, Record, fingerprint};
+use crate::text::{Words, t};
 
 pub struct Rival {
     pub kept: Kept,
@@ -58,6 +59,9 @@ pub(super) fn edge(mode: GameMode, earlier_tries: u32) -> Edge {
         (GameMode::CHEAT, _) => Edge::Helped,
         (_, 1..) => Edge::Try(earlier_tries.saturating_add(1)),
         (GameMode::UPK, 0) => Edge::Seen,
+        _ if (GameMode::KABOOM.code()..=GameMode::FORGIVING.code()).contains(&mode.code()) => {
+            Edge::Forgiven
+        }
         _ => Edge::None,
     }
 }
@@ -65,4 +69,13 @@ pub(super) fn edge(mode: GameMode, earlier_tries: u32) -> Edge {
 pub(super) fn attempt_of(record: &Record, name: &str) -> Attempt {
     let mode = policy::link_mode(&record.facts);
     Attempt::new(record.recording.clone(), record.facts.time_ms, name, mode)
+}
+
+/// Who played a game, where `own` stands for the player.
+pub(super) fn player_name<'a>(facts: &'a Facts, own: &'a str, words: &'a Words) -> &'a str {
+    match &facts.player {
+        Player::Own => own,
+        Player::Solver => words.get(t::SOLVER_NAME),
+        Player::Other(name) => name,
+    }
 }

@@ -29,6 +29,12 @@ pub(super) fn earlier_tries(kept: &Kept, facts: &Facts, history: &History) -> u3
     tries(kept, history).take_while(|game| game.facts.id != facts.id).count() as u32
 }
 
+/// How many boards the player began for a rematch before that of this game.
+pub(super) fn earlier_boards(kept: &Kept, facts: &Facts, history: &History) -> u32 {
+    let rematches = games_for(kept.id, history).filter(|game| game.board != kept.board);
+    rematches.take_while(|game| game.facts.id != facts.id).count() as u32
+}
+
 /// A game of the player's on the board of `kept`.
 pub(super) fn own_try(kept: &Kept, facts: &Facts, finish: Finish, history: &History) -> Entrant {
     let edge = edge(policy::link_mode(facts), earlier_tries(kept, facts, history));
@@ -41,10 +47,13 @@ fn stored<'a>(kept: &Kept, game: &Entrant, history: &'a History) -> Option<&'a S
 }
 
 /// What a link that has not been opened before is to the player.
-pub(super) fn role_of(kept: &Kept, history: &History) -> Role {
+pub(super) fn role_of(kept: &Kept, shared: &Shared) -> Role {
+    let (history, own_name) = (&shared.history, &shared.settings.player);
     let is_own = |game: &Summary| game.facts.player == Player::Own;
     match &kept.answers {
         Some(answered) if stored(kept, answered, history).is_some() => Role::Answered,
+        // The player may have sent it from another device.
+        Some(answered) if !own_name.is_empty() && answered.name == *own_name => Role::Answered,
         Some(_) => Role::Watched,
         None if stored(kept, &kept.sender, history).is_some_and(is_own) => Role::Practice,
         None => Role::Received,

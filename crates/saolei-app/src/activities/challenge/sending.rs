@@ -4,7 +4,7 @@ use saolei_api::challenge::{self, Challenge, LONGEST_LINK, Score};
 use saolei_api::files::GameMode;
 use saolei_api::requests::WriteChallenge;
 
-use super::rival::{Rival, attempt_of, kept_of};
+use super::rival::{Rival, attempt_of, kept_of, player_name};
 use super::rounds::{self, Round};
 use super::{picture, words};
 use crate::context::{Cx, Shared, Task};
@@ -73,11 +73,7 @@ impl Sending {
         // The history may have learnt more of the board than the record says.
         let facts = cx.history.find(record.facts.id).map_or(&record.facts, |game| &game.facts);
         let record = Record { facts: facts.clone(), ..record.clone() };
-        let name = match &facts.player {
-            Player::Own => &cx.settings.player,
-            Player::Solver => cx.words.get(t::SOLVER_NAME),
-            Player::Other(name) => name,
-        };
+        let name = player_name(facts, &cx.settings.player, &cx.words);
         let mut link = Challenge::new(attempt_of(&record, name));
         let rival = rival.filter(|rival| rival.kept.role != Role::Practice);
         let kind = match rival {
@@ -92,7 +88,11 @@ impl Sending {
                 Kind::Answer
             }
             Some(Rival { kept, .. }) => {
-                link.score = Round::of(kept, &cx.history).score;
+                // Two other players' score is not this one's to carry on.
+                if kept.role != Role::Watched {
+                    link.score = Round::of(kept, &cx.history).score;
+                }
+                link.game.earlier_tries = rounds::earlier_boards(kept, facts, &cx.history);
                 Kind::Rematch
             }
             None => Kind::Challenge,

@@ -48,6 +48,7 @@ pub fn edge(edge: Edge) -> Option<Phrase> {
         Edge::Try(2) => t::CHALLENGE_EDGE_SECOND.into(),
         Edge::Try(number) => t::challenge_edge_try(number),
         Edge::Helped => t::CHALLENGE_EDGE_HELPED.into(),
+        Edge::Forgiven => t::CHALLENGE_EDGE_FORGIVEN.into(),
     })
 }
 

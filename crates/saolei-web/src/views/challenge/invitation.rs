@@ -31,8 +31,8 @@ pub fn view(rival: &Rival, is_seen: bool, ui: &Ui<Msg>) -> Html {
     let caveat = match () {
         () if kept.role == Role::Practice => is_seen.then_some(t::CHALLENGE_SEEN),
         () if is_seen => Some(t::CHALLENGE_SEEN_UNSCORED),
-        () if game.edge != Edge::None => Some(t::CHALLENGE_EDGE_UNSCORED),
-        () => (rival.game.mode == GameMode::FAIR).then_some(t::CHALLENGE_WAS_FAIR),
+        () if game.edge == Edge::Forgiven => Some(t::CHALLENGE_WAS_FAIR),
+        () => (game.edge != Edge::None).then_some(t::CHALLENGE_EDGE_UNSCORED),
     };
     let accept = |label| ui.button(label, ui.on(|| Msg::Accept));
     let steps = match kept.role {

@@ -32,7 +32,11 @@ pub fn view(activity: &Challenge, all: &[Kept], ui: &Ui<Msg>) -> Html {
         let head = group("banner", [ui.subheading(ui.t(t::CHALLENGE_YOURS)), paste.into()]);
         card("card", [head, html! { <ul id="challenges">{for rows}</ul> }])
     };
-    html! { <>{listed}{group("sparring", [solver(activity, ui), best(ui)])}</> }
+    let removed = activity.removed.as_ref().map(|_| {
+        let undo = ui.button(t::ACTION_UNDO, ui.on(|| Msg::PutBack)).icon(Icon::Undo);
+        card("card banner", [ui.text("", ui.t(t::CHALLENGE_REMOVED)), undo.into()])
+    });
+    html! { <>{removed.unwrap_or_default()}{listed}{group("sparring", [solver(activity, ui), best(ui)])}</> }
 }
 
 fn row(kept: &Kept, ui: &Ui<Msg>) -> Html {

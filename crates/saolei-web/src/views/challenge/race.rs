@@ -81,14 +81,14 @@ fn running(race: &Race, table: &Table, ui: &Ui<Msg>) -> Html {
         ),
         false => {
             let stop = ui.button(t::CHALLENGE_GIVE_UP, ui.on(|| Msg::Waver(true)));
-            let stop = (is_begun && !is_rematch).then(|| stop.class("resign").into());
+            let stop = is_begun.then(|| stop.class("resign").into());
             let menu = ui.menu_button().class("for-hidden-bar").into();
             group("tools", [tap_switch(ui), stop.unwrap_or_default(), menu])
         }
     };
     let standing = html! { <p id="race-gap" {class}>{ui.say(standing)}</p> };
     let rules = match (is_rematch, own_edge, kept.role) {
-        (true, ..) => t::challenge_rematch_rules(sender(kept)),
+        (true, Edge::None, _) => t::challenge_rematch_rules(sender(kept)),
         (_, Edge::Seen, Role::Practice) => t::CHALLENGE_SEEN.into(),
         (_, Edge::None, _) | (.., Role::Practice) => t::CHALLENGE_TERM_CLOCK.into(),
         (_, Edge::Seen, _) => t::CHALLENGE_SEEN_UNSCORED.into(),
@@ -118,6 +118,7 @@ fn result(race: &Race, own: &Entrant, bbbv: u32, coach: Html, ui: &Ui<Msg>) -> H
     let head = html! {
         <div class={if is_lost { "ruling beaten" } else { "ruling" }}>
             <h2 id="race-verdict">{ui.say(lead)}</h2><p>{ui.say(note)}</p>
+            if step == Step::Rematch { {edge(ui, own)} }
         </div>
     };
     let send = |label| ui.button(label, ui.on(|| Msg::Send));
