@@ -53,7 +53,7 @@ test("two profiles go through challenge, race, answer and rematch, one on a phon
   expect(await bo.cells(".mark-start")).toEqual([[4, 4]]);
   await bo.tap([4, 4]);
   await expect(bo.page.getByRole("progressbar", { name: "Solved 3BV: You" })).not.toHaveAttribute("value", "0");
-  await expect(bo.page.locator("#race-gap")).toHaveText(/ahead|behind|Level|In the lead/);
+  await expect(bo.page.locator("#race-gap")).toHaveText(/ahead|behind|Tied|In the lead/);
   await expect(bo.page.getByRole("progressbar", { name: `Solved 3BV: ${ANN}` })).toHaveAttribute("value", /^[1-9]/);
   await bo.reload();
   await bo.clear(mines, (at) => bo.tap(at));

@@ -365,6 +365,10 @@ impl Challenge {
         self.sending = session.status().is_over().then(|| {
             Sending::new(session.record(), Some(&race.rival), &mut cx.part(Msg::Sending)).into()
         });
+        if race.step() == Step::Rematch {
+            // It is listed from the moment that it ends, so that it can be sent later.
+            self.update_sending(SendingMsg::Pass(Way::ByHand), cx);
+        }
     }
 
     fn update_sending(&mut self, message: SendingMsg, cx: &mut Context) {

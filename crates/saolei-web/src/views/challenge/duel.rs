@@ -134,8 +134,8 @@ fn chart(duel: &Duel, names: &[Value; 2], ui: &Ui<DuelMsg>) -> Html {
                     <path class="turns" d={String::from_iter(turns)} />
                     <path class="playhead" d={["M", &x(elapsed), " 0v100"].concat()} />
                 </svg>
-                <small class="own" aria-hidden="true">{ui.say(t::challenge_leads_by(names[0].clone(), most))}</small>
-                <small class="other" aria-hidden="true">{ui.say(t::challenge_leads_by(names[1].clone(), most))}</small>
+                <small class="own" aria-hidden="true">{ui.say(t::challenge_axis(names[0].clone(), most))}</small>
+                <small class="other" aria-hidden="true">{ui.say(t::challenge_axis(names[1].clone(), most))}</small>
                 {with_value(seek, &notch.to_string())}
             </div>
             <div class="lead-axis" aria-hidden="true">{for [0, 1, 2].map(|half| html! { <small>{ui.say(time(duel.part(half, 2)))}</small> })}</div>

@@ -144,7 +144,10 @@ fn result(race: &Race, own: &Entrant, bbbv: u32, coach: Html, ui: &Ui<Msg>) -> H
             </div>
         }
     };
-    let score = score(ui, kept, race.round(ui.shared).score);
+    let is_unscored = kept.role != Role::Practice && own.edge != Edge::None;
+    let score = html! {
+        <>{score(ui, kept, race.round(ui.shared).score)}if is_unscored { {ui.text("quiet", ui.t(t::CHALLENGE_UNSCORED))} }</>
+    };
     html! {
         <>
             {revealed("card result", Some("over".into()), [head, group("buttons", [first.primary().into(), second.into(), menu])])}
