@@ -1,5 +1,6 @@
 import { SMALL, WALL, link, minesOf } from "../support/boards.js";
 import { PHONE } from "../support/browser.js";
+import { tourChallenge } from "../support/challenge.js";
 import { replays } from "../support/files.js";
 import { expect, test } from "../support/test.js";
 
@@ -97,6 +98,7 @@ for (const locale of ["en-US", "zh-CN"]) {
       await measure("import", ".notice");
       await visit("#/progress/records", ".empty, .bests");
       await visit("#/progress/trends", ".months");
+      await tourChallenge(game, measure);
       expect(found).toEqual([]);
     });
   });

@@ -2,6 +2,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { PNG } from "pngjs";
 import { SMALL, WALL } from "../support/boards.js";
 import { PHONE } from "../support/browser.js";
+import { tourChallenge } from "../support/challenge.js";
 import { expect, test } from "../support/test.js";
 
 const LOOKS = ["classic", "glossy-blue", "glossy-green", "dark"];
@@ -76,6 +77,7 @@ for (const [look, use] of [...LOOKS.map((look) => [look, {}]), ["classic", { col
       await game.options({ Look: look });
       await auditGame(game);
       if (isWhole) await auditTheRest(game);
+      if (use.isMobile) await tourChallenge(game, (screen, ready) => game.page.locator(ready).waitFor().then(() => auditor(game.page)(screen)));
     });
   });
 }
