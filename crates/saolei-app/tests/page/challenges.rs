@@ -232,7 +232,11 @@ fn a_second_try_is_marked_and_leaves_the_score_to_the_first() {
 
 #[test]
 fn only_the_first_board_of_a_rematch_is_unmarked() {
-    let tab = accepted(&link());
+    let ann = Tab::new();
+    ann.choose_level(Level::INTERMEDIATE);
+    ann.lose();
+    ann.go(Step::Send.of(ann.record().facts.id));
+    let tab = accepted(&ann.link_as("Ann"));
     tab.win();
     tab.challenge(Msg::Again(Step::Rematch));
     assert_eq!(tab.own_edge(), Edge::None);

@@ -123,7 +123,10 @@ fn any_game_comes_back_with_its_clicks_and_their_times() {
     }
     assert_eq!(outcomes.len(), 3);
     // A reader plays the game, so a change to the rules could turn old links into other games.
-    assert_eq!(crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(links.as_bytes()), 0);
+    assert_eq!(
+        crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(links.as_bytes()),
+        1_470_152_930
+    );
 }
 
 #[test]
