@@ -1,5 +1,15 @@
 //! The activities. Each owns its state and its messages, and can reach no other's: they meet only
-//! through [`crate::context`]. To add one, give it a folder and a line in the list below.
+//! through [`crate::context`]. To add one, give it a folder and a line in each list below.
+
+// They are declared outside the macro, where rustfmt finds them.
+pub mod analysis;
+pub mod challenge;
+pub mod daily;
+pub mod habits;
+pub mod learn;
+pub mod play;
+pub mod progress;
+pub mod replay;
 
 use crate::context::{Cx, News};
 use crate::input::Shortcut;
@@ -20,8 +30,6 @@ pub trait Activity: Default {
 
 macro_rules! activities {
     ($($module:ident: $name:ident,)+) => {
-        $(pub mod $module;)+
-
         #[derive(Default)]
         pub struct Activities {
             $(pub $module: $module::$name,)+

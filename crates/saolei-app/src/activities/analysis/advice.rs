@@ -194,7 +194,11 @@ impl Adviser {
             (None, None, _) => Verdict::Finished,
         });
         let start = match (&findings.proof, &findings.hint.advice) {
-            (Some(proof), _) | (None, Advice::Safe(proof)) if proof.is_hard() || proof.grade() > Grade::Easy => Start::First,
+            (Some(proof), _) | (None, Advice::Safe(proof))
+                if proof.is_hard() || proof.grade() > Grade::Easy =>
+            {
+                Start::First
+            }
             _ => Start::Last,
         };
         (self.findings, self.is_current) = (Some(Rc::new(findings)), true);
@@ -274,7 +278,8 @@ impl Adviser {
             let is_wrong = odds == Some(Odds::Safe) && tile != Tile::Covered;
             // The move is in view at every step of its reasons.
             let is_move = findings.is_some() && self.verdict == Some(Verdict::Open(cell));
-            let mark = (face.mark.or(is_wrong.then_some(Mark::Fault))).or(is_move.then_some(Mark::Safe));
+            let mark =
+                (face.mark.or(is_wrong.then_some(Mark::Fault))).or(is_move.then_some(Mark::Safe));
             // Odds that only repeat the density would bury those that say something.
             let is_assumed = findings.is_some_and(|it| it.density.map(Odds::Far) == odds);
             let is_hidden = mark.is_some_and(|mark| mark != Mark::Guess) || tile == Tile::Mine;

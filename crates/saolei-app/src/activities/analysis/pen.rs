@@ -45,7 +45,12 @@ impl Pen {
         (self.chosen, self.alike, self.stroke) = Default::default();
     }
 
-    pub(super) fn input(&mut self, input: BoardInput, sheets: &mut Sheets, adviser: &Adviser) -> Outcome {
+    pub(super) fn input(
+        &mut self,
+        input: BoardInput,
+        sheets: &mut Sheets,
+        adviser: &Adviser,
+    ) -> Outcome {
         let size = sheets.now.drawing.size();
         match (input, input.pick(size)) {
             (BoardInput::Type(cell, tile), _) => self.set(cell, tile, sheets, adviser),
@@ -125,7 +130,8 @@ impl Pen {
 
     pub(super) fn correct_alike(&mut self, sheets: &mut Sheets) {
         if let Some(Alike { cells, tile, was_doubtful }) = self.alike.take() {
-            let (sheet, set) = (sheets.step(), if was_doubtful { Sheet::correct } else { Sheet::draw });
+            let (sheet, set) =
+                (sheets.step(), if was_doubtful { Sheet::correct } else { Sheet::draw });
             cells.into_iter().for_each(|cell| set(sheet, cell, tile));
         }
     }

@@ -9,9 +9,9 @@ use crate::route::Drawing;
 /// being typed is short, so the rest of it is covered. The total holds only for the same size.
 /// A blank may mean a zero, so text with one is left to the reader of files.
 pub fn read(text: &str, drawing: &Drawing) -> Option<Drawing> {
-    let signs =
-        |row: &str| row.chars().map(|c| Sign::from_char(c.to_ascii_uppercase())).collect();
-    let rows: Vec<Vec<Sign>> = text.trim_matches(['\r', '\n']).lines().map(signs).collect::<Option<_>>()?;
+    let signs = |row: &str| row.chars().map(|c| Sign::from_char(c.to_ascii_uppercase())).collect();
+    let rows: Vec<Vec<Sign>> =
+        text.trim_matches(['\r', '\n']).lines().map(signs).collect::<Option<_>>()?;
     let width = rows.iter().map(Vec::len).max()?;
     let size = Size::new(width.try_into().ok()?, rows.len().try_into().ok()?).ok()?;
     let sign = |cell: Cell| rows[usize::from(cell.y)].get(usize::from(cell.x)).copied();

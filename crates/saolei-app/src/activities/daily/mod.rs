@@ -41,14 +41,23 @@ impl Activity for Daily {
             Msg::Month(day) => self.month = Some(day),
             Msg::Share(day) => share::pass_on(day, cx),
             Msg::Heads(heads) => {
-                let board = |head: Head| if let Slot::Daily(day, level) = head.slot { Some((Day(day), level)) } else { None };
-                self.unfinished = heads.into_iter().filter(Head::in_progress).filter_map(board).collect();
+                let board = |head: Head| {
+                    if let Slot::Daily(day, level) = head.slot {
+                        Some((Day(day), level))
+                    } else {
+                        None
+                    }
+                };
+                self.unfinished =
+                    heads.into_iter().filter(Head::in_progress).filter_map(board).collect();
             }
         }
     }
 
     fn hear(&mut self, news: &News, cx: &mut Cx<Msg>) {
-        let News::Arrived(route) = news else { return self.desks.hear(news, &mut cx.part(Msg::Desk)) };
+        let News::Arrived(route) = news else {
+            return self.desks.hear(news, &mut cx.part(Msg::Desk));
+        };
         let source = match *route {
             Route::DailyBoard(day, _) | Route::DailyDay(day) if day.0 > cx.io.platform.today() => {
                 cx.request(Intent::Redirect(Route::Daily));
@@ -58,7 +67,8 @@ impl Activity for Daily {
             Route::DailyBoard(day, level) => Some(Source::Daily(day, level)),
             _ => None,
         };
-        (self.day, self.month) = (if let Route::DailyDay(day) = *route { Some(day) } else { None }, None);
+        (self.day, self.month) =
+            (if let Route::DailyDay(day) = *route { Some(day) } else { None }, None);
         let is_list = self.day.is_some() || *route == Route::Daily;
         if source.is_some() || is_list {
             cx.request(Intent::ReadHistory);
@@ -66,7 +76,8 @@ impl Activity for Daily {
         self.desks.show(source, &mut cx.part(Msg::Desk));
         if is_list {
             let storage = cx.io.storage.clone();
-            self.looking = cx.spawn(async move { Msg::Heads(storage.heads().await.unwrap_or_default()) });
+            self.looking =
+                cx.spawn(async move { Msg::Heads(storage.heads().await.unwrap_or_default()) });
         }
     }
 

@@ -83,7 +83,9 @@ impl Activity for Learn {
             (Msg::Practice(message), Screen::Practice(practice)) => {
                 practice.update(message, &mut cx.part(Msg::Practice))
             }
-            (Msg::Rush(message), Screen::Rush(rush)) => rush.update(message, &mut cx.part(Msg::Rush)),
+            (Msg::Rush(message), Screen::Rush(rush)) => {
+                rush.update(message, &mut cx.part(Msg::Rush))
+            }
             _ => {}
         }
     }
@@ -100,7 +102,11 @@ impl Activity for Learn {
             Route::Learning(Learning::Lesson(topic, board)) => self.sit(topic, board, cx),
             Route::Learning(Learning::Puzzle(theme, number)) => {
                 self.rush = ended;
-                Screen::Practice(Box::new(Practice::new(theme, number, &mut cx.part(Msg::Practice))))
+                Screen::Practice(Box::new(Practice::new(
+                    theme,
+                    number,
+                    &mut cx.part(Msg::Practice),
+                )))
             }
             Route::Learning(Learning::Rush) => Screen::Rush(ended.unwrap_or_default()),
             _ => Screen::None,
@@ -111,7 +117,9 @@ impl Activity for Learn {
         let message = match (key, &self.screen) {
             (_, Screen::None | Screen::Home) => return false,
             // A stray key does not end a rush.
-            (Shortcut::NewGame | Shortcut::Escape, Screen::Rush(rush)) if rush.is_under_way() => return true,
+            (Shortcut::NewGame | Shortcut::Escape, Screen::Rush(rush)) if rush.is_under_way() => {
+                return true;
+            }
             (Shortcut::Escape, Screen::Lesson(sitting)) if sitting.card(cx).is_some() => {
                 Msg::Lesson(lesson::Msg::Tutor(tutor::Msg::Coach(coach::Msg::Close)))
             }

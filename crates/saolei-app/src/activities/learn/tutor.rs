@@ -45,9 +45,9 @@ impl Tutor {
         match (message, self.occasion) {
             (Msg::Coach(coach::Msg::Close), _) => self.close(),
             (Msg::Coach(message), _) => self.coach.update(message, cx),
-            (Msg::Examined(Ok(finding)), Occasion::Objection(claim)) => {
-                self.coach.tell(cx, move |words| words.coach().objection(&finding, claim == Claim::Mine))
-            }
+            (Msg::Examined(Ok(finding)), Occasion::Objection(claim)) => self
+                .coach
+                .tell(cx, move |words| words.coach().objection(&finding, claim == Claim::Mine)),
             (Msg::Examined(Ok(Finding::Safe(proof) | Finding::Mine(proof))), _) => {
                 self.coach.teach(cx, move |words| words.coach().proof(&proof))
             }
@@ -55,7 +55,9 @@ impl Tutor {
             (Msg::Hinted(Ok(Hint { advice: Advice::Safe(proof), .. })), _) => {
                 self.coach.teach(cx, move |words| words.coach().proof(&proof))
             }
-            (Msg::Hinted(Ok(hint)), _) => self.coach.teach(cx, move |words| words.coach().hint(&hint)),
+            (Msg::Hinted(Ok(hint)), _) => {
+                self.coach.teach(cx, move |words| words.coach().hint(&hint))
+            }
             (Msg::Examined(Err(failure)) | Msg::Hinted(Err(failure)), _) => {
                 self.close();
                 cx.notify(failure.into());

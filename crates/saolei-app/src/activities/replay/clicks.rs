@@ -80,7 +80,10 @@ impl Clicks {
 
     /// The clicks that had a cost, each with its place among [`Self::all`].
     pub fn wasted(&self) -> impl Iterator<Item = (usize, &AuditedClick, Waste)> {
-        self.all().iter().enumerate().filter_map(|(index, click)| Some((index, click, click.waste?)))
+        self.all()
+            .iter()
+            .enumerate()
+            .filter_map(|(index, click)| Some((index, click, click.waste?)))
     }
 
     /// Those of [`Self::wasted`] that the player has chosen to see.
@@ -123,7 +126,9 @@ impl Clicks {
     pub(super) fn remark_on_click(&self, index: usize) -> Option<(Phrase, Option<Cell>)> {
         let click = self.all().get(index)?;
         let remark = match click.waste {
-            Some(_) if let Some(chord) = click.missed_chord => t::clicks_step_missed(index + 1, chord.y + 1, chord.x + 1),
+            Some(_) if let Some(chord) = click.missed_chord => {
+                t::clicks_step_missed(index + 1, chord.y + 1, chord.x + 1)
+            }
             Some(waste) => t::clicks_step_wasted(index + 1, click.cost, waste_label(waste).1),
             None => t::clicks_step_free(index + 1),
         };

@@ -26,7 +26,9 @@ use crate::route::{Lens, Route, Tab};
 pub enum Msg {
     TogglePlaying,
     /// Goes to the next move, or the one before.
-    Step { forwards: bool },
+    Step {
+        forwards: bool,
+    },
     /// Goes to this many milliseconds into the game.
     Seek(u32),
     /// In percent.
@@ -120,7 +122,8 @@ impl Activity for Replay {
             Msg::Loaded(match storage.game(id).await {
                 Ok(Some(record)) => {
                     // The player's own earlier game on a board has made its mark on the later one already.
-                    let spoils = record.facts.kind() == Kind::Imported && storage.is_at_stake(record.board()).await;
+                    let spoils = record.facts.kind() == Kind::Imported
+                        && storage.is_at_stake(record.board()).await;
                     Ok(Some((Box::new(record), spoils)))
                 }
                 missing => missing.map(|_| None),
@@ -132,8 +135,12 @@ impl Activity for Replay {
         match key {
             _ if matches!(self.stage, Stage::Away) => return false,
             Shortcut::Space | Shortcut::Pause => self.update(Msg::TogglePlaying, cx),
-            Shortcut::Earlier | Shortcut::Later => self.update(Msg::Step { forwards: key == Shortcut::Later }, cx),
-            Shortcut::Odds => self.update(Msg::ShowOdds(!self.watching().is_some_and(Watching::shows_odds)), cx),
+            Shortcut::Earlier | Shortcut::Later => {
+                self.update(Msg::Step { forwards: key == Shortcut::Later }, cx)
+            }
+            Shortcut::Odds => {
+                self.update(Msg::ShowOdds(!self.watching().is_some_and(Watching::shows_odds)), cx)
+            }
             Shortcut::Retry => self.update(Msg::PlayBoard, cx),
             Shortcut::Escape => cx.request(Intent::Go(self.back.clone())),
             _ => return false,

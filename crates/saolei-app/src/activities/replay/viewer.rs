@@ -143,7 +143,9 @@ impl Viewer {
     /// Where the pointer has been in the last `ms`, from where it was before that.
     pub fn trail(&self, ms: u32) -> impl Iterator<Item = [f64; 2]> + '_ {
         let played = &self.events()[..self.position];
-        let first = played.partition_point(|event| event.time_ms.saturating_add(ms) < self.time_ms).saturating_sub(1);
+        let first = played
+            .partition_point(|event| event.time_ms.saturating_add(ms) < self.time_ms)
+            .saturating_sub(1);
         // Some mice report a thousand times a second.
         let stride = 1 + (played.len() - first) / MOST_TRAIL_POINTS;
         played[first..].iter().step_by(stride).chain(played.last()).map(|event| self.place(event))

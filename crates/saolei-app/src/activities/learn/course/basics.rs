@@ -1,6 +1,6 @@
 //! The rules, up to a first whole game.
 
-use super::{Exercise, Lesson, Goal};
+use super::{Exercise, Goal, Lesson};
 use crate::route::Topic;
 use crate::text::t;
 

@@ -1,6 +1,6 @@
 //! What to do when nothing is certain.
 
-use super::{Exercise, Lesson, Goal};
+use super::{Exercise, Goal, Lesson};
 use crate::route::Topic;
 use crate::text::t;
 

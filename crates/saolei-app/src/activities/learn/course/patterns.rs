@@ -1,6 +1,6 @@
 //! Two numbers side by side along a wall.
 
-use super::{Exercise, Lesson, Goal};
+use super::{Exercise, Goal, Lesson};
 use crate::route::Topic;
 use crate::text::t;
 

@@ -1,6 +1,6 @@
 //! Reasoning that does not lie along a straight wall.
 
-use super::{Exercise, Lesson, Goal};
+use super::{Exercise, Goal, Lesson};
 use crate::route::Topic;
 use crate::text::t;
 

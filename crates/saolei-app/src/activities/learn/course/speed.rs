@@ -1,6 +1,6 @@
 //! Doing the same in fewer moves.
 
-use super::{Exercise, Lesson, Goal};
+use super::{Exercise, Goal, Lesson};
 use crate::route::Topic;
 use crate::text::t;
 

@@ -101,7 +101,9 @@ impl Attempt {
             Action::Chord(cell) if game.just_opened().contains(&cell) && !game.can_chord(cell) => {
                 false
             }
-            Action::Chord(cell) => game.is_open(cell) && game.size().neighbours(cell).any(is_covered),
+            Action::Chord(cell) => {
+                game.is_open(cell) && game.size().neighbours(cell).any(is_covered)
+            }
         }
     }
 
@@ -121,7 +123,9 @@ impl Attempt {
             }
             (Action::Reveal(cell), _) if game.tile(cell) == Tile::Flag => Err(Slip::Flagged),
             (Action::Mark(_), Goal::Flagless | Goal::Shows(_)) => Err(Slip::NoFlags),
-            (Action::Mark(cell), _) => require(is(cell, Odds::Mine), Slip::Unproven(cell, Claim::Mine)),
+            (Action::Mark(cell), _) => {
+                require(is(cell, Odds::Mine), Slip::Unproven(cell, Claim::Mine))
+            }
             (Action::Chord(cell), _) if !game.can_chord(cell) => Err(Slip::Mismatch(cell)),
             (Action::Chord(_), _) if let Some(flag) = wrong_flag => Err(Slip::WrongFlag(flag)),
             (Action::Chord(_), goal) if goal.is_choice() => Err(Slip::NoChoice),
@@ -131,7 +135,9 @@ impl Attempt {
             (Action::Reveal(cell), Goal::Chord | Goal::OneAndAHalf) if is(cell, Odds::Safe) => {
                 Err(Slip::NoChord(cell))
             }
-            _ => game.targets(action).try_for_each(|at| require(is(at, Odds::Safe), Slip::Unproven(at, Claim::Safe))),
+            _ => game
+                .targets(action)
+                .try_for_each(|at| require(is(at, Odds::Safe), Slip::Unproven(at, Claim::Safe))),
         }
     }
 
@@ -159,8 +165,10 @@ impl Attempt {
     /// Whether `action`, which has been made, was right but did nothing that the exercise asks.
     pub fn was_beside_the_point(&self, action: Action) -> bool {
         let is_target = |cell: &Cell| self.drawing.targets.contains(cell);
-        let has_helped = is_target(&action.cell()) || self.game().just_opened().iter().any(is_target);
-        let is_unflagging = matches!(action, Action::Mark(cell) if self.game().tile(cell) != Tile::Flag);
+        let has_helped =
+            is_target(&action.cell()) || self.game().just_opened().iter().any(is_target);
+        let is_unflagging =
+            matches!(action, Action::Mark(cell) if self.game().tile(cell) != Tile::Flag);
         !has_helped && !is_unflagging && !self.drawing.rings.is_empty()
     }
 

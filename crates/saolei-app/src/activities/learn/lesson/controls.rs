@@ -17,7 +17,9 @@ impl Device {
     /// The device that `input` shows to be in use.
     pub fn of(input: BoardInput) -> Option<Self> {
         match input {
-            BoardInput::Mouse { input: Input::LeftDown | Input::RightDown, .. } => Some(Self::Mouse),
+            BoardInput::Mouse { input: Input::LeftDown | Input::RightDown, .. } => {
+                Some(Self::Mouse)
+            }
             BoardInput::Tap(_) | BoardInput::Hold(_) => Some(Self::Finger),
             BoardInput::Open(_) | BoardInput::Mark(_) => Some(Self::Keys),
             _ => None,

@@ -10,7 +10,7 @@ use saolei_rules::{Action, Input, Status, Tile};
 
 pub use controls::Device;
 
-use super::course::{Exercise, Lesson, Goal};
+use super::course::{Exercise, Goal, Lesson};
 use super::tutor::{self, Claim, Tutor};
 use crate::coach::Card;
 use crate::context::{Cx, Effect, Intent, Redraw, Shared, Task, Tune};
@@ -72,7 +72,11 @@ impl Sitting {
 
     fn introduce(&mut self, cx: &mut Cx<Msg>) {
         let drawing = &self.attempt.drawing;
-        super::set_board(&[vec![self.exercise().text], self.instructions()].concat(), &drawing.rings, cx);
+        super::set_board(
+            &[vec![self.exercise().text], self.instructions()].concat(),
+            &drawing.rings,
+            cx,
+        );
         if let Some(cell) = drawing.start.or(drawing.rings.first().copied()) {
             self.tutor.coach.spotlight = Spotlight::cursor(cell);
         }
@@ -116,7 +120,8 @@ impl Sitting {
 
     fn analyse(&mut self, cx: &mut Cx<Msg>) {
         self.odds = None;
-        self.analysing = cx.ask(&Analyse::new(self.position(), false), Priority::Move, Msg::Analysed);
+        self.analysing =
+            cx.ask(&Analyse::new(self.position(), false), Priority::Move, Msg::Analysed);
     }
 
     fn catch_up(&mut self, cx: &mut Cx<Msg>) {
@@ -230,7 +235,8 @@ impl Sitting {
         if self.attempt.goal.is_choice() || self.attempt.goal == Goal::Decide {
             return Vec::new();
         }
-        let [mines, safe] = [Claim::Mine, Claim::Safe].map(|claim| self.attempt.left(claim).count());
+        let [mines, safe] =
+            [Claim::Mine, Claim::Safe].map(|claim| self.attempt.left(claim).count());
         let parts = [(mines, t::lesson_to_flag(mines)), (safe, t::lesson_to_open(safe))];
         parts.into_iter().filter(|part| part.0 > 0).map(|part| part.1.into()).collect()
     }
@@ -251,7 +257,9 @@ impl Sitting {
     pub fn morals(&self) -> Vec<Key> {
         let Attempt { goal, drawing, made_one_and_a_half, .. } = &self.attempt;
         let own = match goal {
-            Goal::OneAndAHalf if self.device == Device::Mouse && !made_one_and_a_half => Some(t::LESSON_TWO_CLICKS),
+            Goal::OneAndAHalf if self.device == Device::Mouse && !made_one_and_a_half => {
+                Some(t::LESSON_TWO_CLICKS)
+            }
             Goal::Shows(1..) => Some(t::LESSON_SHOWS),
             Goal::Safest => Some(t::LESSON_ODDS_SHOWN),
             Goal::Decide if drawing.targets.is_empty() => Some(t::LESSON_WAS_STUCK),
@@ -286,7 +294,9 @@ impl Sitting {
             is_done && is_guess && (*goal != Goal::Decide || drawing.targets.is_empty())
         });
         // The board's own rings give way to a step that points at numbers itself.
-        let points = |step: &Step| step.marks.iter().any(|marked| matches!(game.tile(marked.0), Tile::Open(_)));
+        let points = |step: &Step| {
+            step.marks.iter().any(|marked| matches!(game.tile(marked.0), Tile::Open(_)))
+        };
         let has_rings = !self.card(shared).is_some_and(|card| points(card.step()));
         let face = move |cell| {
             let is_shown = matches!(goal, Goal::Shows(_)) && game.minefield().is_mine(cell);
@@ -304,7 +314,10 @@ impl Sitting {
         hud.mood = if is_done { Some(Mood::Won) } else { hud.mood };
         Scene {
             held,
-            handling: Handling::Play { hold_digs: false, click_chords: shared.settings.single_click_chord },
+            handling: Handling::Play {
+                hold_digs: false,
+                click_chords: shared.settings.single_click_chord,
+            },
             spotlight: self.tutor.coach.spotlight.clone(),
             ..Scene::new(game.size(), hud, face)
         }

@@ -27,7 +27,9 @@ pub fn reply(slip: Slip, attempt: &Attempt, odds: &Analysis) -> Reply {
             let marks = vec![(Mark::Safe, vec![cell]), (Mark::Clue, attempt.drawing.rings.clone())];
             Reply::Say(t::SLIP_NO_CHORD.into(), marks)
         }
-        Slip::WrongFlag(flag) => Reply::Say(t::SLIP_WRONG_FLAG.into(), vec![(Mark::Fault, vec![flag])]),
+        Slip::WrongFlag(flag) => {
+            Reply::Say(t::SLIP_WRONG_FLAG.into(), vec![(Mark::Fault, vec![flag])])
+        }
         Slip::Flagged => Reply::Say(t::SLIP_FLAGGED.into(), Vec::new()),
         Slip::NoChoice => Reply::Say(t::SLIP_NO_CHOICE.into(), Vec::new()),
         Slip::Mismatch(cell) => {

@@ -87,7 +87,12 @@ pub async fn fitting(io: &Io, theme: Theme, points: u32) -> Result<Option<Made>,
 }
 
 /// The mistake of the game `asked`, or else the next that is due after that of the `last`.
-pub async fn mistake(io: &Io, asked: Option<u64>, last: Option<u64>, blameless: &Blameless) -> Result<Option<Made>, Failure> {
+pub async fn mistake(
+    io: &Io,
+    asked: Option<u64>,
+    last: Option<u64>,
+    blameless: &Blameless,
+) -> Result<Option<Made>, Failure> {
     Ok(mistakes::find(io, asked, last, blameless).await?.map(|(number, puzzle)| Made {
         number,
         theme: Theme::Mistakes,

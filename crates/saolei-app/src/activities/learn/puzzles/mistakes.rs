@@ -28,7 +28,12 @@ pub fn after(revision: Revision, is_solved: bool, today: u32) -> Revision {
 }
 
 /// The mistake of the game `asked`, or else the next that is due after that of the `last`.
-pub async fn find(io: &Io, asked: Option<u64>, last: Option<u64>, blameless: &Blameless) -> Result<Option<(u64, Puzzle)>, Failure> {
+pub async fn find(
+    io: &Io,
+    asked: Option<u64>,
+    last: Option<u64>,
+    blameless: &Blameless,
+) -> Result<Option<(u64, Puzzle)>, Failure> {
     let (achievements, mut history) = (io.storage.achievements(), History::default());
     match io.storage.summaries().await {
         Ok(summaries) => history.load(summaries),
@@ -36,14 +41,25 @@ pub async fn find(io: &Io, asked: Option<u64>, last: Option<u64>, blameless: &Bl
     }
     // Anyone else's game could show a board that the player has yet to play.
     let is_own_loss = |game: &&Summary| {
-        game.outcome == Outcome::Lost && game.facts.player == Player::Own && game.facts.kind() != Kind::Imported
+        game.outcome == Outcome::Lost
+            && game.facts.player == Player::Own
+            && game.facts.kind() != Kind::Imported
     };
-    let losses = Vec::from_iter(history.games().iter().rev().filter(is_own_loss).map(|game| game.facts.id));
-    let new = losses.iter().copied().take(LOSSES_SEARCHED).filter(|&id| achievements.revision(id).tries == 0);
+    let losses =
+        Vec::from_iter(history.games().iter().rev().filter(is_own_loss).map(|game| game.facts.id));
+    let new = losses
+        .iter()
+        .copied()
+        .take(LOSSES_SEARCHED)
+        .filter(|&id| achievements.revision(id).tries == 0);
     let mut games = Vec::from_iter(achievements.due(io.platform.today()).chain(new));
     let next = games.iter().position(|&id| Some(id) == last).map_or(0, |place| place + 1);
     games.rotate_left(next);
-    for id in asked.into_iter().chain(games).filter(|id| losses.contains(id) && !blameless.borrow().contains(id)) {
+    for id in asked
+        .into_iter()
+        .chain(games)
+        .filter(|id| losses.contains(id) && !blameless.borrow().contains(id))
+    {
         match pose(io, id, achievements.revision(id).tries).await {
             Ok(Some(puzzle)) => return Ok(Some((id, puzzle))),
             Err(Failure::Worker) => return Err(Failure::Worker),
@@ -58,7 +74,8 @@ async fn pose(io: &Io, game: u64, tries: u32) -> Result<Option<Puzzle>, Failure>
     let request = FindMistake::new(record.recording);
     let Some(found) = io.jobs.run(&request, Priority::Waited).await? else { return Ok(None) };
     let turn = Turn::nth(found.position.level().size(), tries);
-    let request = PosePuzzle::new(turn.position(&found.position), Some(turn.cell(found.proof.cell)));
+    let request =
+        PosePuzzle::new(turn.position(&found.position), Some(turn.cell(found.proof.cell)));
     io.jobs.run(&request, Priority::Waited).await
 }
 

@@ -112,7 +112,9 @@ impl Practice {
             Msg::Made(match (theme, number) {
                 (Theme::Mistakes, _) => making::mistake(&io, number, last, &blameless).await,
                 (_, Some(number)) => making::numbered(&io, theme, number).await,
-                (_, None) => making::fitting(&io, theme, io.storage.achievements().rating.points).await,
+                (_, None) => {
+                    making::fitting(&io, theme, io.storage.achievements().rating.points).await
+                }
             })
         });
     }
@@ -125,7 +127,8 @@ impl Practice {
     }
 
     fn answer(&mut self, cell: Cell, cx: &mut Cx<Msg>) {
-        let Some(is_right) = self.posed.as_ref().and_then(|posed| posed.made.question.judge(cell)) else {
+        let Some(is_right) = self.posed.as_ref().and_then(|posed| posed.made.question.judge(cell))
+        else {
             return self.tutor.say(cx, t::PRACTICE_NOT_A_CHOICE.into(), Vec::new());
         };
         self.record(is_right, cx);
@@ -147,7 +150,8 @@ impl Practice {
 
     /// Counts the first answer to a puzzle, and no other.
     fn record(&mut self, is_right: bool, cx: &mut Cx<Msg>) {
-        let Some(Posed { made, .. }) = self.posed.as_ref().filter(|_| self.consequence.is_none()) else {
+        let Some(Posed { made, .. }) = self.posed.as_ref().filter(|_| self.consequence.is_none())
+        else {
             return;
         };
         let (today, mut consequence) = (cx.io.platform.today(), Consequence::Unrated);
@@ -161,14 +165,17 @@ impl Practice {
                 consequence = Consequence::Scheduled(all.revision(made.number).due - today);
             } else if self.is_fresh {
                 all.rating = rating::after(before, made.difficulty, is_right);
-                consequence = Consequence::Rated(i64::from(all.rating.points) - i64::from(before.points));
+                consequence =
+                    Consequence::Rated(i64::from(all.rating.points) - i64::from(before.points));
             }
         });
-        (self.consequence, self.streak) = (Some(consequence), if is_right { self.streak + 1 } else { 0 });
+        (self.consequence, self.streak) =
+            (Some(consequence), if is_right { self.streak + 1 } else { 0 });
     }
 
     fn show_guess(&mut self, chosen: Option<Cell>, cx: &mut Cx<Msg>) {
-        let Some(Question::Guess(puzzle)) = self.posed.as_ref().map(|posed| &posed.made.question) else {
+        let Some(Question::Guess(puzzle)) = self.posed.as_ref().map(|posed| &posed.made.question)
+        else {
             return;
         };
         let (best, lowest) = puzzle.choices[0];
@@ -177,7 +184,10 @@ impl Practice {
             Some(_) => t::practice_guess_right(lowest),
             None => t::practice_guess_shown(lowest),
         };
-        let is_far = matches!(puzzle.analysis.odds[puzzle.position.level().size().index(best)], Odds::Far(_));
+        let is_far = matches!(
+            puzzle.analysis.odds[puzzle.position.level().size().index(best)],
+            Odds::Far(_)
+        );
         let text = if is_far { t::practice_why_far(text) } else { t::practice_why_near(text) };
         self.is_solved = true;
         self.tutor.say(cx, text, vec![(Mark::Guess, vec![best])]);

@@ -71,8 +71,13 @@ mod tests {
 
     #[test]
     fn a_surprise_moves_the_rating_most() {
-        let points = |difficulty, is_solved| after(Rating { tries: 50, points: 1000 }, difficulty, is_solved).points;
-        assert_eq!([points(1400, true), points(600, true), points(1400, false), points(600, false)], [1029, 1003, 997, 971]);
+        let points = |difficulty, is_solved| {
+            after(Rating { tries: 50, points: 1000 }, difficulty, is_solved).points
+        };
+        assert_eq!(
+            [points(1400, true), points(600, true), points(1400, false), points(600, false)],
+            [1029, 1003, 997, 971]
+        );
     }
 
     #[test]
@@ -80,7 +85,8 @@ mod tests {
         for strength in [500, 1200, 1900] {
             let (mut rating, mut rng) = (Rating::default(), Rng::new(7));
             for _ in 0..100 {
-                let chance = 1.0 / (1.0 + 10f64.powf((rating.points as f64 - strength as f64) / 400.0));
+                let chance =
+                    1.0 / (1.0 + 10f64.powf((rating.points as f64 - strength as f64) / 400.0));
                 rating = after(rating, rating.points, rng.unit() < chance);
             }
             assert!(rating.points.abs_diff(strength) < 150, "{strength}: {rating:?}");

@@ -30,7 +30,8 @@ impl Watching {
     /// Whether the game can be looked at in this way.
     pub fn has_lens(&self, lens: Lens) -> bool {
         // Only a win has shown all of its mines, which the fewest clicks would give away.
-        !is_of_clicks(lens) || (self.outcome == Outcome::Won && policy::has_minimum(&self.record.facts))
+        !is_of_clicks(lens)
+            || (self.outcome == Outcome::Won && policy::has_minimum(&self.record.facts))
     }
 
     pub(super) fn look(&mut self, lens: Option<Lens>, cx: &mut Cx<Msg>) {
@@ -64,10 +65,12 @@ impl Watching {
             return;
         }
         if self.timing.is_none() && !self.is_timing() {
-            self.timing_task = cx.ask(&TimeMoves::new(recording.clone()), Priority::Waited, Msg::Timed);
+            self.timing_task =
+                cx.ask(&TimeMoves::new(recording.clone()), Priority::Waited, Msg::Timed);
         }
         if self.review.is_none() && !self.is_reviewing() {
-            self.reviewing = cx.ask(&ReviewGame::new(recording.clone()), Priority::Background, Msg::Reviewed);
+            self.reviewing =
+                cx.ask(&ReviewGame::new(recording.clone()), Priority::Background, Msg::Reviewed);
         }
     }
 
@@ -104,9 +107,12 @@ impl Watching {
 
     /// Goes to the next click or the one before, even if it changed nothing, and says what it was.
     pub(super) fn step_by_click(&mut self, forwards: bool, cx: &mut Cx<Msg>) {
-        let (position, clicks, made) = (self.viewer.position(), self.clicks.all(), self.viewer.moves_made());
+        let (position, clicks, made) =
+            (self.viewer.position(), self.clicks.all(), self.viewer.moves_made());
         let index = match forwards {
-            _ if self.shows_solution() => return self.show_move(if forwards { made + 1 } else { made.saturating_sub(1) }, cx),
+            _ if self.shows_solution() => {
+                return self.show_move(if forwards { made + 1 } else { made.saturating_sub(1) }, cx);
+            }
             true => clicks.iter().position(|click| click.event >= position),
             false => clicks.iter().rposition(|click| click.event + 1 < position),
         };
@@ -128,7 +134,12 @@ impl Watching {
 
     /// Says something of a cell. With a `chord` that was missed, it is that which is ringed, and
     /// what it would have opened and needed flagged is shown round it.
-    fn remark(&mut self, remark: Option<(Phrase, Option<Cell>)>, chord: Option<Cell>, cx: &mut Cx<Msg>) {
+    fn remark(
+        &mut self,
+        remark: Option<(Phrase, Option<Cell>)>,
+        chord: Option<Cell>,
+        cx: &mut Cx<Msg>,
+    ) {
         let Some((text, cell)) = remark else { return };
         let game = self.viewer.playback().game();
         let around = chord.into_iter().flat_map(|chord| game.size().neighbours(chord));
@@ -137,7 +148,8 @@ impl Watching {
             .partition(|&other| game.minefield().is_mine(other));
         let ringed = chord.or(cell);
         self.coach.teach(cx, move |words| {
-            let drawn = [(Mark::Clue, ringed.as_slice()), (Mark::Shaded, &opened), (Mark::Known, &mines)];
+            let drawn =
+                [(Mark::Clue, ringed.as_slice()), (Mark::Shaded, &opened), (Mark::Known, &mines)];
             vec![words.coach().remark(words.say(&text), &drawn)]
         });
     }

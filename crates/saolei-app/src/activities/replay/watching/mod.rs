@@ -140,7 +140,10 @@ impl Watching {
             Msg::Clicks(message) => self.measured(message, cx),
             Msg::Coach(message) => self.coach.update(message, cx),
             Msg::PlayBoard => cx.request(Intent::Tell(News::PlayOn(self.record.clone(), 0))),
-            Msg::PlayOn => cx.request(Intent::Tell(News::PlayOn(self.record.clone(), self.own_viewer().playable_position()))),
+            Msg::PlayOn => cx.request(Intent::Tell(News::PlayOn(
+                self.record.clone(),
+                self.own_viewer().playable_position(),
+            ))),
             Msg::Analyse => {
                 let position = self.record.position_after(self.own_viewer().position());
                 cx.request(Intent::Go(Route::analysis(position)));
@@ -156,7 +159,9 @@ impl Watching {
                 self.timing = timing.ok().map(Rc::new);
                 self.show_wanted(cx);
             }
-            Msg::Examined(finding) => finding.into_iter().for_each(|finding| self.show_proof(finding)),
+            Msg::Examined(finding) => {
+                finding.into_iter().for_each(|finding| self.show_proof(finding))
+            }
             Msg::Hinted(hint) => hint.into_iter().for_each(|hint| self.show_safe_move(hint, cx)),
             Msg::Insist | Msg::Loaded(_) => {}
         }
@@ -173,7 +178,11 @@ impl Watching {
 
     fn run_from(&mut self, game_ms: f64, cx: &mut Cx<Msg>) {
         // A hidden tab has no frames to wait for.
-        let frame = if cx.attended { cx.io.platform.frame() } else { cx.io.platform.sleep(LONGEST_FRAME_MS as u32) };
+        let frame = if cx.attended {
+            cx.io.platform.frame()
+        } else {
+            cx.io.platform.sleep(LONGEST_FRAME_MS as u32)
+        };
         let next = cx.spawn(async {
             frame.await;
             Msg::Frame
@@ -187,20 +196,32 @@ impl Watching {
         let game_ms = game_ms + passed * f64::from(self.speed) / 100.0;
         self.viewer.seek(game_ms as u32);
         let size = self.record.facts.level.size();
-        self.coach.spotlight = Spotlight::on(self.viewer.pointer().and_then(|place| cell_at(size, place)));
+        self.coach.spotlight =
+            Spotlight::on(self.viewer.pointer().and_then(|place| cell_at(size, place)));
         if !self.viewer.at_end() {
             self.run_from(game_ms, cx);
         }
     }
 
     fn reviewed(&mut self, review: Rc<Review>) {
-        let notable = review.notes.iter().zip(0usize..).filter(|(note, _)| note.kind != Judged::Proven);
+        let notable =
+            review.notes.iter().zip(0usize..).filter(|(note, _)| note.kind != Judged::Proven);
         let mut order = Vec::from_iter(notable.map(|(note, index)| (note.event as i64, index)));
         order.sort_unstable();
-        let listed = Vec::from_iter(order.iter().take(MOST_LISTED).map(|&(event, note)| (note, self.own_viewer().time_of(event as usize))));
+        let listed = Vec::from_iter(
+            order
+                .iter()
+                .take(MOST_LISTED)
+                .map(|&(event, note)| (note, self.own_viewer().time_of(event as usize))),
+        );
         let of = review.clone();
         let moments = Worded::new(move |words| {
-            let moment = |&(note, time_ms): &(usize, u32)| Moment { note, kind: of.notes[note].kind, time_ms, text: words.coach().note(&of, note).text };
+            let moment = |&(note, time_ms): &(usize, u32)| Moment {
+                note,
+                kind: of.notes[note].kind,
+                time_ms,
+                text: words.coach().note(&of, note).text,
+            };
             listed.iter().map(moment).collect()
         });
         self.review = Some((review, moments));
@@ -220,18 +241,23 @@ impl Watching {
         self.viewer.step(forwards);
         self.hush();
         let position = self.viewer.position();
-        let note = self.review().and_then(|review| review.notes.iter().position(|note| note.event + 1 == position));
+        let note = self
+            .review()
+            .and_then(|review| review.notes.iter().position(|note| note.event + 1 == position));
         note.into_iter().for_each(|note| self.remark_on(note, cx));
     }
 
     fn show_note(&mut self, index: usize, cx: &mut Cx<Msg>) {
-        let Some(note) = self.review().and_then(|review| review.notes.get(index)).cloned() else { return };
+        let Some(note) = self.review().and_then(|review| review.notes.get(index)).cloned() else {
+            return;
+        };
         (self.running, self.noted) = (None, index);
         self.viewer.seek_position(note.event);
         self.hush();
         self.remark_on(index, cx);
         if note.kind == Judged::Needless {
-            let request = GiveHint::new(self.record.position_after(note.event), Some(note.cell), false);
+            let request =
+                GiveHint::new(self.record.position_after(note.event), Some(note.cell), false);
             self.hinting = cx.ask(&request, Priority::Advice, Msg::Hinted);
         }
     }
@@ -292,7 +318,11 @@ impl Watching {
         let now = self.viewer.figures();
         [
             figure(t::FIGURE_BBBV, t::MEANING_BBBV, format!("{}/{}", now.bbbv_solved, now.bbbv)),
-            figure(t::FIGURE_BBBV_PER_SECOND, t::MEANING_BBBV_PER_SECOND, ratio(now.bbbv_per_second())),
+            figure(
+                t::FIGURE_BBBV_PER_SECOND,
+                t::MEANING_BBBV_PER_SECOND,
+                ratio(now.bbbv_per_second()),
+            ),
             figure(t::FIGURE_CLICKS, t::MEANING_CLICKS, now.clicks.total()),
             figure(t::FIGURE_IOE, t::MEANING_IOE, ratio(now.ioe())),
         ]
@@ -323,10 +353,14 @@ impl Watching {
         let (game, held, [left, right]) = (playback.game(), playback.held(), self.viewer.buttons());
         let clock = (!self.shows_solution()).then(|| self.viewer.elapsed());
         let hud = Hud::of(game, held, self.record.facts.level.mines(), clock);
-        let odds = self.odds.shown(&self.viewer, self.is_running()).filter(|_| !self.shows_solution());
+        let odds =
+            self.odds.shown(&self.viewer, self.is_running()).filter(|_| !self.shows_solution());
         let face = move |cell| {
             let face = marked(cell, game.tile(cell));
-            Face { odds: odds.and_then(|odds| odds.odds_at(game.size().index(cell), face.tile)), ..face }
+            Face {
+                odds: odds.and_then(|odds| odds.odds_at(game.size().index(cell), face.tile)),
+                ..face
+            }
         };
         Scene {
             held,
