@@ -163,6 +163,6 @@ fn row(game: &Summary, order: Order, ui: &Ui<Msg>) -> Html {
         };
         html! { <td {class} data-name={(column == second).then(|| ui.t(filters::label(column).0))}>{inside}</td> }
     };
-    let delete = Button::new(ui.say(t::delete_one(date.as_str())), ui.on(move || Msg::Delete(id)));
+    let delete = Button::new(ui.say(t::delete_game(date.as_str())), ui.on(move || Msg::Delete(id)));
     html! { <tr key={id}>{for Column::ALL.map(cell)}<td class="drop">{delete.showing(Html::default()).class("icon i-bin")}</td></tr> }
 }

@@ -28,8 +28,8 @@ pub fn view(progress: &Progress, ui: &Ui<Msg>) -> Html {
                     .for_each(|message| send.send(message))
             };
             let question = match name.trim().is_empty() {
-                true => t::names_one_unnamed(*games),
-                false => t::names_one(*games, name.as_str()),
+                true => t::names_single_unnamed(*games),
+                false => t::names_single(*games, name.as_str()),
             };
             (
                 question,

@@ -111,7 +111,8 @@ impl Watching {
             (self.viewer.position(), self.clicks.all(), self.viewer.moves_made());
         let index = match forwards {
             _ if self.shows_solution() => {
-                return self.show_move(if forwards { made + 1 } else { made.saturating_sub(1) }, cx);
+                return self
+                    .show_move(if forwards { made + 1 } else { made.saturating_sub(1) }, cx);
             }
             true => clicks.iter().position(|click| click.event >= position),
             false => clicks.iter().rposition(|click| click.event + 1 < position),
