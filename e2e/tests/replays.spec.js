@@ -123,7 +123,7 @@ test("many files import past a bad one, once each, and names stay text in the pa
   await expect(page.locator("#history-rows")).toContainText(markup);
   await expect(page.locator("main img, #import-errors b")).toHaveCount(0);
   const csv = String((await game.download(() => game.press("Export CSV"))).buffer);
-  expect(csv).toContain(`,custom,3,1,1,imported,imported,won,5.000,2,2,0.400,2,"'=HYPERLINK(""x""),1"\r\n`);
+  expect(csv).toContain(`,custom,3,1,1,imported,imported,won,5.000,2,2,0.400,2,"'=HYPERLINK(""x""),1",`);
 });
 
 test("real players' files import with the agreed times", async ({ game, page }) => {
@@ -137,7 +137,7 @@ test("real players' files import with the agreed times", async ({ game, page }) 
   await expect(page.locator("#history-rows")).toBeVisible();
   const csv = String((await game.download(() => game.press("Export CSV"))).buffer);
   for (const { time_ms, bbbv, player } of JSON.parse(readFileSync(join(folder, "expected.json"))).filter((entry) => entry.time_ms)) {
-    expect(csv.split("\r\n").filter((line) => line.includes(`,${(time_ms / 1000).toFixed(3)},${bbbv},`) && line.endsWith(player))).not.toEqual([]);
+    expect(csv.split("\r\n").filter((line) => line.includes(`,${(time_ms / 1000).toFixed(3)},${bbbv},`) && line.includes(`,${player},`))).not.toEqual([]);
   }
 });
 

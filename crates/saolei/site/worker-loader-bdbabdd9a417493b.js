@@ -1,1 +1,0 @@
-import a,{respond as t}from"./worker-f25a67ba5d3ddced.js";const o=a({module_or_path:new URL("worker-e457cefa91a169a6.wasm",import.meta.url)});async function s(r){try{if(await o,!t(r.data,e=>postMessage(e)))throw new Error("the request made no sense")}catch(e){postMessage(String(e))}}onmessage=s;
