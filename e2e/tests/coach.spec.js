@@ -89,7 +89,10 @@ test("the analysis board takes the current position, drawing and pasted text, an
   await expect(game.coach).toContainText("contradict each other");
   expect(await game.cells(".mark-fault")).toContainEqual([1, 2]);
   await page.keyboard.press("2");
-  await expect(game.cell([0, 1])).toHaveAccessibleName("covered, certain mine");
+  // A reason over several numbers opens at its first step.
+  await expect(game.cell([0, 1])).toHaveAccessibleName("covered, hatched");
+  await game.press("Next step");
+  await expect(game.cell([0, 1])).toHaveAccessibleName(/^covered, (certain|known) mine$/);
   await page.getByLabel("Mines", { exact: true }).fill("9");
   await page.keyboard.press("Enter");
   await expect(game.coach).toContainText("cannot be met with 9 mines");
