@@ -9,7 +9,7 @@ const backup = (content) => file("backup.saolei", content);
 const dump = (game, name) => game.database(async ({ store, done }, name) => (await done(store(name).getAll())).map((value) => [...value]), name);
 
 const gamesIn = ({ buffer }) => buffer[19];
-const fromTheFuture = (sealed) => seal(3, sealed.slice(1, -4));
+const fromTheFuture = (sealed) => seal(99, sealed.slice(1, -4));
 
 async function playTwo(game) {
   await game.open();

@@ -113,11 +113,14 @@ test("turning the phone while zoomed keeps the place", async ({ game, page }) =>
   for (let step = 0; step < 5; step++) await page.keyboard.press("+");
   for (const key of ["Control+End", "ArrowLeft", "ArrowLeft"]) await page.keyboard.press(key);
   const { x, y, width, height } = await page.locator(".well").boundingBox();
-  const middle = await page.evaluate((at) => document.elementFromPoint(...at).id, [x + width / 2, y + height / 2]);
+  const middle = await page.evaluate((at) => {
+    const cell = document.elementFromPoint(...at);
+    return [cell.ariaColIndex - 1, cell.ariaRowIndex - 1];
+  }, [x + width / 2, y + height / 2]);
   for (const [width, height] of [[844, 390], [390, 844]]) {
     await page.setViewportSize({ width, height });
     await expect.poll(() => page.locator(".well").boundingBox().then((box) => box.height > box.width)).toBe(height > width);
-    await expect(page.locator(`#${middle}`)).toBeInViewport({ ratio: 1 });
+    await expect(game.cell(middle)).toBeInViewport({ ratio: 1 });
   }
 });
 

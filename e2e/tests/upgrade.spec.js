@@ -34,8 +34,8 @@ async function expectWhole(game, time) {
   await game.menu("History");
   const rows = game.page.locator("#history-rows tr");
   await expect(rows).toHaveCount(3);
-  for (const row of [`BeginnerClassicWon${time}`, "BeginnerClassicLost", "Player 0Won4.000"]) await expect(rows.filter({ hasText: row })).toHaveCount(1);
-  await game.press(rows.filter({ hasText: `ClassicWon` }).getByRole("link"));
+  for (const row of [`BeginnerClassicYouWon${time}`, "BeginnerClassicYouLost", "Player 0Won4.000"]) await expect(rows.filter({ hasText: row })).toHaveCount(1);
+  await game.press(rows.filter({ hasText: "YouWon" }).getByRole("link"));
   await expect(game.page.locator(".outcome")).toHaveText(`Won in ${time} s`);
   await game.menu("Play");
 }
