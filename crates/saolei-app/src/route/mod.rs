@@ -42,7 +42,7 @@ pub enum Route {
     Progress(Tab, Rc<str>),
     Replay(u64),
     /// A replay, looked at for its time or its clicks.
-    Clicks(u64, Lens),
+    Lens(u64, Lens),
     /// A challenge link, with its code as it came. Only the second download can read one.
     Challenge(Rc<str>),
     Challenging(Step, u64),
@@ -155,12 +155,12 @@ impl Route {
                 named(Tab::ALL, Tab::name, tab)?.at(&rest.join("/"))
             }
             ["replay", game] => Self::Replay(id(game)?),
-            ["replay", game, "clicks"] => Self::Clicks(id(game)?, Lens::Costs),
-            ["replay", game, "time"] => Self::Clicks(id(game)?, Lens::Time),
+            ["replay", game, "clicks"] => Self::Lens(id(game)?, Lens::Costs),
+            ["replay", game, "time"] => Self::Lens(id(game)?, Lens::Time),
             ["replay", game, "time", at] => {
-                Self::Clicks(id(game)?, Lens::Moment(id(at)?.try_into().ok()?))
+                Self::Lens(id(game)?, Lens::Moment(id(at)?.try_into().ok()?))
             }
-            ["replay", game, "shortest"] => Self::Clicks(id(game)?, Lens::Shortest),
+            ["replay", game, "shortest"] => Self::Lens(id(game)?, Lens::Shortest),
             ["challenge" | "challenges"] => Tab::Challenges.route(),
             ["challenges", kept, step] => named(&Step::ALL, Step::name, step)?.of(id(kept)?),
             _ => return None,
@@ -184,7 +184,7 @@ impl Route {
             Self::Learn | Self::Learning(_) => Place::Learn,
             Self::Analyse(_) => Place::Analyse,
             Self::Challenge(_) | Self::Challenging(..) => Place::Progress,
-            Self::Progress(..) | Self::Replay(_) | Self::Clicks(..) => Place::Progress,
+            Self::Progress(..) | Self::Replay(_) | Self::Lens(..) => Place::Progress,
         }
     }
 }
@@ -212,10 +212,10 @@ impl fmt::Display for Route {
             Self::Challenge(code) => write!(f, "{CHALLENGE}{code}"),
             Self::Challenging(step, id) => write!(f, "/challenges/{id:016x}/{}", step.name()),
             Self::Replay(game) => write!(f, "/replay/{game:016x}"),
-            Self::Clicks(game, Lens::Costs) => write!(f, "/replay/{game:016x}/clicks"),
-            Self::Clicks(game, Lens::Time) => write!(f, "/replay/{game:016x}/time"),
-            Self::Clicks(game, Lens::Moment(at)) => write!(f, "/replay/{game:016x}/time/{at:x}"),
-            Self::Clicks(game, Lens::Shortest) => write!(f, "/replay/{game:016x}/shortest"),
+            Self::Lens(game, Lens::Costs) => write!(f, "/replay/{game:016x}/clicks"),
+            Self::Lens(game, Lens::Time) => write!(f, "/replay/{game:016x}/time"),
+            Self::Lens(game, Lens::Moment(at)) => write!(f, "/replay/{game:016x}/time/{at:x}"),
+            Self::Lens(game, Lens::Shortest) => write!(f, "/replay/{game:016x}/shortest"),
         }
     }
 }

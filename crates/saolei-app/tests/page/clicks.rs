@@ -86,7 +86,7 @@ fn a_minimum_that_is_not_proven_says_so_and_is_not_charted() {
     tab.choose_level("45x45/500".parse().unwrap());
     tab.win();
     assert!(line(&tab).unwrap().ends_with("would do, perhaps fewer"), "{:?}", line(&tab));
-    tab.go(Route::Clicks(tab.record().facts.id, Lens::Costs));
+    tab.go(Route::Lens(tab.record().facts.id, Lens::Costs));
     assert!(!watching(&tab).clicks().is_audited() && !watching(&tab).clicks().is_working());
     tab.visit("/progress/trends");
     assert!(spare_clicks(&tab).is_empty());
@@ -95,7 +95,7 @@ fn a_minimum_that_is_not_proven_says_so_and_is_not_charted() {
 #[test]
 fn the_replay_marks_each_wasted_click_and_the_costs_add_up() {
     let tab = wasteful_win();
-    tab.go(Route::Clicks(tab.record().facts.id, Lens::Costs));
+    tab.go(Route::Lens(tab.record().facts.id, Lens::Costs));
     let tab = tab.reload();
     let kinds = watching(&tab).clicks().by_kind();
     assert_eq!(kinds.iter().map(|kind| kind.1).sum::<u32>(), 10 - 5);
@@ -157,7 +157,7 @@ fn only_a_win_is_solved() {
     let tab = Tab::new();
     tab.lose();
     let id = tab.record().facts.id;
-    tab.go(Route::Clicks(id, Lens::Shortest));
+    tab.go(Route::Lens(id, Lens::Shortest));
     assert_eq!((watching(&tab).lens(), tab.app().route()), (None, &Route::Replay(id)));
     assert!(!jobs_done(&tab).contains("FindShortest"));
 }

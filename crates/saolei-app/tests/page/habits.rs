@@ -96,7 +96,7 @@ fn advice_leads_to_its_moments_and_to_a_drill_of_the_players_positions() {
     let report = report(&tab).unwrap();
     assert_eq!(report.advice, [KNOWN_MINE]);
     let moment = report.line(KNOWN_MINE).unwrap().moments[0];
-    tab.go(Route::Clicks(moment.game, Lens::Moment(moment.event)));
+    tab.go(Route::Lens(moment.game, Lens::Moment(moment.event)));
     let tab = tab.reload();
     assert_eq!(
         (watching(&tab).viewer().position(), watching(&tab).is_running()),
@@ -130,7 +130,7 @@ fn a_replay_shows_each_pause_its_map_its_counters_and_the_odds() {
     tab.begin();
     tab.step();
     tab.win_in(3);
-    tab.go(Route::Clicks(tab.record().facts.id, Lens::Time));
+    tab.go(Route::Lens(tab.record().facts.id, Lens::Time));
     let pauses = Vec::from_iter(watching(&tab).pauses().copied());
     assert_eq!(Vec::from_iter(pauses.iter().map(|made| made.took.total_ms() / 100)), [30]);
     let spots = || {

@@ -72,7 +72,7 @@ impl Component for Root {
     fn update(&mut self, cx: &Context<Self>, (): ()) -> bool {
         // After a crash the page stays as it was, behind the notice.
         let Some(app) = cx.props().runtime.app() else { return false };
-        if let (Some(from @ Route::Progress(..)), Route::Replay(_) | Route::Clicks(..)) =
+        if let (Some(from @ Route::Progress(..)), Route::Replay(_) | Route::Lens(..)) =
             (&self.route, app.route())
         {
             self.left = Some((from.clone(), El::from(self.main.get()).scroll_top()));
@@ -119,7 +119,7 @@ impl Component for Root {
         }
         let kind = |route: &Route| match route {
             // Another lens on a replay is the same place, and the focus stays on its button.
-            Route::Clicks(id, _) => (std::mem::discriminant(&Route::Replay(*id)), None),
+            Route::Lens(id, _) => (std::mem::discriminant(&Route::Replay(*id)), None),
             Route::Challenging(step, _) => (std::mem::discriminant(route), Some(*step as u8)),
             Route::Progress(tab, _) => (std::mem::discriminant(route), Some(*tab as u8)),
             _ => (std::mem::discriminant(route), None),

@@ -61,7 +61,7 @@ pub fn view(app: &App, root: &Ui<app::Msg>) -> Html {
             let source = root.source(|app, shared| app.activities().habits.drill()?.scene(shared));
             habits::view(&all.habits, &ui.part(Msg::Habits), source)
         }
-        Route::Replay(_) | Route::Clicks(..) => {
+        Route::Replay(_) | Route::Lens(..) => {
             let source =
                 root.source(|app, shared| Some(app.activities().replay.watching()?.scene(shared)));
             replay::view(&all.replay, &ui.part(Msg::Replay), source)

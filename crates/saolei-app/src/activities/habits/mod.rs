@@ -86,7 +86,7 @@ impl Habits {
         self.study.stop();
         let Route::Progress(Tab::Habits, detail) = route else {
             // A drill waits while its game is being watched.
-            self.drill.take_if(|_| !matches!(route, Route::Clicks(..)));
+            self.drill.take_if(|_| !matches!(route, Route::Lens(..)));
             return self.address = None;
         };
         self.address = Address::parse(detail);

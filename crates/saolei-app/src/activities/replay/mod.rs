@@ -110,11 +110,11 @@ impl Activity for Replay {
         let id;
         (id, self.lens) = match *route {
             Route::Replay(id) => (id, None),
-            Route::Clicks(id, lens) => (id, Some(lens)),
+            Route::Lens(id, lens) => (id, Some(lens)),
             _ => return self.stage = Stage::Away,
         };
         match &cx.came_from {
-            Some(Route::Replay(_) | Route::Clicks(..) | Route::Analyse(_)) => {}
+            Some(Route::Replay(_) | Route::Lens(..) | Route::Analyse(_)) => {}
             from => self.back = from.clone().unwrap_or(Tab::History.route()),
         }
         let storage = cx.io.storage.clone();

@@ -58,7 +58,7 @@ fn task(drill: &Drill, posed: &Posed, place: usize, ui: &Ui<drill::Msg>) -> Html
         ui.on(|| drill::Msg::Explain),
     );
     let watch =
-        ui.link(ui.t(t::DRILL_WATCH), Route::Clicks(posed.game, Lens::Moment(posed.source.event)));
+        ui.link(ui.t(t::DRILL_WATCH), Route::Lens(posed.game, Lens::Moment(posed.source.event)));
     let parts = [
         html! { <p id="practice-task">{ui.t(task)}</p> },
         html! { <p id="drill-remark" class="quiet">{ui.say(remark)}</p> },

@@ -119,7 +119,7 @@ fn follow_up(line: &Line, level: Level, ui: &Page) -> Html {
         let inside =
             html! { <><span>{ui.say(text)}</span><em>{ui.say(t::time_moment_cost(cost))}</em></> };
         let link = ui
-            .link(AttrValue::default(), Route::Clicks(game, Lens::Moment(event)))
+            .link(AttrValue::default(), Route::Lens(game, Lens::Moment(event)))
             .icon(Icon::Play);
         Some(html! { <li>{link.showing(inside)}</li> })
     };

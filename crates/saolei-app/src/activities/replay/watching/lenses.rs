@@ -36,7 +36,7 @@ impl Watching {
 
     pub(super) fn look(&mut self, lens: Option<Lens>, cx: &mut Cx<Msg>) {
         let (id, lens) = (self.record.facts.id, lens.filter(|&lens| self.has_lens(lens)));
-        cx.request(Intent::Settle(lens.map_or(Route::Replay(id), |lens| Route::Clicks(id, lens))));
+        cx.request(Intent::Settle(lens.map_or(Route::Replay(id), |lens| Route::Lens(id, lens))));
         self.lens = lens.map(|lens| if is_of_clicks(lens) { lens } else { Lens::Time });
         self.running = None;
         self.hush();
