@@ -16,9 +16,14 @@
 //! describe themselves, such as JSON, and in those that do not, such as postcard. No reply holds a
 //! sentence: [`wording`] puts it into words last, in a language from [`text`]. A program that only
 //! words replies does not link the solver.
+//!
+//! What these pages leave out is public only for Saolei's own page and program, and may change in
+//! any release.
 
 mod error;
+#[doc(hidden)]
 pub mod files;
+#[doc(hidden)]
 pub mod habits;
 #[cfg(feature = "scan")]
 pub mod pictures;
@@ -28,10 +33,13 @@ pub mod requests;
 pub mod text;
 pub mod wording;
 
-pub use saolei_formats::{Count, Remark, Sign, Sketch, Symbol, challenge};
+#[doc(hidden)]
+pub use saolei_formats::challenge;
+pub use saolei_formats::{Count, Remark, Sign, Sketch, Symbol};
 pub use saolei_rules::Sides;
 
 pub use self::error::Error;
+pub use self::files::{FileError, Problem};
 pub use self::position::Position;
 pub use self::replies::*;
 pub use self::requests::Request;

@@ -69,9 +69,7 @@ impl Coach {
     /// Says one thing, and marks at most one cell.
     pub fn say(&mut self, env: &mut Env, phrase: impl Into<Phrase>, mark: Option<Marked>) {
         let phrase = phrase.into();
-        self.teach(env, move |words| {
-            vec![Step { text: words.say(&phrase), marks: Vec::from_iter(mark), ..Step::default() }]
-        });
+        self.teach(env, move |words| vec![Step::new(words.say(&phrase), Vec::from_iter(mark))]);
     }
 
     /// Replaces a hint with one for the board as it now is, as near to its end as the last had come.

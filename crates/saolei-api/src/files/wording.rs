@@ -12,6 +12,7 @@ mod key {
     include!(concat!(env!("OUT_DIR"), "/files.keys.rs"));
 }
 
+#[doc(hidden)]
 impl Wording<'_> {
     /// How a saved file differs from the game, in whole sentences. It is empty if it does not.
     pub fn changes(&self, changes: &[Change]) -> String {

@@ -101,6 +101,7 @@ pub struct Pocket {
 /// The kind of a [`Note`], as a timeline would colour it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Judged {
     /// A move that risked nothing.
     Proven,

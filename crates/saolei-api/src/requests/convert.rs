@@ -26,6 +26,7 @@ impl From<Grade> for deduce::Grade {
 
 impl Hint {
     /// The solver's `hint` for `position`, for callers that choose their own budget.
+    #[doc(hidden)]
     pub fn of(hint: &coach::Hint, position: &Position) -> Self {
         let advice = match &hint.advice {
             coach::Advice::Safe(proof) => Advice::Safe(Proof::of(proof, position)),

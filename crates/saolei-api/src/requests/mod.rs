@@ -14,11 +14,14 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 pub use self::boards::{Daily, MakePuzzle, NoGuess};
+#[doc(hidden)]
 pub use self::challenges::{PaceSolver, ReadChallenge, WriteChallenge};
 pub use self::clicks::{AuditClicks, CountClicks, EfficientBoard, FindShortest};
 pub use self::games::{FindMistake, JudgeLoss, ReviewGame};
+#[doc(hidden)]
 pub use self::habits::{PoseDrill, TimeMoves};
 pub use self::positions::{Analyse, GiveHint, NextMoves, Rescue};
+#[doc(hidden)]
 pub use self::practice::{Examine, MakeGuessPuzzle, PosePuzzle};
 pub use self::study::{ReadSketch, Study};
 use crate::Error;

@@ -1,4 +1,4 @@
-//! Translations and number formatting.
+//! Translations.
 //!
 //! A language is a folder of `locales/`, whose files hold `key = text` lines with `{name}` for
 //! values. A key may have a twin for each [`Plural`] category, which the value named `n` picks.
@@ -19,4 +19,5 @@ mod numbers;
 mod syntax;
 
 pub use self::catalog::{Catalog, Plural, Values};
+#[doc(hidden)]
 pub use self::numbers::{chance, fixed, percent, ratio, seconds};

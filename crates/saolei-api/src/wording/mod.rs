@@ -16,6 +16,7 @@ use std::fmt::Display;
 
 use saolei_rules::Cell;
 
+#[doc(hidden)]
 pub use self::habits::{Part, Table, Tip, WordedReport};
 pub use self::step::{Mark, Marked, Step};
 pub use crate::Idea;

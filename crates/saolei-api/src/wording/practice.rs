@@ -10,6 +10,7 @@ mod key {
     include!(concat!(env!("OUT_DIR"), "/practice.keys.rs"));
 }
 
+#[doc(hidden)]
 impl Wording<'_> {
     /// A step of the caller's own words, with each list of cells marked and its places told.
     pub fn remark(&self, text: String, drawn: &[(Mark, &[Cell])]) -> Step {

@@ -8,6 +8,7 @@ use crate::Idea;
 /// How the coach points at a cell. The sentences name the shapes, so none relies on colour.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Mark {
     /// A ring: a number to look at.
     Clue,
@@ -49,6 +50,7 @@ pub struct Marked(pub Cell, pub Mark);
 
 /// One thing that the coach says, and what it draws meanwhile.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Step {
     /// The sentences.
     pub text: String,
@@ -58,4 +60,11 @@ pub struct Step {
     pub marks: Vec<Marked>,
     /// The idea that it rests on, if it has one to teach.
     pub idea: Option<Idea>,
+}
+
+impl Step {
+    /// A step of the caller's own, with no places and no idea.
+    pub fn new(text: String, marks: Vec<Marked>) -> Self {
+        Self { text, marks, ..Self::default() }
+    }
 }

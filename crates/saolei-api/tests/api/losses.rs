@@ -151,7 +151,7 @@ fn the_verdict_the_review_and_fair_mode_agree_on_any_loss() {
         let review = ReviewGame::new(recording.clone()).answer().unwrap();
         languages.check(|wording| {
             let notes = (0..review.notes.len()).map(|index| wording.note(&review, index));
-            notes.chain([Step { text: wording.review(&review), ..Step::default() }]).collect()
+            notes.chain([Step::new(wording.review(&review), Vec::new())]).collect()
         });
         if review.outcome != Outcome::Won {
             let ((name, steps), fatal) = (verdict(&recording), review.moves().last().unwrap());

@@ -44,7 +44,6 @@ pub fn mood_name(mood: Mood) -> &'static str {
 
 fn of_mark(mark: Mark) -> (&'static str, Key) {
     match mark {
-        Mark::Clue => ("clue", t::MARK_CLUE),
         Mark::A => ("a", t::MARK_A),
         Mark::B => ("b", t::MARK_B),
         Mark::Shaded => ("shaded", t::MARK_SHADED),
@@ -60,6 +59,8 @@ fn of_mark(mark: Mark) -> (&'static str, Key) {
         Mark::SupposedSafe => ("if-safe supposed", t::MARK_SUPPOSED_SAFE),
         Mark::IfMine => ("if-mine", t::MARK_IF_MINE),
         Mark::IfSafe => ("if-safe", t::MARK_IF_SAFE),
+        // `Mark::Clue`, whose plain ring also suits a mark that has no drawing of its own.
+        _ => ("clue", t::MARK_CLUE),
     }
 }
 

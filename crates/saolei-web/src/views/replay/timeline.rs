@@ -22,8 +22,8 @@ pub fn class(kind: Judged) -> &'static str {
         Judged::Proven => "proven",
         Judged::Forced => "forced",
         Judged::Needless => "needless",
-        Judged::Unknown => "unknown",
         Judged::Hesitation => "hesitation",
+        _ => "unknown",
     }
 }
 
