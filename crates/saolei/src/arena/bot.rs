@@ -1,14 +1,15 @@
 //! Talking to a bot, a line at a time, without trusting it to listen, answer or stop.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::fmt;
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::path::Path;
 use std::process::ExitStatus;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use saolei_formats::MAX_FILE_BYTES;
 
 use super::process::Process;
@@ -41,6 +42,18 @@ impl fmt::Display for Fault {
     }
 }
 
+/// Names the usual slips too.
+fn cannot_start(program: &OsStr, error: &io::Error) -> anyhow::Error {
+    let advice = if Path::new(program).is_file() {
+        "; for a script, put its interpreter first, as in `-- python3 bot.py`"
+    } else if program.as_encoded_bytes().contains(&b' ') {
+        "; give the command's words without quotes round them all"
+    } else {
+        ""
+    };
+    anyhow!("cannot start the bot `{}`: {error}{advice}", program.display())
+}
+
 /// A running bot. Dropping it kills it.
 pub struct Bot {
     process: Process,
@@ -51,8 +64,8 @@ pub struct Bot {
 
 impl Bot {
     pub fn start(command: &[OsString], timeout: Duration) -> Result<Self> {
-        let (process, mut input, output) = Process::start(command)
-            .with_context(|| format!("cannot start the bot `{}`", command[0].display()))?;
+        let (process, mut input, output) =
+            Process::start(command).map_err(|error| cannot_start(&command[0], &error))?;
         let ((questions, asked), (answered, answers)) =
             (mpsc::channel::<Vec<u8>>(), mpsc::channel());
         // Either pipe may block for ever, so they get a thread, which ends when the bot is killed.
@@ -69,7 +82,7 @@ impl Bot {
             }
             // A bot may say goodbye, and should not die of a closed pipe for it.
             drop(input);
-            _ = std::io::copy(&mut output, &mut std::io::sink());
+            _ = io::copy(&mut output, &mut io::sink());
         };
         thread::Builder::new().spawn(talk).context("cannot start a thread: lower --threads")?;
         Ok(Self { process, questions, answers, timeout })

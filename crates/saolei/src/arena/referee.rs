@@ -21,6 +21,23 @@ struct Answer {
     error: Option<Value>,
 }
 
+impl Answer {
+    fn read(line: &[u8]) -> Result<Self, String> {
+        const LIKE: &str = r#"is not like {"best": [3, 4]} or {"safe": [[3, 4]]}"#;
+        match serde_json::from_slice(line) {
+            // Serde would take a list for the fields in their order.
+            Ok(_) if !line.trim_ascii_start().starts_with(b"{") => Err(LIKE.into()),
+            Ok(answer) => Ok(answer),
+            Err(error) if error.is_data() => {
+                Err(format!("{LIKE}: {}", excerpt(error.to_string().as_bytes())))
+            }
+            Err(_) => Err(format!(
+                "{LIKE}: write each answer as one line of JSON, and all else to standard error"
+            )),
+        }
+    }
+}
+
 pub struct Referee {
     game: Game,
     clicks: Vec<Cell>,
@@ -45,10 +62,7 @@ impl Referee {
     }
 
     fn follow(&mut self, line: &[u8]) -> Result<(), String> {
-        let Answer { safe, best, error } = serde_json::from_slice(line).map_err(|error| {
-            let error = excerpt(error.to_string().as_bytes());
-            format!(r#"is not like {{"best": [3, 4]}} or {{"safe": [[3, 4]]}}: {error}"#)
-        })?;
+        let Answer { safe, best, error } = Answer::read(line)?;
         if error.is_some() {
             return Err("is an error".into());
         }
@@ -59,7 +73,7 @@ impl Referee {
             self.open(cell(size, best)?);
         }
         if self.clicks.len() == before {
-            return Err("has no covered cell in `safe` or `best`".into());
+            return Err("has no covered cell in `safe` or `best` (a cell is [column, row])".into());
         }
         Ok(())
     }

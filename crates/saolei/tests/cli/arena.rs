@@ -82,6 +82,8 @@ fn a_fault_loses_the_game_and_is_explained() {
         ("exec >&-; sleep 100", "closed its output"),
         ("cat /dev/zero", "wrote a line of over 64 MiB"),
         ("yes", "answered `y`, which is not like {\"best\""),
+        ("echo thinking", "and all else to standard error"),
+        ("echo '[[[1, 1]], null, null]'", "which is not like"),
         ("echo", "answered ``, which is not like"),
         (r"printf '\033[2J\377\n'", "answered `\\u{1b}[2J\u{FFFD}`"),
         ("cat", r#"`{"mines":1,"rows":["1.",".."]}`, which has no covered cell"#),
@@ -165,6 +167,7 @@ fn a_signal_leaves_no_child_behind() {
 fn a_match_that_cannot_be_played_is_an_error() {
     for (line, message) in [
         (format!("{TINY} --games 99 -- ./no-such-bot"), "cannot start the bot `./no-such-bot`"),
+        (format!("{TINY} --games 1 -- v4.evf"), "put its interpreter first"),
         (format!("{TINY} --games 1 --save-losses v4.evf -- cat"), "v4.evf"),
         ("--size 3x3/8 --first-click opening --games 1 -- cat".into(), "do not fit"),
     ] {
