@@ -14,9 +14,28 @@ defaults:
   run:
     shell: bash
 
+# Fixed, so that a tag is built alike each time.
+env:
+  RUSTUP_TOOLCHAIN: 1.95.0
+
 jobs:
+  version:
+    name: Check that the tag names the version
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - if: github.ref_type == 'tag'
+        run: |
+          if ! grep --quiet --fixed-strings --line-regexp "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml; then
+            echo "::error::Cargo.toml does not have the version of the tag $GITHUB_REF_NAME"
+            exit 1
+          fi
+
   native:
     name: Program and wheel for ${{ matrix.os }}
+    needs: version
     strategy:
       fail-fast: false
       matrix:
@@ -29,7 +48,7 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
-      - run: rustup update stable --no-self-update
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
       # Under Git Bash, `tar` would be GNU's, which cannot write a zip file.
       - name: Build the program
         shell: pwsh
@@ -41,6 +60,8 @@ jobs:
       - name: Build the wheel
         uses: PyO3/maturin-action@v1
         with:
+          maturin-version: v1.17.1
+          rust-toolchain: ${{ env.RUSTUP_TOOLCHAIN }}
           manylinux: "2014"
           args: --release --manifest-path bindings/python/Cargo.toml --target-dir wheel-target --out wheels
       - name: Try the wheel
@@ -54,8 +75,27 @@ jobs:
           path: dist
           if-no-files-found: error
 
+  oldest:
+    name: Install from the git URL, with the oldest Python and libraries
+    needs: version
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+          fetch-depth: 0
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.10"
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
+      - run: |
+          python -m pip install 'numpy==1.23.*' 'gymnasium==1.1.*' pytest \
+            "git+file://$GITHUB_WORKSPACE@$GITHUB_SHA#subdirectory=bindings/python"
+          pytest bindings/python/tests/test_{readme,gym,package}.py
+
   npm:
     name: npm package
+    needs: version
     runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v5
@@ -66,8 +106,7 @@ jobs:
           node-version: 22
       - name: Install the tools
         run: |
-          rustup update stable --no-self-update
-          rustup target add wasm32-unknown-unknown
+          rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update --target wasm32-unknown-unknown
           sudo apt-get update
           sudo apt-get install --yes binaryen
       - run: cargo xtask packages js
@@ -88,7 +127,7 @@ jobs:
   draft:
     name: Draft the release
     if: github.ref_type == 'tag'
-    needs: [native, npm]
+    needs: [native, oldest, npm]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
@@ -97,12 +136,17 @@ jobs:
         with:
           path: dist
           merge-multiple: true
-      - name: Check that the tag names the version
-        run: test -f "dist/saolei-${GITHUB_REF_NAME#v}.tgz"
       - name: Add checksums
         working-directory: dist
         run: sha256sum saolei-* > SHA256SUMS
-      - run: gh release create "$GITHUB_REF_NAME" dist/* --draft --generate-notes --verify-tag
+      # A second run replaces the files of the draft, but never those of a published release.
+      - name: Draft it
+        run: |
+          case "$(gh release view "$GITHUB_REF_NAME" --json isDraft --jq .isDraft || true)" in
+            true) gh release upload "$GITHUB_REF_NAME" dist/* --clobber ;;
+            false) echo "::error::$GITHUB_REF_NAME is published already" && exit 1 ;;
+            *) gh release create "$GITHUB_REF_NAME" dist/* --draft --generate-notes --verify-tag ;;
+          esac
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
