@@ -3,18 +3,30 @@
 use saolei_answers::boards::{Board, Recipe};
 use saolei_formats::Document;
 use saolei_rules::{Cell, Level, Minefield};
+use serde::Deserialize;
 
 use crate::{Args, Kind, Result, json};
 
 const CELL: &str = "a cell: its column and row, from 0";
+const SIZE: &str = "beginner, intermediate, expert, WIDTHxHEIGHT/MINES or those three numbers";
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "invalid type")]
+enum Size {
+    Named(String),
+    Listed(u32, u32, u32),
+    Parts { width: u32, height: u32, mines: u32 },
+}
 
 /// Takes the arguments that say what kind of board to make.
 pub fn recipe(args: &mut Args) -> Result<Recipe> {
-    let size: String = args
-        .take("size", "beginner, intermediate, expert or WIDTHxHEIGHT/MINES")?
-        .ok_or_else(|| args.missing("size"))?;
-    let level: Level =
-        size.parse().map_err(|error| Kind::Value.because(format_args!("size: {error}")))?;
+    let level = match args.take("size", SIZE)?.ok_or_else(|| args.missing("size"))? {
+        Size::Named(name) => name.parse::<Level>(),
+        Size::Parts { width, height, mines } | Size::Listed(width, height, mines) => {
+            format!("{width}x{height}/{mines}").parse()
+        }
+    };
+    let level = level.map_err(|error| Kind::Value.because(format_args!("size: {error}")))?;
     let grade = |name: String| name.parse().ok();
     let range = |(min, max): (Option<u32>, Option<u32>)| {
         Some(min.unwrap_or(0)..=max.unwrap_or(u32::MAX)).filter(|range| !range.is_empty())

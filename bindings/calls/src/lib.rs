@@ -31,6 +31,7 @@ pub fn call(name: &str, args: Args, file: &[u8]) -> Result<String> {
     match name {
         "position" => positions::position(args, file),
         "solve" => positions::solve(args, file),
+        "odds" => positions::odds_table(args, file),
         "generate" => boards::generate(args),
         "board" => boards::board(args, file),
         "replays" => replays::replays(args, file),

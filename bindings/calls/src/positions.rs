@@ -80,6 +80,22 @@ pub fn solve(mut args: Args, file: &[u8]) -> Result<String> {
     Ok(json(&Solution { position: Position::of(&seen), answer: answer.json() }))
 }
 
+/// [`odds`] for a position of any form, as rows with `null` for an open cell.
+pub fn odds_table(mut args: Args, file: &[u8]) -> Result<String> {
+    let (sketch, dialect) = (seen(&mut args, file)?.reading.sketch, args.dialect);
+    args.finish()?;
+    if sketch.cut.any() {
+        return Err(
+            Kind::Value.because("odds() needs a whole board: solve() takes one that is cut")
+        );
+    }
+    let no_total =
+        || Kind::Value.because("odds() needs the number of mines: solve() can do without");
+    let odds = odds(&sketch.rows(), sketch.mines.ok_or_else(no_total)?, dialect)?;
+    let cells = Vec::from_iter(odds.size().cells().map(|cell| odds.get(cell)));
+    Ok(json(&Vec::from_iter(cells.chunks(odds.size().width().into()))))
+}
+
 /// The exact odds of a whole board, and never an estimate.
 pub fn odds(rows: &[impl AsRef<str>], mines: u32, dialect: Dialect) -> Result<Odds> {
     let count = |clues| saolei_solver::odds::exact(&clues, Budget::default());

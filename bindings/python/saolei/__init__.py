@@ -7,9 +7,9 @@
 A cell is ``(x, y)`` from 0 at the top left, and an array is indexed ``[y, x]``.
 """
 
-from ._boards import Board, Difficulty, FirstClick, generate, read_board
+from ._boards import Board, Difficulty, FirstClick, Size, generate, read_board
 from ._clicks import Click, FewestClicks, WastedClick, fewest_clicks
-from ._engine import Cell
+from ._engine import Cell, Source
 from ._errors import BudgetError, ContradictionError, ReadError, SaoleiError
 from ._game import Game
 from ._native import VERSION as _VERSION
@@ -39,7 +39,9 @@ __all__ = [
     "Review",
     "SaoleiError",
     "Side",
+    "Size",
     "Solution",
+    "Source",
     "WastedClick",
     "fewest_clicks",
     "generate",

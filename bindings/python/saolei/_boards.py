@@ -13,6 +13,9 @@ from ._errors import ReadError
 FirstClick: TypeAlias = Literal["safe", "opening"]
 """``safe`` keeps the first cell clear, as in Windows XP; ``opening``, its neighbours too."""
 
+Size: TypeAlias = str | tuple[int, int, int]
+"""``beginner``, ``intermediate``, ``expert``, ``WxH/M`` or ``(width, height, mines)``."""
+
 Difficulty: TypeAlias = Literal["easy", "medium", "hard", "expert"]
 """The hardest reasoning that a no-guess board needs."""
 
@@ -79,7 +82,7 @@ def board_of(answer: dict[str, Any]) -> Board:
 
 
 def generate(
-    size: str,
+    size: Size,
     *,
     first_click: FirstClick | None = None,
     start: Cell | None = None,
@@ -92,7 +95,8 @@ def generate(
     """Makes the board that ``saolei generate`` would.
 
     Args:
-        size: ``beginner``, ``intermediate``, ``expert`` or ``WxH/M``, such as ``"30x20/130"``.
+        size: ``beginner``, ``intermediate``, ``expert``, or such as ``"30x20/130"``, which is
+            ``(30, 20, 130)``.
         first_click: Without it, the first click is an opening if the mines leave room.
         start: The first click. By default the centre, or with `first_click`, the solver's.
         no_guess: Make a board that logic clears from the start, of up to 250x250.
@@ -115,7 +119,7 @@ def read_board(source: Source) -> Board:
     """Reads the mines of a board file, a link or a replay.
 
     Args:
-        source: A file's path or its bytes, or a link.
+        source: A text or a link, or a file's path or bytes.
 
     Raises:
         ReadError: If it does not give every mine.

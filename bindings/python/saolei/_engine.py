@@ -2,10 +2,11 @@
 
 import dataclasses
 import json
+import math
 import os
 import re
 import secrets
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeAlias, TypeGuard, TypeVar
 
 import numpy as np
 
@@ -18,8 +19,15 @@ if TYPE_CHECKING:
 Cell: TypeAlias = tuple[int, int]
 """A column and a row, from 0 at the top left."""
 
-Source: TypeAlias = str | os.PathLike[str] | bytes | bytearray | memoryview
-"""A file's path or its content. A link, or a text of several lines, is content too."""
+
+class _Readable(Protocol):
+    def read(self, size: int, /) -> bytes | str: ...
+
+
+Source: TypeAlias = str | os.PathLike[str] | bytes | bytearray | memoryview | _Readable
+"""What to read. A ``Path`` or an open file is a file, and ``bytes`` are its content. A ``str``
+names a file if it is one line that ends in an extension and is no link, and is content otherwise.
+"""
 
 Record = TypeVar("Record", bound="DataclassInstance")
 
@@ -28,8 +36,10 @@ _CELL = frozenset(["best", "cell", "start"])
 _CELLS = frozenset(
     ["doubtful", "given_mines", "given_safe", "mines", "safe", "shared", "undecided", "wrong_flags"]
 )
-# A link, or several lines.
-_TEXT = re.compile(r"^\s*(https?://|#|b=)|\n")
+# What follows the last dot of a row such as `1.F2` is cells, and no extension.
+_FILE_NAME = re.compile(r"(?!\s*(https?://|#))[^\n]*\.(?![fmsx\d]+\Z)[a-z][a-z\d]+", re.IGNORECASE)
+# One byte past the limit, so that the engine refuses it.
+_MOST_READ = _native.MAX_FILE_BYTES + 1
 
 
 class File(NamedTuple):
@@ -37,16 +47,26 @@ class File(NamedTuple):
     content: bytes
 
 
+def is_source(thing: object) -> TypeGuard[Source]:
+    kinds = (str, os.PathLike, bytes, bytearray, memoryview)
+    return isinstance(thing, kinds) or hasattr(thing, "read")
+
+
 def load(source: Source) -> File:
     if isinstance(source, bytes | bytearray | memoryview):
         return File(None, bytes(source))
-    if isinstance(source, str) and _TEXT.search(source) and not os.path.exists(source):
-        return File(None, source.encode())
-    path = os.fsdecode(source)
-    with open(path, "rb") as file:
-        # One byte past the limit, so that the engine refuses it.
-        content = file.read(_native.MAX_FILE_BYTES + 1)
-    return File(path.encode(errors="replace").decode(), content)
+    if isinstance(source, str) and not _FILE_NAME.fullmatch(source):
+        return File(None, source.encode(errors="replace"))
+    if isinstance(source, str | os.PathLike):
+        with open(source, "rb") as file:
+            return load(file)
+    if not hasattr(source, "read"):
+        raise TypeError(f"expected a path, a text, bytes or a file, not {type(source).__name__}")
+    name, content = getattr(source, "name", None), source.read(_MOST_READ)
+    return File(
+        name.encode(errors="replace").decode() if isinstance(name, str) else None,
+        content.encode(errors="replace") if isinstance(content, str) else content,
+    )
 
 
 def _plain(value: object) -> object:
@@ -67,8 +87,15 @@ def _with_cells(fields: dict[str, Any]) -> dict[str, Any]:
     return fields
 
 
-encode = json.JSONEncoder(default=_plain, allow_nan=False).encode
+_encode = json.JSONEncoder(default=_plain, allow_nan=False).encode
 decode = json.JSONDecoder(object_hook=_with_cells).decode
+
+
+def encode(args: dict[str, object]) -> str:
+    for name, value in args.items():
+        if isinstance(value, float) and not math.isfinite(value):
+            raise ValueError(f"{name} cannot be {value}")
+    return _encode(args)
 
 
 def call(function: str, file: File | None = None, /, **args: object) -> Any:
@@ -76,7 +103,16 @@ def call(function: str, file: File | None = None, /, **args: object) -> Any:
     try:
         return decode(_native.call(function, encode(args), content))
     except ReadError as error:
-        raise (error if name is None else ReadError(f"{name}: {error}")) from None
+        raise ReadError(_about(name, content, str(error))) from None
+
+
+def _about(name: str | None, content: bytes, message: str) -> str:
+    if name is not None:
+        return f"{name}: {message}"
+    text = content[:4096].decode(errors="replace")
+    if os.path.isfile(text):
+        return f"{message}: this was read as text, so for the file pass Path({text!r})"
+    return message
 
 
 def build(kind: type[Record], answer: dict[str, Any], **others: object) -> Record:

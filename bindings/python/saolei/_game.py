@@ -6,7 +6,7 @@ from typing import Any, Literal
 from numpy.typing import DTypeLike, NDArray
 
 from . import _native
-from ._boards import Board, Difficulty, FirstClick, board_of
+from ._boards import Board, Difficulty, FirstClick, Size, board_of
 from ._engine import Cell, decode, encode, seed_or_random
 from ._positions import Position
 
@@ -24,11 +24,12 @@ class Game:
 
     def __init__(
         self,
-        board: Board | str,
+        board: Board | Size,
         *,
         first_click: FirstClick | None = None,
         no_guess: bool = False,
         difficulty: Difficulty | None = None,
+        bbbv: tuple[int | None, int | None] | None = None,
         seed: int | None = None,
         index: int = 0,
     ) -> None:
@@ -36,6 +37,7 @@ class Game:
             "first_click": first_click,
             "no_guess": no_guess or None,
             "difficulty": difficulty,
+            "bbbv": bbbv,
             "index": index or None,
         }
         if isinstance(board, Board):
@@ -72,6 +74,19 @@ class Game:
         return self._apply("chord", cell)
 
     @property
+    def width(self) -> int:
+        return self._game.level()[0]
+
+    @property
+    def height(self) -> int:
+        return self._game.level()[1]
+
+    @property
+    def mines(self) -> int:
+        """How many mines the board has."""
+        return self._game.level()[2]
+
+    @property
     def status(self) -> Literal["ready", "playing", "won", "lost"]:
         """It is ``ready`` until a cell is open."""
         return self._game.status()
@@ -84,7 +99,7 @@ class Game:
     @property
     def position(self) -> Position:
         """What the player sees. A loss shows no mine, and a win flags them all."""
-        return Position(*self._game.position())
+        return Position(self._game.rows(), self.mines)
 
     @property
     def board(self) -> Board | None:
@@ -112,8 +127,7 @@ class Game:
             self._game.apply(*move)
 
     def __repr__(self) -> str:
-        rows, mines = self._game.position()
-        return f"<saolei.Game {len(rows[0])}x{len(rows)}/{mines}, {self.status}>"
+        return f"<saolei.Game {self.width}x{self.height}/{self.mines}, {self.status}>"
 
     def __str__(self) -> str:
         return str(self.position)

@@ -99,7 +99,7 @@ def read_position(
     """Reads a screenshot of any Minesweeper, or a position however it is written.
 
     Args:
-        source: A file's path, or its bytes. A screenshot is in PNG, JPEG or WebP.
+        source: A text, or a file's path or bytes. A screenshot is in PNG, JPEG or WebP.
         mines: The mines on the whole board, in place of any count in the file.
         cut: The sides past which the board runs on.
 

@@ -61,9 +61,9 @@ class Move:
     """The longest wait since the move before."""
     action: Literal["reveal", "chord"]
     cell: Cell
-    judgement: str
-    """``first-click``, ``proven``, ``forced-guess``, ``needless-guess``, ``known-mine`` or
-    ``unknown``."""
+    judgement: Literal[
+        "first-click", "proven", "forced-guess", "needless-guess", "known-mine", "unknown"
+    ]
     mine_odds: float | None
     lowest_odds: float | None
     """The lowest risk that was on offer."""
@@ -77,9 +77,15 @@ class Move:
 class Review:
     """The coach's account of a game."""
 
-    verdict: str
-    """``won``, ``unfinished``, ``wrong-flag``, ``known-mine``, ``needless-guess``,
-    ``forced-guess`` or ``out-of-budget``."""
+    verdict: Literal[
+        "won",
+        "unfinished",
+        "wrong-flag",
+        "known-mine",
+        "needless-guess",
+        "forced-guess",
+        "out-of-budget",
+    ]
     reason: str | None
     """Why the game was lost, in English."""
     luck: float

@@ -1,22 +1,18 @@
 """What is certain in a position, the odds of the rest, and what to do next."""
 
-import operator
-import os
 from collections.abc import Collection
 from dataclasses import dataclass, field
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, cast
 
 import numpy as np
 from numpy.typing import NDArray
 
 from . import _drawing, _native
-from ._engine import Cell, File, build, call, load
-from ._errors import ReadError
+from ._engine import Cell, Source, build, call, is_source, load
 from ._game import Game
-from ._positions import Position, Rows, Side, as_rows, as_sides, position_of, read_position
+from ._positions import Position, Rows, Side, as_rows, as_sides, position_of
 
-Written: TypeAlias = str | os.PathLike[str] | bytes | bytearray
-PositionLike: TypeAlias = Position | Game | Rows | Written
+PositionLike: TypeAlias = Position | Game | Rows | Source
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,7 +31,7 @@ class Guess:
     """What it is best at: ``fifty-fifty``, ``winning``, ``safest``, ``progress``, ``opening``."""
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+@dataclass(frozen=True, kw_only=True)
 class Solution:
     """A solved position. In a notebook it draws its odds, with a ring round the best move."""
 
@@ -47,7 +43,7 @@ class Solution:
     """The cells that are certainly mines, with any that were trusted."""
     best: Cell | None
     """The safe cell with the simplest proof, or else the best guess, or ``None`` if all is done."""
-    probabilities: NDArray[np.float64] = field(repr=False)
+    probabilities: NDArray[np.float64] = field(repr=False, compare=False)
     """The chance of a mine, indexed ``[y, x]``. It is NaN where a cell is open."""
     exact: bool
     """False if the budget ran out and the odds are estimates. 0 and 1 are always proven."""
@@ -68,14 +64,21 @@ class Solution:
         return _drawing.svg(self.position.rows, self.probabilities, self.best)
 
 
-def _content(position: Written) -> File:
-    return File(None, position.encode()) if isinstance(position, str) else load(position)
-
-
-def _explain(error: ReadError, position: object) -> ReadError:
-    if isinstance(position, str) and os.path.isfile(position):
-        return ReadError(f"a str is the text of a position: for this file, pass Path({position!r})")
-    return error
+def _ask(
+    function: str,
+    position: PositionLike,
+    mines: int | None,
+    cut: tuple[Side, ...] = (),
+    **options: object,
+) -> Any:
+    if isinstance(position, Game):
+        position = position.position
+    if is_source(position):
+        return call(function, load(position), mines=mines, cut=cut, **options)
+    if not isinstance(position, Position):
+        position = Position(cast(Rows, position))
+    mines = position.mines if mines is None else mines
+    return call(function, rows=position.rows, mines=mines, cut=position.cut + cut, **options)
 
 
 def solve(
@@ -90,8 +93,8 @@ def solve(
     """Finds the safe cells, the mines, the odds of the rest, and the best move with its reason.
 
     Args:
-        position: A `Position`, a `Game`, a list of rows or an array. Or a position however it is
-            written: a ``str`` of its text, or the ``Path`` or bytes of a file or screenshot.
+        position: A `Position`, a `Game`, a list of rows or an array. Or a `Source`, as for
+            `read_position`: a text however it is written, a file or a screenshot.
         mines: The mines on the whole board, flagged or not. Without a total, a cell is certain
             only if it is so however many there are.
         cut: The sides past which the board runs on. The total is then not used.
@@ -103,21 +106,8 @@ def solve(
         ContradictionError: If no layout of mines fits.
         ReadError: If it is not a position.
     """
-    file, rows, cut = None, None, as_sides(cut)
-    if isinstance(position, Game):
-        position = position.position
-    if isinstance(position, Position):
-        rows, cut = position.rows, position.cut + cut
-        mines = position.mines if mines is None else mines
-    elif isinstance(position, str | os.PathLike | bytes | bytearray):
-        file = _content(position)
-    else:
-        rows = tuple(as_rows(position))
     options = {"trust_flags": trust_flags, "density": density, "guesses": guesses}
-    try:
-        answer = call("solve", file, rows=rows, mines=mines, cut=cut, **options)
-    except ReadError as error:
-        raise _explain(error, position) from None
+    answer = _ask("solve", position, mines, as_sides(cut), **options)
     if isinstance(position, Position):
         answer["position"].update(doubtful=position.doubtful, notes=position.notes)
     return build(
@@ -141,19 +131,16 @@ def odds(position: PositionLike, mines: int | None = None) -> NDArray[np.float64
     """
     if isinstance(position, Game):
         position = position.position
-    elif isinstance(position, str | os.PathLike | bytes | bytearray):
-        try:
-            position = read_position(_content(position).content, mines)
-        except ReadError as error:
-            raise _explain(error, position) from None
-    if isinstance(position, Position):
-        if position.cut:
-            raise ValueError("odds() needs a whole board: solve() takes one that is cut")
+    if isinstance(position, Position) and not position.cut:
         mines = position.mines if mines is None else mines
         position = position.rows
-    if mines is None:
-        raise ValueError("odds() needs the number of mines: solve() can do without")
-    if not 0 <= operator.index(mines) < 2**32:
-        raise ValueError(f"mines must be a whole number from 0, not {mines}")
-    rows = as_rows(position)
-    return np.frombuffer(_native.odds(rows, mines), np.float64).reshape(len(rows), -1)
+    # The usual call takes less time than its JSON would.
+    mines = int(mines) if isinstance(mines, np.integer) else mines
+    if (
+        isinstance(position, list | tuple | np.ndarray)
+        and type(mines) is int
+        and 0 <= mines < 2**32
+    ):
+        rows = as_rows(position)
+        return np.frombuffer(_native.odds(rows, mines), np.float64).reshape(len(rows), -1)
+    return np.array(_ask("odds", position, mines), np.float64)

@@ -21,8 +21,8 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 
 from . import _native
-from ._boards import Difficulty, FirstClick
-from ._engine import encode
+from ._boards import Board, Difficulty, FirstClick, Size, board_of
+from ._engine import decode, encode
 from ._positions import COVERED, Position
 
 __all__ = ["Rewards", "SaoleiEnv", "SaoleiVectorEnv"]
@@ -33,6 +33,7 @@ _Info: TypeAlias = dict[str, Any]
 
 # The first outcomes of `batch.rs`, which are in the order of the fields of `Rewards`.
 _WIN, _LOSS = 0, 1
+_NO_LIMIT = 2**32 - 1
 
 
 class Rewards(NamedTuple):
@@ -54,17 +55,35 @@ def _refuse(options: dict[str, Any] | None) -> None:
         raise ValueError(f"reset() has no options, but was given {list(options)}")
 
 
+def _batch(recipe: str, count: int, limit: int) -> _native.Batch:
+    batch = _native.Batch(recipe, count, limit)
+    height, width, _ = batch.level()
+    # glibc gives free memory back to the system once it is twice the largest block that was ever
+    # freed, of up to 32 MiB. A step's arrays would cross that line each time, and mapping them anew
+    # takes several times as long as the step. So free a larger block first, as most programs have.
+    np.empty(min(4 * count * height * width, 31 << 20), np.uint8)
+    return batch
+
+
 class _Boards:
     """What the two environments share: a batch of boards, as arrays with an axis for the batch."""
 
     def __init__(
-        self, count: int, rewards: Rewards, odds: bool, render_mode: str | None, **recipe: object
+        self,
+        count: int,
+        rewards: Rewards,
+        odds: bool,
+        render_mode: str | None,
+        limit: int,
+        /,
+        **recipe: object,
     ) -> None:
         if render_mode not in (None, "ansi"):
             raise ValueError(f"render_mode must be None or 'ansi', not {render_mode!r}")
         if not isinstance(rewards, tuple | list):
             raise TypeError(f"rewards must be a Rewards, not {type(rewards).__name__}")
-        self.batch = _native.Batch(encode(recipe), count)
+        self.kind = (encode(recipe), count, limit)
+        self.batch = _batch(*self.kind)
         height, width, self.mines = self.batch.level()
         self.shape = (count, height, width)
         self.observation_space = Box(0, COVERED, (height, width), np.int8)
@@ -93,15 +112,18 @@ class _Boards:
         if actions.shape != self.shape[:1]:
             raise ValueError(f"expected actions of shape {self.shape[:1]}, not {actions.shape}")
         stepped = self.batch.step(actions.astype(np.int64, copy=False).tobytes())
-        outcomes, is_over = np.frombuffer(stepped, np.uint8).reshape(-1, 2).T
-        terminated = outcomes <= _LOSS
-        return self.rewards[outcomes], terminated, is_over > terminated, outcomes == _WIN
+        outcomes = np.frombuffer(stepped, np.uint8, len(actions))
+        truncated = np.frombuffer(stepped, np.bool_, offset=len(actions))
+        return self.rewards.take(outcomes), outcomes <= _LOSS, truncated, outcomes == _WIN
 
     def cells(self) -> _Cells:
-        return np.frombuffer(self.batch.views(), np.int8).reshape(self.shape)
+        return np.ndarray(self.shape, np.int8, self.batch.shown())
 
     def masks(self, cells: _Cells) -> _Flags:
         return np.equal(cells, COVERED).reshape(len(cells), -1)
+
+    def boards(self) -> list[Board | None]:
+        return [answer and board_of(answer) for answer in decode(self.batch.boards())]
 
     def observe(self, won: _Flags) -> tuple[_Cells, _Info]:
         cells = self.cells()
@@ -115,6 +137,13 @@ class _Boards:
 
     def render(self) -> tuple[str, ...]:
         return tuple(str(Position(cells)) for cells in self.cells())
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"batch": self.batch.save()}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, batch=_batch(*state["kind"]))
+        self.batch.restore(*state["batch"])
 
 
 class SaoleiEnv(gymnasium.Env[_Cells, int | np.integer[Any]]):
@@ -138,7 +167,7 @@ class SaoleiEnv(gymnasium.Env[_Cells, int | np.integer[Any]]):
 
     def __init__(
         self,
-        size: str = "beginner",
+        size: Size = "beginner",
         *,
         first_click: FirstClick | None = None,
         no_guess: bool = False,
@@ -148,7 +177,7 @@ class SaoleiEnv(gymnasium.Env[_Cells, int | np.integer[Any]]):
         render_mode: str | None = None,
     ) -> None:
         recipe = {"first_click": first_click, "no_guess": no_guess, "difficulty": difficulty}
-        self._boards = _Boards(1, rewards, odds, render_mode, size=size, **recipe)
+        self._boards = _Boards(1, rewards, odds, render_mode, _NO_LIMIT, size=size, **recipe)
         self._is_playing = False
         self.mines = self._boards.mines
         self.observation_space = self._boards.observation_space
@@ -181,6 +210,11 @@ class SaoleiEnv(gymnasium.Env[_Cells, int | np.integer[Any]]):
         mask: _Flags = self._boards.masks(self._boards.cells())[0]
         return mask
 
+    @property
+    def board(self) -> Board | None:
+        """The hidden mines, or ``None`` until the first click lays them."""
+        return self._boards.boards()[0]
+
     def render(self) -> Any:
         return self._boards.render()[0] if self.render_mode else None
 
@@ -197,7 +231,7 @@ class SaoleiVectorEnv(VectorEnv[_Cells, ArrayLike, NDArray[Any]]):
     def __init__(
         self,
         num_envs: int = 1,
-        size: str = "beginner",
+        size: Size = "beginner",
         *,
         first_click: FirstClick | None = None,
         no_guess: bool = False,
@@ -205,11 +239,15 @@ class SaoleiVectorEnv(VectorEnv[_Cells, ArrayLike, NDArray[Any]]):
         rewards: Rewards = _USUAL_REWARDS,
         odds: bool = False,
         render_mode: str | None = None,
+        max_episode_steps: int | None = None,
     ) -> None:
-        if operator.index(num_envs) < 1:
-            raise ValueError(f"num_envs must be 1 or more, not {num_envs}")
+        limit = _NO_LIMIT if max_episode_steps is None else min(max_episode_steps, _NO_LIMIT)
+        for name, count in ("num_envs", num_envs), ("max_episode_steps", limit):
+            if operator.index(count) < 1:
+                raise ValueError(f"{name} must be 1 or more, not {count}")
         recipe = {"first_click": first_click, "no_guess": no_guess, "difficulty": difficulty}
-        self._boards = _Boards(num_envs, rewards, odds, render_mode, size=size, **recipe)
+        self._boards = _Boards(num_envs, rewards, odds, render_mode, limit, size=size, **recipe)
+        self._all = np.ones(num_envs, np.bool_)
         self.num_envs = num_envs
         self.mines = self._boards.mines
         self.single_observation_space = self._boards.observation_space
@@ -221,7 +259,7 @@ class SaoleiVectorEnv(VectorEnv[_Cells, ArrayLike, NDArray[Any]]):
     def _observe(self, won: _Flags) -> tuple[_Cells, _Info]:
         cells, info = self._boards.observe(won)
         # Gymnasium's way to say that every board has each key.
-        return cells, info | {f"_{key}": np.ones(self.num_envs, np.bool_) for key in info}
+        return cells, info | {f"_{key}": self._all.copy() for key in info}
 
     def reset(
         self,
@@ -249,6 +287,11 @@ class SaoleiVectorEnv(VectorEnv[_Cells, ArrayLike, NDArray[Any]]):
     def action_masks(self) -> _Flags:
         """For each board, which actions open a covered cell."""
         return self._boards.masks(self._boards.cells())
+
+    @property
+    def boards(self) -> list[Board | None]:
+        """The hidden mines of each board, or ``None`` until its first click lays them."""
+        return self._boards.boards()
 
     def render(self) -> Any:
         return self._boards.render() if self.render_mode else None

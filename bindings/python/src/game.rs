@@ -30,8 +30,14 @@ impl Game {
         self.0.status()
     }
 
-    fn position(&self) -> (Vec<String>, u32) {
-        (self.0.rows(), self.0.level().mines())
+    /// The width, the height and the number of mines.
+    fn level(&self) -> (u16, u16, u32) {
+        let level = self.0.level();
+        (level.size().width(), level.size().height(), level.mines())
+    }
+
+    fn rows(&self) -> Vec<String> {
+        self.0.rows()
     }
 
     fn board(&self) -> String {

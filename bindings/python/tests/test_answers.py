@@ -65,7 +65,7 @@ def test_a_screenshot(program: Program) -> None:
     position, [scan] = saolei.read_position(SCREENSHOT), program("scan", SCREENSHOT)
     assert_same(position, scan, "notes")
     [answer] = program("solve --mines 10", SCREENSHOT)
-    for source in (position, SCREENSHOT, SCREENSHOT.read_bytes()):
+    for source in (position, str(SCREENSHOT), SCREENSHOT.read_bytes()):
         assert_same(saolei.solve(source, 10), answer, "position", "guesses")
 
 

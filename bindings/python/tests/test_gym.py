@@ -1,6 +1,7 @@
 """The Gymnasium environments."""
 
 import copy
+import pickle
 from typing import Any
 
 import gymnasium
@@ -25,7 +26,9 @@ def test_gymnasiums_checker(options: dict[str, Any]) -> None:
     check_env(gymnasium.make("Saolei-v0", **options).unwrapped)
 
 
-@pytest.mark.parametrize("options", [*KINDS, {"size": "3x2/2", "first_click": "safe"}])
+@pytest.mark.parametrize(
+    "options", [*KINDS, {"size": (3, 2, 2), "first_click": "safe"}, {"max_episode_steps": 3}]
+)
 def test_a_vector_plays_as_single_environments_do(options: dict[str, Any]) -> None:
     fast = gymnasium.make_vec("Saolei-v0", 5, **options)
     slow = gymnasium.make_vec("Saolei-v0", 5, vectorization_mode="sync", **options)
@@ -50,6 +53,7 @@ def test_episodes_are_games_on_the_boards_of_the_seed(options: dict[str, Any]) -
     for index in range(12):
         cells, info = env.reset(seed=None if index else 4)
         game, cell = saolei.Game("8x6/9", seed=4, index=index, **options), (3, 2)
+        assert env.board is None
         while True:
             cells, reward, terminated, truncated, info = env.step(cell[1] * 8 + cell[0])
             game.reveal(cell)
@@ -64,11 +68,12 @@ def test_episodes_are_games_on_the_boards_of_the_seed(options: dict[str, Any]) -
             np.testing.assert_allclose(info["odds"], np.nan_to_num(saolei.odds(game)), atol=1e-7)
             assert info["exact"]
             cell = saolei.solve(cells, env.mines).best or cell
+        assert env.board == game.board
         results.add(game.status)
     assert results == ({"won"} if "no_guess" in options else {"won", "lost"})
 
 
-@pytest.mark.parametrize("size", ["1x7/2", "6x1/0", "4x4/9", "3x3/8", "5x9/6", "expert"])
+@pytest.mark.parametrize("size", ["1x7/2", "6x1/0", "4x4/9", "3x3/8", "5x9/6", "70x3/5", "expert"])
 @pytest.mark.parametrize("rule", [None, "safe"])
 def test_any_clicks_do_what_they_do_in_a_game(size: str, rule: saolei.FirstClick | None) -> None:
     env, random = SaoleiEnv(size, first_click=rule), np.random.default_rng(0)
@@ -91,6 +96,23 @@ def test_a_policy_that_is_stuck_is_truncated() -> None:
     assert steps[1:] == [(-0.5, False, False)] * 14 + [(-0.5, False, True)]
     with pytest.raises(ResetNeeded):
         env.step(5)
+
+
+@pytest.mark.parametrize("options", KINDS)
+def test_a_pickle_goes_on_with_the_same_games(options: dict[str, Any]) -> None:
+    env, envs = gymnasium.make("Saolei-v0", **options), SaoleiVectorEnv(4, **options)
+    env.reset(seed=3)
+    envs.reset(seed=3)
+    envs.action_space.seed(3)
+    for _ in range(30):
+        twin, twins = pickle.loads(pickle.dumps((env, envs)))
+        actions = envs.action_space.sample()
+        assert data_equivalence(twins.step(actions), envs.step(actions), exact=True)
+        assert twins.boards == envs.boards
+        step = env.step(actions[0])
+        assert data_equivalence(twin.step(actions[0]), step, exact=True)
+        if step[2] or step[3]:
+            assert data_equivalence(twin.reset(), env.reset(), exact=True)
 
 
 def test_a_bad_step_moves_no_board() -> None:

@@ -4,6 +4,7 @@ import ast
 import copy
 import dataclasses
 import inspect
+import io
 import json
 import pickle
 import re
@@ -16,7 +17,7 @@ from xml.etree import ElementTree
 
 import numpy as np
 import pytest
-from conftest import FILES, SCREENSHOT
+from conftest import FILES, ROOT
 
 import saolei
 from saolei import _native
@@ -51,7 +52,7 @@ def test_every_form_of_a_position_has_the_same_odds(tmp_path: Path) -> None:
     assert position.rows == ("..F", "121")
     np.testing.assert_array_equal(np.asarray(position), cells)
     forms: list[Any] = [ROWS, tuple(ROWS), "...\n121", b"...\n121", path, position]
-    forms += [bytearray(b"...\n121"), np.array(ROWS), list(map(list, ROWS))]
+    forms += [str(path), bytearray(b"...\n121"), np.array(ROWS), list(map(list, ROWS))]
     for form in [*forms, cells, cells.tolist(), np.asfortranarray(cells)]:
         for odds in saolei.odds(form, 2), saolei.solve(form, 2).probabilities:
             np.testing.assert_array_equal(odds, [[1, 0, 1], [np.nan] * 3])
@@ -70,7 +71,11 @@ def test_every_form_of_a_position_has_the_same_odds(tmp_path: Path) -> None:
         (lambda: saolei.solve(["." * 1001]), saolei.ReadError, "1001"),
         (lambda: saolei.solve(np.array([[-1, 1]])), saolei.ReadError, "9 (covered)"),
         (lambda: saolei.solve(np.zeros((2, 2), "f4")), TypeError, "whole numbers"),
-        (lambda: saolei.solve(str(SCREENSHOT)), saolei.ReadError, "pass Path("),
+        (lambda: saolei.solve("none.png"), FileNotFoundError, "none.png"),
+        (lambda: saolei.read_board(str(ROOT / "LICENSE-MIT")), saolei.ReadError, "pass Path("),
+        (lambda: saolei.solve(ROWS, density=np.nan), ValueError, "density cannot be nan"),
+        (lambda: saolei.odds(ROWS, True), TypeError, "mines must be a whole number"),
+        (lambda: saolei.odds(saolei.Position(ROWS, 2, cut="top")), ValueError, "a whole board"),
         (lambda: saolei.solve(ROWS, -1), ValueError, "mines must be a whole number from 0, not -1"),
         (lambda: saolei.odds(ROWS, -1), ValueError, "mines must be a whole number from 0, not -1"),
         (lambda: saolei.solve(ROWS, density=20), ValueError, "density must be from 0.01"),
@@ -101,7 +106,15 @@ def test_errors_name_their_cause(
         call()
 
 
+@pytest.mark.parametrize("text", ["1.F1", "1.", '{"rows": ["1."]}', "..1\n.xx"])
+def test_a_text_is_not_taken_for_a_file(text: str) -> None:
+    position = saolei.read_position(text.encode())
+    assert saolei.read_position(text) == saolei.solve(text).position == position
+    assert saolei.read_position(io.StringIO(text)) == position
+
+
 def test_answers_are_ordinary_dataclasses() -> None:
+    assert saolei.solve(ROWS, 2) == saolei.solve(ROWS, 2) != saolei.solve(["...", "111"])
     position = dataclasses.replace(saolei.read_position("...\n121"), mines=2)
     assert position == saolei.Position(ROWS, 2)
     board = saolei.generate("beginner", no_guess=True)
@@ -121,6 +134,7 @@ def test_a_game_is_played_copied_and_pickled() -> None:
     game = saolei.Game(saolei.Board.from_rows(["*...", "....", "...*"]))
     assert game.reveal((1, 0)) == [(1, 0)]
     assert game.chord((1, 0)) == []
+    assert (game.width, game.height, game.mines) == (4, 3, 2)
     game.flag((0, 0))
     for twin in copy.copy(game), copy.deepcopy(game), pickle.loads(pickle.dumps(game)):
         assert (2, 1) in twin.chord((1, 0))
