@@ -1,22 +1,9 @@
-// Loads the WebAssembly module and calls it. `src/lib.rs` is the other side.
+// Calls the WebAssembly module. `src/lib.rs` is the other side.
 
 import { BudgetError, ContradictionError, ReadError } from "./errors.js";
 
 /** @import { Cell } from "./types.js" */
 
-/** @returns {Promise<BufferSource>} */
-async function load() {
-  // Bundlers know this form, and copy the file.
-  const url = new URL("./saolei.wasm", import.meta.url);
-  // An import of `node:fs` would trip a bundler that builds for browsers.
-  const files = Reflect.get(globalThis, "process")?.getBuiltinModule?.("node:fs/promises");
-  if (files && url.protocol === "file:") return files.readFile(url);
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`could not fetch ${url}: status ${response.status}`);
-  return response.arrayBuffer();
-}
-
-const compiled = await WebAssembly.compile(await load());
 const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
 
 /** @type {Uint8Array[]} */
@@ -24,7 +11,7 @@ let question = [];
 let answer = "";
 
 /** The host's side of `wasm-minimal-protocol`, which gives these their names. */
-const imports = {
+export const imports = {
   typst_env: {
     /** @param {number} start */
     wasm_minimal_protocol_write_args_to_buffer(start) {
@@ -44,13 +31,18 @@ const imports = {
   },
 };
 
-let instance = await WebAssembly.instantiate(compiled, imports);
+/** @type {WebAssembly.Module} */
+let compiled;
+/** @type {WebAssembly.Instance} */
+let instance;
 
 /**
- * The module holds one game at a time. This is the object that it belongs to.
- * @type {{ game: object | null }}
+ * @param {WebAssembly.Module} module
+ * @param {WebAssembly.Instance} [running]
  */
-export const held = { game: null };
+export function use(module, running = new WebAssembly.Instance(module, imports)) {
+  [compiled, instance] = [module, running];
+}
 
 /**
  * @param {number} start
@@ -108,8 +100,7 @@ export function call(name, args, file = new Uint8Array()) {
     failed = run(...question.map((part) => part.length));
   } catch (error) {
     // A trap, such as for want of memory, leaves the module's heap in no state to go on.
-    instance = new WebAssembly.Instance(compiled, imports);
-    held.game = null;
+    use(compiled);
     throw error;
   }
   const reply = JSON.parse(answer);
@@ -131,6 +122,34 @@ export function bytesOf(content) {
   throw new TypeError("expected a file's content, as a string, a Uint8Array or an ArrayBuffer");
 }
 
+/** @param {Uint8Array} file */
+function isPicture(file) {
+  return /^(\x89PNG|\xFF\xD8\xFF|RIFF.{4}WEBP)/s.test(String.fromCharCode(...file.subarray(0, 12)));
+}
+
+/**
+ * A call that reads a file, which says so if it was given a picture or a file's name.
+ * @param {string} name
+ * @param {object} options
+ * @param {unknown} content
+ * @returns {any}
+ */
+export function read(name, options, content) {
+  const file = bytesOf(content);
+  try {
+    return call(name, { ...checked(options) }, file);
+  } catch (error) {
+    if (!(error instanceof ReadError)) throw error;
+    if (isPicture(file)) {
+      throw new ReadError("this package does not read pictures: `saolei scan --json` gives their rows");
+    }
+    if (typeof content === "string" && /^(?!https?:).*\.[a-z]{3,5}$/.test(content)) {
+      throw new ReadError(`a string is a file's content, not its name: read ${content} first`);
+    }
+    throw error;
+  }
+}
+
 /**
  * Keeps `solve(rows, 99)` from passing for a call without options.
  * @template {object} T
@@ -141,7 +160,14 @@ export function checked(options) {
   throw new TypeError(`the options must be an object, not ${JSON.stringify(options, plain)}`);
 }
 
-/** It has 48 bits, as the command line's have. */
-export function randomSeed() {
-  return Math.floor(Math.random() * 2 ** 48);
+/**
+ * The seed that was asked for, as a number if one can hold it. A new one has 48 bits, as the
+ * command line's have.
+ * @param {{ seed?: number | bigint }} options
+ */
+export function seedOf(options) {
+  const seed = checked(options)?.seed ?? Math.floor(Math.random() * 2 ** 48);
+  if (Number.isSafeInteger(Number(seed))) return typeof seed === "bigint" ? Number(seed) : seed;
+  if (!Number.isInteger(seed)) return seed;
+  throw new RangeError(`a seed above 2 ** 53 - 1 must be a BigInt, since ${seed} has lost digits`);
 }

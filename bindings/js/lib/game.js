@@ -1,14 +1,19 @@
-import { call, checked, held, randomSeed } from "./engine.js";
+import { call, checked, seedOf } from "./engine.js";
 
-/** @import { Board, Cell, GameOptions, Position, Status } from "./types.js" */
+/** @import { Board, Cell, GameOptions, Position, Size, Status } from "./types.js" */
+
+let lastId = 0;
 
 /**
  * One game, by the rules of the page. A move that is not legal, or that comes after the end, does
  * nothing. A cell off the board is a `RangeError`.
  */
 export class Game {
+  #id = ++lastId;
   /** @type {GameOptions} */
   #start;
+  /** @type {[width: number, height: number, mines: number]} */
+  #level;
   /** @type {[action: string, cell: Cell][]} */
   #moves = [];
   /** @type {Status} */
@@ -17,31 +22,44 @@ export class Game {
   #board = null;
 
   /**
-   * @param {string | { rows: readonly string[] }} board A board, or a size as for `generate`. The
-   *   mines of a size are laid at the first reveal, as `generate` lays them for that start.
+   * @param {Size | { rows: readonly string[] } | Game} board A board; a size, whose mines are laid
+   *   at the first reveal, as `generate` lays them for that start; or a game to copy.
    * @param {GameOptions} [options] For a size only.
    */
   constructor(board, options = {}) {
-    const { rows, start } = typeof board === "string" ? {} : /** @type {Board} */ (board ?? {});
-    const mines = rows ? { rows, start } : { size: board, seed: options?.seed ?? randomSeed() };
+    if (board instanceof Game) {
+      for (const name in checked(options)) throw new TypeError(`unexpected option ${name}`);
+      this.#start = board.#start;
+      this.#level = board.#level;
+      this.#moves = [...board.#moves];
+      this.#status = board.#status;
+      this.#board = board.#board;
+      board.#call("copy", { to: this.#id });
+      return;
+    }
+    const { rows, start } = /** @type {Partial<Board>} */ (board ?? {});
+    const mines = rows ? { rows, start } : { size: board, seed: seedOf(options) };
     this.#start = structuredClone({ ...checked(options), ...mines });
-    this.#board = this.#call("board");
-    if (this.#board && typeof board === "object") Object.assign(this.#board, structuredClone(board));
+    this.#level = this.#begin();
+    if (rows) this.#board = { ...this.#call("board"), ...structuredClone(/** @type {Board} */ (board)) };
+  }
+
+  #begin() {
+    const start = this.#board ? { rows: this.#board.rows } : this.#start;
+    return call("game.start", { ...start, id: this.#id, moves: this.#moves });
   }
 
   /**
-   * Games take turns in the module, so none has memory there that would have to be freed.
+   * The module forgets a game that is long out of use, so that none has to be freed.
    * @param {string} verb
-   * @param {Cell} [cell]
+   * @param {object} [args]
    */
-  #call(verb, cell) {
-    if (held.game !== this) {
-      held.game = null;
-      const start = this.#board ? { rows: this.#board.rows } : this.#start;
-      call("game.start", { ...start, moves: this.#moves });
-      held.game = this;
-    }
-    return call(`game.${verb}`, { cell });
+  #call(verb, args) {
+    const ask = () => call(`game.${verb}`, { ...args, id: this.#id });
+    const answer = ask();
+    if (answer !== null) return answer;
+    this.#begin();
+    return ask();
   }
 
   /**
@@ -50,11 +68,11 @@ export class Game {
    * @returns {Cell[]}
    */
   #apply(action, cell) {
-    const [opened, status] = this.#call(action, cell);
+    const [opened, status] = this.#call(action, { cell });
     this.#moves.push([action, [cell[0], cell[1]]]);
     this.#status = status;
-    // Then a turn of another game does not cost a second search for the board.
-    if (this.#start.noGuess) this.#keepBoard();
+    // Then starting again does not cost a second search for the board.
+    if (this.#start.noGuess || this.#start.bbbv) this.#keepBoard();
     return opened;
   }
 
@@ -82,6 +100,19 @@ export class Game {
     return this.#apply("chord", cell);
   }
 
+  get width() {
+    return this.#level[0];
+  }
+
+  get height() {
+    return this.#level[1];
+  }
+
+  /** How many mines the board has. */
+  get mines() {
+    return this.#level[2];
+  }
+
   /** It is `ready` until a cell is open. */
   get status() {
     return this.#status;
@@ -97,8 +128,7 @@ export class Game {
    * @returns {Position}
    */
   get position() {
-    const [rows, mines] = this.#call("position");
-    return { rows, mines, cut: [], notes: [] };
+    return { rows: this.#call("rows"), mines: this.mines, cut: [], notes: [] };
   }
 
   /**
@@ -114,4 +144,22 @@ export class Game {
     if (this.#board || this.#status === "ready") return;
     this.#board = { ...this.#call("board"), seed: this.#start.seed };
   }
+
+  /** The rows that the player sees. */
+  toString() {
+    return this.position.rows.join("\n");
+  }
+
+  /** The status and the position, and not the mines. */
+  toJSON() {
+    return { status: this.#status, position: this.position };
+  }
 }
+
+// What `console.log` shows in Node.js.
+Object.defineProperty(Game.prototype, Symbol.for("nodejs.util.inspect.custom"), {
+  /** @this {Game} */
+  value() {
+    return `Game ${this.width}x${this.height}/${this.mines}, ${this.status}\n${this}`;
+  },
+});

@@ -7,6 +7,13 @@ export type Side = "top" | "right" | "bottom" | "left";
 export type FirstClick = "safe" | "opening";
 /** The hardest reasoning that a no-guess board needs. */
 export type Difficulty = "easy" | "medium" | "hard" | "expert";
+/** `beginner`, `intermediate`, `expert`, or such as `30x20/130`; or those three numbers. */
+export type Size =
+  | string
+  | readonly [width: number, height: number, mines: number]
+  | { width: number; height: number; mines: number };
+/** Each is a string of signs, or a list of signs or of 0 to 8, `COVERED` and `FLAG`. */
+export type Rows = readonly (string | ArrayLike<number | string>)[];
 export type Status = "ready" | "playing" | "won" | "lost";
 /** The name of a method of `Game`. */
 export type Action = "reveal" | "flag" | "chord";
@@ -27,7 +34,7 @@ export interface PositionOptions {
 
 export interface PartialPosition extends PositionOptions {
   /** `0` to `8`, `.` (covered), `F` (a flag), `M` (a known mine) and `S` (safe). */
-  rows: readonly string[];
+  rows: Rows;
 }
 
 /** What a player sees. */
@@ -126,7 +133,7 @@ export interface GameOptions {
   difficulty?: Difficulty;
   /** The lowest and highest 3BV allowed. */
   bbbv?: readonly [min: number | null, max: number | null];
-  /** From 0 to 2 ** 64 - 1, and random by default. */
+  /** From 0 to 2 ** 64 - 1, as a `BigInt` above 2 ** 53 - 1. It is random by default. */
   seed?: number | bigint;
   /** Which board of the seed to make, from 0. */
   index?: number;
@@ -198,8 +205,7 @@ export interface Replay {
 }
 
 export interface Review {
-  /** `won`, `unfinished`, `wrong-flag`, `known-mine`, `needless-guess`, `forced-guess` or `out-of-budget`. */
-  verdict: string;
+  verdict: "won" | "unfinished" | "wrong-flag" | "known-mine" | "needless-guess" | "forced-guess" | "out-of-budget";
   /** Why the game was lost, in English. */
   reason: string | null;
   /** The chance of surviving all the guesses. */
@@ -218,8 +224,7 @@ export interface Move {
   pauseMs: number;
   action: "reveal" | "chord";
   cell: Cell;
-  /** `first-click`, `proven`, `forced-guess`, `needless-guess`, `known-mine` or `unknown`. */
-  judgement: string;
+  judgement: "first-click" | "proven" | "forced-guess" | "needless-guess" | "known-mine" | "unknown";
   mineOdds: number | null;
   /** The lowest risk that was on offer. */
   lowestOdds: number | null;

@@ -10,6 +10,7 @@ import { createRequire } from "node:module";
 import { extname, join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { inspect } from "node:util";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../../../e2e/support/browser.js";
 
@@ -21,7 +22,7 @@ const ROWS = ["...", "121"];
 
 /** @type {typeof import("../lib/index.js")} */
 const saolei = await import(pathToFileURL(createRequire(`${INSTALLED}/`).resolve("saolei")).href);
-const { Game, fewestClicks, generate, readBoard, readPosition, readReplays, review, solve } = saolei;
+const { Game, fewestClicks, generate, odds, readBoard, readPosition, readReplays, review, solve } = saolei;
 
 /**
  * The program's answers, with their keys in camel case.
@@ -53,7 +54,23 @@ test("the reference positions have the program's answers", () => {
   const input = readFileSync(join(ROOT, "crates/saolei-solver/tests/fixtures/positions.jsonl"), "utf8");
   const [lines, answers] = [input.trim().split("\n"), program("solve --stream", { input })];
   assert.equal(answers.length, lines.length);
-  lines.forEach((line, at) => assertSame(solve(JSON.parse(line)), answers[at], "position", "guesses"));
+  lines.forEach((line, at) => {
+    assertSame(solve(JSON.parse(line)), answers[at], "position", "guesses");
+    assert.deepEqual(odds(JSON.parse(line)), answers[at].probabilities);
+  });
+});
+
+test("every form of a position has the same odds, and of a size the same board", () => {
+  const numbers = [[saolei.COVERED, saolei.COVERED, saolei.FLAG], [1, 2, 1]];
+  const lists = [numbers, numbers.map((row) => Int8Array.from(row)), ROWS.map((row) => [...row])];
+  for (const form of [ROWS, { rows: numbers }, "???\n121", Buffer.from("...\n121"), ...lists]) {
+    for (const found of [odds(form, { mines: 2 }), solve(form, { mines: 2 }).probabilities]) {
+      assert.deepEqual(found, [[1, 0, 1], [null, null, null]]);
+    }
+  }
+  const board = JSON.stringify(generate("7x5/6", { seed: 1 }));
+  assert.equal(JSON.stringify(generate([7, 5, 6], { seed: 1n })), board);
+  assert.equal(JSON.stringify(generate({ width: 7, height: 5, mines: 6 }, { seed: 1 })), board);
 });
 
 test("options and boards are the program's", () => {
@@ -97,6 +114,29 @@ test("games can take turns", () => {
   assert.deepEqual([first.status, first.over, second.status], ["lost", true, "playing"]);
 });
 
+test("a copy of a game goes its own way", () => {
+  const game = new Game({ rows: ["*...", "....", "...*"] });
+  game.reveal([1, 0]);
+  const twin = new Game(game);
+  twin.reveal([0, 0]);
+  game.flag([0, 0]);
+  assert.deepEqual([twin.status, `${twin}`, twin.board], ["lost", ".1..\n....\n....", game.board]);
+  assert.equal(inspect(game), "Game 4x3/2, playing\nF1..\n....\n....");
+  assert.deepEqual(JSON.parse(JSON.stringify(game)), { status: "playing", position: game.position });
+});
+
+test("a game goes on after the module has forgotten it", () => {
+  const games = [{}, { noGuess: true }].map((options) => new Game("expert", { ...options, seed: 4 }));
+  const seen = games.map((game) => {
+    game.flag([0, 0]);
+    game.reveal([9, 9]);
+    return `${game}`;
+  });
+  const large = new Game("1000x1000/1");
+  for (let copies = 0; copies < 12; copies++) new Game(large);
+  assert.deepEqual(games.map(String), seen);
+});
+
 test("errors name their cause", () => {
   /** @type {any} */
   const untyped = saolei;
@@ -112,6 +152,13 @@ test("errors name their cause", () => {
     [() => generate("expert", { difficulty: "hard" }), "RangeError", /needs noGuess/],
     [() => generate("expert", { seed: -1 }), "RangeError", /seed must be/],
     [() => readReplays(readFileSync(join(FILES, "board.mbf"))), "ReadError", /try readBoard\(\)/],
+    [() => generate("expert", { seed: 2 ** 60 }), "RangeError", /must be a BigInt/],
+    [() => untyped.generate([9, 9]), "TypeError", /size must be beginner/],
+    [() => odds(ROWS), "RangeError", /needs the number of mines/],
+    [() => odds({ rows: ROWS, mines: 2, cut: ["left"] }), "RangeError", /needs a whole board/],
+    [() => solve([[-1, 1]]), "ReadError", /9 \(covered\)/],
+    [() => solve(readFileSync(join(ROOT, "crates/saolei-scan/examples/board.png"))), "ReadError", /not read pictures/],
+    [() => readReplays("game.avf"), "ReadError", /read game.avf first/],
     [() => readBoard(""), "ReadError", /empty/],
     [() => untyped.review({}), "TypeError", /one replay of readReplays/],
     [() => new Game("expert").reveal([30, 0]), "RangeError", /off the 30x16 board/],
