@@ -4,7 +4,6 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use serde_json::Value;
 
 use super::renew;
 use crate::process::{command, root, run, target};
@@ -49,14 +48,14 @@ fn pack(module: &Path, out: &Path) -> Result<PathBuf> {
         fs::copy(&file, lib.join(file.file_name().context("a file has a name")?))?;
     }
     fs::copy(module, lib.join("saolei.wasm"))?;
-    for (folder, name) in
-        [(&*source, "README.md"), (root(), "LICENSE-MIT"), (root(), "LICENSE-APACHE")]
-    {
-        fs::copy(folder.join(name), staging.join(name))?;
+    let (own, shared) = (["README.md", "package.json"], ["LICENSE-MIT", "LICENSE-APACHE"]);
+    for (folder, names) in [(&*source, own), (root(), shared)] {
+        for name in names {
+            fs::copy(folder.join(name), staging.join(name))?;
+        }
     }
-    let mut manifest: Value = serde_json::from_slice(&fs::read(source.join("package.json"))?)?;
-    manifest["version"] = VERSION.into();
-    fs::write(staging.join("package.json"), format!("{manifest:#}\n"))?;
+    // npm keeps the order of the keys, on which `exports` depends.
+    run(command("npm", &format!("pkg set version={VERSION}")).current_dir(&staging))?;
     run(command("npm", "pack --silent --pack-destination").arg(out).current_dir(staging))?;
     Ok(out.join(format!("saolei-{VERSION}.tgz")))
 }
