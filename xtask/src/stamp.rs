@@ -13,7 +13,8 @@ use crate::site::MODULES;
 pub const SITE: &str = "crates/saolei/site";
 
 /// The parts of a crate that no build reads. Anything else in it counts, so a new folder does too.
-const NOT_BUILT: [&str; 4] = ["README.md", "benches", "examples", "tests"];
+const NOT_BUILT: [&str; 6] =
+    ["LICENSE-APACHE", "LICENSE-MIT", "README.md", "benches", "examples", "tests"];
 const RECIPE: [&str; 5] =
     ["Cargo.toml", "xtask/bind", "xtask/src/site.rs", "xtask/src/site", "xtask/scripts/minify.js"];
 /// The npm packages that write parts of the site.
