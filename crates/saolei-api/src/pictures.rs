@@ -16,6 +16,9 @@ pub struct Scan {
     /// Those of the sketch's cut sides that may as well be the board's edges: the picture ends with
     /// the cells there, and shows no frame.
     pub unframed: Sides,
+    /// The sides that show no frame either, but are taken for the board's edges because it has the
+    /// size of a usual level.
+    pub presumed: Sides,
     /// What the mine counter shows, if it could be read.
     pub mines_left: Option<i32>,
     /// The cells that a person should check.
@@ -51,7 +54,8 @@ impl From<Reading> for Scan {
         sketch.mines = reading.total_mines();
         sketch.cut = reading.cut;
         let groups = reading.groups.as_slice().to_vec();
-        let Reading { unframed, mines_left, doubtful, shown_mines, lattice, .. } = reading;
-        Self { sketch, unframed, mines_left, doubtful, shown_mines, groups, lattice }
+        let Reading { unframed, presumed, mines_left, doubtful, shown_mines, lattice, .. } =
+            reading;
+        Self { sketch, unframed, presumed, mines_left, doubtful, shown_mines, groups, lattice }
     }
 }

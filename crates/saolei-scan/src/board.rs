@@ -1,16 +1,18 @@
 //! How much of a board a reading is, so that the search can choose among several or refuse all.
 
-use saolei_rules::Grid;
+use saolei_rules::{Cell, Grid};
 
-use crate::Reading;
-use crate::lattice::Mesh;
+use crate::lattice::{Area, Mesh};
 use crate::network::Class;
 use crate::survey::Sight;
+use crate::{Face, Reading, clashes};
 
 pub(crate) struct Board {
     pub reading: Reading,
     pub score: f32,
-    numbers: usize,
+    /// Whether its numbers were named by the rules, and not by the network.
+    pub is_deciphered: bool,
+    pub numbers: usize,
     /// Numbers that break the rules.
     pub clashes: usize,
     /// Cells that show nothing that a cell should.
@@ -31,12 +33,56 @@ impl Board {
             sight.verdict.class == Class::Blank
                 && sight.look.borders.iter().all(|&border| border > 2)
         });
+        Self::scored(reading, [numbers, flags, strays, tiles], clashes)
+    }
+
+    pub fn deciphered(reading: Reading, numbers: usize, clashes: usize) -> Self {
+        let flags = reading.count(Face::Flag);
+        Self { is_deciphered: true, ..Self::scored(reading, [numbers, flags, 0, 0], clashes) }
+    }
+
+    fn scored(
+        reading: Reading,
+        [numbers, flags, strays, tiles]: [usize; 4],
+        clashes: usize,
+    ) -> Self {
         let score = numbers as f32
             + 0.5 * flags.min(numbers) as f32
             + 0.02 * reading.size().area().min(500) as f32
             - 1.5 * clashes as f32
             - 0.2 * reading.doubtful.len() as f32;
-        Self { reading, score, numbers, clashes, strays, tiles }
+        Self { reading, score, is_deciphered: false, numbers, clashes, strays, tiles }
+    }
+
+    /// Marks these lines as doubtful, on a board that was read in `area`.
+    pub fn doubt(&mut self, area: Area, lines: impl IntoIterator<Item = Area>) {
+        let doubtful = &mut self.reading.doubtful;
+        for spot in lines.into_iter().flat_map(Area::spots) {
+            let [x, y] = [0, 1].map(|axis| (spot[axis] - area.first[axis]) as u16);
+            doubtful.push(Cell::new(x, y));
+        }
+        doubtful.sort_unstable_by_key(|cell| (cell.y, cell.x));
+        doubtful.dedup();
+    }
+
+    /// Whether the two differ only in which covered cells have flags.
+    pub fn has_numbers_of(&self, other: &Self) -> bool {
+        let mut pairs = self.reading.cells.as_slice().iter().zip(other.reading.cells.as_slice());
+        pairs.all(|pair| {
+            pair.0 == pair.1 || !matches!(pair, (Face::Open(_), _) | (_, Face::Open(_)))
+        })
+    }
+
+    /// How much speaks against the reading: its doubts, and the numbers that its flags gainsay.
+    pub fn faults(&self) -> usize {
+        let Reading { cells, cut, doubtful, .. } = &self.reading;
+        let cut = [cut.left, cut.right, cut.top, cut.bottom];
+        doubtful.len() + clashes::find_trusting_flags(cells, cut).len()
+    }
+
+    /// Whether so much speaks against the reading that the network cannot know this skin.
+    pub fn is_troubled(&self) -> bool {
+        self.faults() >= 2 + self.numbers / 16
     }
 
     /// Text, tables and calendars have digits in rows too, but those do not obey the rules. With too

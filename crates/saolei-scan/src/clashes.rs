@@ -14,6 +14,15 @@ const TRIAL: usize = 64;
 /// The numbers at which a contradiction shows. Flags are not trusted, and beyond a side that is
 /// `cut` there may be mines.
 pub(crate) fn find(faces: &Grid<Face>, cut: [bool; 4]) -> Vec<Cell> {
+    search(faces, cut, false)
+}
+
+/// The same, if every flag is a mine.
+pub(crate) fn find_trusting_flags(faces: &Grid<Face>, cut: [bool; 4]) -> Vec<Cell> {
+    search(faces, cut, true)
+}
+
+fn search(faces: &Grid<Face>, cut: [bool; 4], trusts_flags: bool) -> Vec<Cell> {
     let size = faces.size();
     // Two cells of margin, so that every neighbour of a neighbour has an index.
     let stride = usize::from(size.width()) + 4;
@@ -32,6 +41,8 @@ pub(crate) fn find(faces: &Grid<Face>, cut: [bool; 4]) -> Vec<Cell> {
     for cell in size.cells() {
         if let Face::Open(number) = faces[cell] {
             (board.numbers[index(cell)], board.mines[index(cell)]) = (Some(number), Some(false));
+        } else if trusts_flags && faces[cell] == Face::Flag {
+            board.mines[index(cell)] = Some(true);
         }
     }
 

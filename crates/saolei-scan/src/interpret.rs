@@ -1,21 +1,20 @@
 //! From what was seen in each cell to a position that obeys the rules, or says where it does not.
 
-use saolei_rules::{Cell, Grid, Sides, Size};
+use saolei_rules::{Cell, Grid};
 
 use crate::board::Board;
 use crate::groups::SURE;
-use crate::lattice::{Area, Side, Spot};
+use crate::lattice::Area;
 use crate::network::Class;
 use crate::survey::{Sight, Survey};
-use crate::{Face, Reading, blanks, clashes, counter, extent, groups, odds};
+use crate::{Face, Reading, blanks, clashes, extent, groups, odds, sides};
 
 /// How many second choices of the network are tried against the rules.
 const REPAIRS: usize = 12;
 
 pub(crate) fn read(survey: &mut Survey, area: Area) -> Board {
-    let size =
-        Size::new(area.length(0) as u32, area.length(1) as u32).expect("an area fits a board");
-    let mut sights = Grid::from_fn(size, |cell| survey.sight(spot(area, cell)).clone());
+    let size = area.size();
+    let mut sights = Grid::from_fn(size, |cell| survey.sight(area.spot(cell)).clone());
     groups::unmask_gleams(&mut sights);
     groups::share_verdicts(&mut sights);
     let unread = groups::unmask_textures(&mut sights);
@@ -30,55 +29,27 @@ pub(crate) fn read(survey: &mut Survey, area: Area) -> Board {
     board
 }
 
-fn spot(area: Area, cell: Cell) -> Spot {
-    [area.first[0] + i32::from(cell.x), area.first[1] + i32::from(cell.y)]
-}
-
 fn position(survey: &mut Survey, area: Area, sights: &Grid<Sight>, unread: &[Cell]) -> Board {
     let size = sights.size();
     let mut faces = Grid::from_fn(size, |cell| face(sights[cell].verdict.class));
     let mut doubtful =
-        Grid::from_fn(size, |cell| is_unclear(&sights[cell]) || !survey.shows(spot(area, cell)));
+        Grid::from_fn(size, |cell| is_unclear(&sights[cell]) || !survey.shows(area.spot(cell)));
     unread.iter().for_each(|&cell| doubtful[cell] = true);
 
-    let mut cut = extent::runs_on(survey, area);
-    let is_flush = Side::ALL.map(|side| survey.room(area.edge(side).first, side) < 1.0);
-    let covered = blanks::settle(
-        sights,
-        [0, 1, 2, 3].map(|i| cut[i] || is_flush[i]),
-        &mut faces,
-        &mut doubtful,
-    );
+    let (runs_on, is_flush) = (extent::runs_on(survey, area), sides::flush(survey, area));
+    let may_be_cut = [0, 1, 2, 3].map(|side| runs_on[side] || is_flush[side]);
+    let covered = blanks::settle(sights, may_be_cut, &mut faces, &mut doubtful);
     weigh_grounds(sights, &covered, &mut faces, &mut doubtful);
-    let mut clashes = clashes::find(&faces, cut);
-    // A crop can follow a cell's edge exactly, and then only the numbers tell that there is more.
-    if !clashes.is_empty() {
-        let mut wider = [0, 1, 2, 3].map(|side| cut[side] || is_flush[side]);
-        clashes = clashes::find(&faces, wider);
-        for side in (0..4).filter(|&side| is_flush[side] && !cut[side]) {
-            wider[side] = false;
-            wider[side] = clashes::find(&faces, wider).len() > clashes.len();
-        }
-        cut = wider;
-    }
-    repair(sights, cut, &mut faces, &mut doubtful, &mut clashes);
+    let mut ends = sides::find(survey, area, &faces, runs_on);
+    repair(sights, ends.runs_on, &mut faces, &mut doubtful, &mut ends.clashes);
 
-    let sides = |[left, right, top, bottom]: [bool; 4]| Sides { top, right, bottom, left };
-    let mut unframed = sides(Side::ALL.map(|side| {
-        !cut[side.index()] && extent::is_unframed(survey, area, side, sides(cut).any())
-    }));
-    // Hardly any crop has just the size of a usual level, but one that is framed on its left or its
-    // right alone may be half of Expert.
-    if !sides(cut).any() && counter::usual_total(size).is_some() && unframed.left == unframed.right
-    {
-        unframed = Sides::default();
-    }
     let reading = Reading {
         lattice: survey.mesh.lattice(area),
         doubtful: size.cells().filter(|&cell| doubtful[cell]).collect(),
         groups: groups::number(sights, &faces),
-        cut: sides(cut).union(unframed),
-        unframed,
+        cut: ends.cut,
+        unframed: ends.unframed,
+        presumed: ends.presumed,
         mines_left: None,
         shown_mines: size
             .cells()
@@ -86,7 +57,7 @@ fn position(survey: &mut Survey, area: Area, sights: &Grid<Sight>, unread: &[Cel
             .collect(),
         cells: faces,
     };
-    Board::new(reading, sights, clashes.len())
+    Board::new(reading, sights, ends.clashes.len())
 }
 
 fn face(class: Class) -> Face {

@@ -1,6 +1,6 @@
 //! Where cells are in a picture: the public lattice, and the endless mesh that the search uses.
 
-use saolei_rules::Size;
+use saolei_rules::{Cell, Size};
 
 use crate::{Picture, ScanError};
 
@@ -87,6 +87,12 @@ impl Mesh {
         [0, 1].map(|axis| (point[axis] - self.anchor[axis]) / self.pitch[axis])
     }
 
+    /// Whether enough of the cell is in a picture of these lengths to read it.
+    pub fn shows(self, spot: Spot, lengths: [f32; 2]) -> bool {
+        let centre = self.centre(spot);
+        (0..2).all(|i| centre[i].min(lengths[i] - centre[i]) > 0.25 * self.pitch[i])
+    }
+
     pub fn lattice(self, area: Area) -> Lattice {
         let centre = self.centre(area.first);
         let origin = [0, 1].map(|axis| centre[axis] - self.pitch[axis] / 2.0);
@@ -135,6 +141,15 @@ impl Area {
 
     pub fn length(self, axis: usize) -> i32 {
         self.last[axis] - self.first[axis] + 1
+    }
+
+    pub fn size(self) -> Size {
+        Size::new(self.length(0) as u32, self.length(1) as u32).expect("an area fits a board")
+    }
+
+    /// The spot of a cell that is counted from the area's corner.
+    pub fn spot(self, cell: Cell) -> Spot {
+        [self.first[0] + i32::from(cell.x), self.first[1] + i32::from(cell.y)]
     }
 
     pub fn contains(self, spot: Spot) -> bool {

@@ -18,6 +18,7 @@
 mod blanks;
 mod blobs;
 mod board;
+mod cipher;
 mod clashes;
 mod counter;
 #[cfg(feature = "decode")]
@@ -36,6 +37,7 @@ mod pyramid;
 mod reading;
 mod search;
 mod seeds;
+mod sides;
 mod survey;
 
 pub use error::ScanError;
@@ -66,7 +68,7 @@ pub fn scan_grid(picture: &Picture, lattice: Lattice) -> Result<Reading, ScanErr
     let (mesh, area) = lattice.checked(picture)?;
     let (pyramid, network) = (Pyramid::new(picture), Network::load());
     let mut survey = Survey::new(&pyramid, &network, mesh);
-    let reading = Reading { lattice, ..interpret::read(&mut survey, area).reading };
+    let reading = Reading { lattice, ..search::read(&mut survey, area).reading };
     Ok(Reading { mines_left: counter::read(&pyramid, &network, &reading), ..reading })
 }
 

@@ -45,6 +45,9 @@ pub struct Reading {
     pub cut: Sides,
     /// Those of `cut` at which it only may: the picture ends with the cells, and shows no frame.
     pub unframed: Sides,
+    /// The sides that show no frame either, but are taken for the board's edges and so are not in
+    /// `cut`, because it has the size of a usual level.
+    pub presumed: Sides,
     /// What the mine counter shows, if one was found and every digit of it was clear.
     pub mines_left: Option<i32>,
     /// The cells that show a mine, in row order. They are flags in `cells`.
@@ -70,9 +73,12 @@ impl Reading {
         if self.cut != self.unframed || !self.doubtful.is_empty() || !self.shown_mines.is_empty() {
             return None;
         }
-        let count = |face| self.cells.as_slice().iter().filter(|&&other| other == face).count();
-        let flags = count(Face::Flag) as u32;
+        let flags = self.count(Face::Flag) as u32;
         let total = flags.checked_add_signed(self.mines_left?)?;
-        (total <= flags + count(Face::Covered) as u32).then_some(total)
+        (total <= flags + self.count(Face::Covered) as u32).then_some(total)
+    }
+
+    pub(crate) fn count(&self, face: Face) -> usize {
+        self.cells.as_slice().iter().filter(|&&other| other == face).count()
     }
 }

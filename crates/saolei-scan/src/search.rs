@@ -1,14 +1,12 @@
 //! Tries the seeds, likeliest first, and keeps the fullest board that grows from one.
 
-use saolei_rules::Cell;
-
 use crate::board::Board;
 use crate::lattice::{Area, Mesh};
 use crate::network::{Class, Network};
 use crate::pyramid::Pyramid;
 use crate::seeds::{self, Seed};
 use crate::survey::Survey;
-use crate::{Lattice, Reading, blobs, counter, extent, interpret, pitch};
+use crate::{Lattice, Reading, blobs, cipher, counter, extent, interpret, pitch};
 
 /// The contrast of a blob: first any glyph's, and failing that a chequerboard's.
 const CLEAR: u8 = 10;
@@ -17,6 +15,7 @@ const FAINT: u8 = 1;
 const MOST_PIXELS: usize = 9_000_000;
 const SEEDS_PROBED: usize = 24;
 const SEEDS_GROWN: usize = 4;
+const SEEDS_DECIPHERED: usize = 6;
 /// How often the same cells are grown, each time from another seed.
 const REPEATS: usize = 2;
 /// A board with this score is too full to be a smaller picture's accident, and ends the search.
@@ -25,6 +24,7 @@ const CONVINCING: f32 = 20.0;
 pub(crate) fn best_board(pyramid: &Pyramid, network: &Network) -> Option<Reading> {
     let (mut best, mut tried) = (None::<Board>, Vec::new());
     for threshold in [CLEAR, FAINT] {
+        let mut all_seeds = Vec::new();
         for (level, picture) in pyramid.levels.iter().enumerate().rev() {
             if picture.width * picture.height > MOST_PIXELS {
                 break;
@@ -35,16 +35,71 @@ pub(crate) fn best_board(pyramid: &Pyramid, network: &Network) -> Option<Reading
                 blobs.iter_mut().for_each(|blob| blob.is_dark = true);
             }
             let seeds = seeds::find(&blobs, (1 << level) as f32);
+            all_seeds.extend(seeds.iter().map(|seed| (seed.support, seed.mesh)));
             try_seeds(pyramid, network, seeds, &mut best, &mut tried);
             if best.as_ref().is_some_and(|board| board.is_sound() && board.score >= CONVINCING) {
                 break;
             }
+        }
+        let is_read = |board: &Board| board.is_sound() && !board.is_troubled();
+        if threshold == CLEAR && !best.as_ref().is_some_and(is_read) {
+            decipher(pyramid, network, all_seeds, &mut best);
         }
         if best.is_some() {
             break;
         }
     }
     best.map(|board| board.reading)
+}
+
+/// Looks for a board that the network cannot read, at the seeds with the most support.
+fn decipher(
+    pyramid: &Pyramid,
+    network: &Network,
+    mut seeds: Vec<(usize, Mesh)>,
+    best: &mut Option<Board>,
+) {
+    seeds.sort_by_key(|seed| std::cmp::Reverse(seed.0));
+    let mut tried: Vec<Lattice> = Vec::new();
+    for (_, mesh) in seeds.into_iter().take(2 * SEEDS_DECIPHERED) {
+        let is_near = |lattice: &Lattice| {
+            (mesh.pitch[0] / lattice.pitch_x - 1.0).abs() < 0.05
+                && lattice.locate(mesh.anchor).is_some()
+        };
+        if tried.len() == SEEDS_DECIPHERED
+            || tried.iter().filter(|it| is_near(it)).count() >= REPEATS
+        {
+            continue;
+        }
+        let Some((lattice, board)) = cipher::find(pyramid, network, measured(pyramid, mesh)) else {
+            continue;
+        };
+        tried.push(lattice);
+        if let Some(board) = board
+            && best.as_ref().is_none_or(|best| board.score > best.score)
+        {
+            let is_done = board.score >= CONVINCING && !board.is_troubled();
+            *best = Some(board);
+            if is_done {
+                return;
+            }
+        }
+    }
+}
+
+/// What the network reads in `area`, unless the rules name its cells far better.
+pub(crate) fn read(survey: &mut Survey, area: Area) -> Board {
+    let board = interpret::read(survey, area);
+    let deciphered = board.is_troubled().then(|| cipher::read(survey, area)).flatten();
+    match deciphered.filter(|other| 3 * other.faults() < board.faults()) {
+        Some(mut other) if other.has_numbers_of(&board) => {
+            other.is_deciphered = false;
+            other
+        }
+        // Numbers that were read, and obey the rules, are not overruled.
+        Some(other) if !board.is_sound() || 2 * board.numbers < other.numbers => other,
+        _ => board,
+    }
 }
 
 /// `tried` has the lattice of each board that has been grown.
@@ -69,7 +124,16 @@ fn try_seeds(
             continue;
         }
         grown += 1;
-        let board = grow(pyramid, network, mesh);
+        let mut board = grow(pyramid, network, mesh);
+        // Cells that came out nearly square, and read badly, are likely to be square.
+        if let Some(Lattice { pitch_x, pitch_y, .. }) = board.as_ref().map(|it| it.reading.lattice)
+            && (0.02..0.12).contains(&(pitch_x / pitch_y - 1.0).abs())
+            && board.as_ref().is_some_and(Board::is_troubled)
+        {
+            let square = |pitch| grow(pyramid, network, Mesh { pitch: [pitch; 2], ..mesh });
+            let all = [square(pitch_x), square(pitch_y), board].into_iter().flatten();
+            board = all.max_by(|a, b| a.score.total_cmp(&b.score));
+        }
         tried.extend(board.as_ref().map(|board| board.reading.lattice));
         if let Some(board) = board.filter(Board::is_plausible)
             && best.as_ref().is_none_or(|best| board.score > best.score)
@@ -104,8 +168,8 @@ fn shifted(mesh: Mesh, offsets: &[[f32; 2]]) -> Mesh {
     Mesh { anchor: [0, 1].map(|axis| mesh.anchor[axis] + mean(axis) * mesh.pitch[axis]), ..mesh }
 }
 
-fn grow(pyramid: &Pyramid, network: &Network, mut mesh: Mesh) -> Option<Board> {
-    // A seed from a small picture can be off by more than one search reaches.
+/// A seed from a small picture can be off by more than one search for the pitch reaches.
+fn measured(pyramid: &Pyramid, mut mesh: Mesh) -> Mesh {
     for _ in 0..4 {
         let old = mesh.pitch;
         mesh = pitch::refined(pyramid, mesh, Area::around([0, 0], 7), 0.03);
@@ -113,7 +177,11 @@ fn grow(pyramid: &Pyramid, network: &Network, mut mesh: Mesh) -> Option<Board> {
             break;
         }
     }
-    let mut survey = Survey::new(pyramid, network, mesh);
+    mesh
+}
+
+fn grow(pyramid: &Pyramid, network: &Network, mesh: Mesh) -> Option<Board> {
+    let mut survey = Survey::new(pyramid, network, measured(pyramid, mesh));
     let mut area = extent::find(&mut survey)?;
     // A pitch measured near the seed drifts over a wide board, so measure it again on all of that.
     for _ in 0..2 {
@@ -138,17 +206,19 @@ fn grow(pyramid: &Pyramid, network: &Network, mut mesh: Mesh) -> Option<Board> {
         survey = Survey::new(pyramid, network, mesh);
         area = extent::find(&mut survey)?;
     }
-    let mut board = interpret::read(&mut survey, area);
+    let mut board = read(&mut survey, area);
+    // The edges were found by a network that does not know this skin, so look for them again.
+    if board.is_deciphered
+        && let Some((_, Some(other))) = cipher::find(pyramid, network, survey.mesh)
+        && other.score > 0.8 * board.score
+    {
+        return Some(other);
+    }
     // An edge that was a close call may be in the wrong place, and must not pass in silence.
     // The size of a usual level settles it, unless that is so small that others are near it.
-    let is_usual = counter::usual_total(board.reading.size()).is_some_and(|mines| mines > 10)
-        && !board.reading.cut.any();
-    let unsure = if is_usual { Vec::new() } else { extent::unsure_edges(&mut survey, area) };
-    for spot in unsure.into_iter().flat_map(Area::spots) {
-        let [x, y] = [0, 1].map(|axis| (spot[axis] - area.first[axis]) as u16);
-        board.reading.doubtful.push(Cell::new(x, y));
+    let is_usual = counter::is_telling(board.reading.size()) && !board.reading.cut.any();
+    if !is_usual {
+        board.doubt(area, extent::unsure_edges(&mut survey, area));
     }
-    board.reading.doubtful.sort_unstable_by_key(|cell| (cell.y, cell.x));
-    board.reading.doubtful.dedup();
     Some(board)
 }

@@ -56,7 +56,7 @@ impl<'a> Survey<'a> {
 
     /// Whether enough of the cell is in the picture to read it.
     pub fn shows(&self, spot: Spot) -> bool {
-        Side::ALL.iter().all(|&side| self.room(spot, side) > -0.25)
+        self.mesh.shows(spot, self.pyramid.lengths())
     }
 
     fn examine(&mut self, spot: Spot) -> Sight {

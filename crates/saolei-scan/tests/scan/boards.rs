@@ -52,10 +52,47 @@ fn a_side_that_shows_no_frame_may_be_cut() {
     };
     let reading = tight(&rows, [160, 120]);
     assert_eq!((reading.cut, reading.unframed), (Sides::ALL, Sides::ALL));
+    // The size of Beginner is not enough: open cells must show that the edges are edges.
     let beginner = [&rows[..], &["........"; 2]].concat();
-    assert!(!tight(&beginner, [160, 160]).cut.any());
-    let half = Canvas::new(180, 200).board(&beginner, Skin::Tiles, [20.0; 2], 20.0).picture();
+    assert_eq!(tight(&beginner, [160, 160]).unframed, Sides::ALL);
+    let opened = [&["000001.."; 3][..], &["110001..", ".11111.."], &["........"; 3]].concat();
+    let reading = tight(&opened, [160, 160]);
+    assert_eq!((reading.cut, reading.presumed), (Sides::default(), Sides::ALL));
+    let half = Canvas::new(180, 200).board(&opened, Skin::Tiles, [20.0; 2], 20.0).picture();
     assert_eq!(Vec::from_iter(scan(&half).unwrap().unframed.names()), ["right"]);
+}
+
+#[test]
+fn a_board_that_is_wider_than_a_phone_may_go_on_under_its_toolbars() {
+    let rows = &position(3)[4..13];
+    let picture = Canvas::new(204, 440).board(rows, Skin::Tiles, [-84.0, 100.0], 24.0).picture();
+    let reading = scan(&picture).unwrap();
+    assert!(reading.cut.left && reading.unframed.top && reading.unframed.bottom, "{reading:?}");
+}
+
+#[test]
+fn glyphs_that_are_no_digits_are_named_by_the_rules() {
+    for seed in 1..4 {
+        let rows = position(seed);
+        let reading = read(&rows, Skin::Runes);
+        assert_eq!((reading.size().width(), reading.size().height()), (16, 16));
+        let drawn = Vec::from_iter(rows.concat().chars());
+        for (cell, drawn) in reading.size().cells().zip(drawn) {
+            let is_right = reading.cells[cell].symbol() == drawn;
+            assert!(is_right || reading.doubtful.contains(&cell), "{cell} of {seed}");
+        }
+        assert!(reading.doubtful.len() <= 4, "{:?} of {seed}", reading.doubtful);
+    }
+}
+
+#[test]
+fn a_counter_in_plain_type_counts_only_if_the_flags_bear_it_out() {
+    let rows = ["0001F...", "0001....", "0001....", "1101....", "F112....", "........"];
+    for (text, left) in [("2/12", Some(10)), ("1O/12", Some(10)), ("3/12", None), ("12", None)] {
+        let canvas = Canvas::new(260, 240).board(&rows, Skin::Tiles, [30.0, 30.0], 24.0);
+        let reading = scan(&canvas.write(text, [60.0, 206.0]).picture()).unwrap();
+        assert_eq!(reading.mines_left, left, "{text}");
+    }
 }
 
 #[test]

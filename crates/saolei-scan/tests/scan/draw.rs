@@ -5,8 +5,10 @@ use saolei_scan::Picture;
 
 pub type Colour = [u8; 3];
 
-/// Five pixels by seven, for 1 to 8, a flag and a question mark.
-const GLYPHS: [(char, [u8; 7]); 10] = [
+/// Five pixels by seven, for the digits (with `O` for a zero that shows), a slash, a flag and a question mark.
+const GLYPHS: [(char, [u8; 7]); 12] = [
+    ('O', [0x0E, 0x11, 0x11, 0x11, 0x11, 0x11, 0x0E]),
+    ('/', [0x02, 0x02, 0x04, 0x04, 0x04, 0x08, 0x08]),
     ('1', [0x04, 0x0C, 0x04, 0x04, 0x04, 0x04, 0x0E]),
     ('2', [0x0E, 0x11, 0x01, 0x02, 0x04, 0x08, 0x1F]),
     ('3', [0x1E, 0x01, 0x01, 0x0E, 0x01, 0x01, 0x1E]),
@@ -19,6 +21,8 @@ const GLYPHS: [(char, [u8; 7]); 10] = [
     ('?', [0x0E, 0x11, 0x01, 0x02, 0x04, 0x00, 0x04]),
 ];
 
+const RUNES: [u16; 9] = [0o5025, 0o2552, 0o7205, 0o1634, 0o4163, 0o3416, 0o6341, 0o5252, 0o2772];
+
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Skin {
     Bevelled,
@@ -26,6 +30,8 @@ pub enum Skin {
     /// Dark, with no lines at all.
     Flat,
     Tiles,
+    /// Tiles with a pattern of bars for each number and for the flag, which no one could read.
+    Runes,
 }
 
 impl Skin {
@@ -33,6 +39,20 @@ impl Skin {
 
     /// The colour at `x` and `y`, from 0 to 1, in a cell.
     fn colour(self, symbol: char, is_odd: bool, x: f32, y: f32) -> Colour {
+        if self == Self::Runes {
+            let (bar, along) = (((x - 0.2) / 0.15).floor(), ((y - 0.2) / 0.2).floor());
+            let rune = "12345678F".find(symbol).map_or(0, |index| RUNES[index]);
+            let is_inside = (0.0..4.0).contains(&bar) && (0.0..3.0).contains(&along);
+            if is_inside && rune >> (3.0 * bar + along) as u8 & 1 == 1 {
+                return [90, 50, 20];
+            }
+            return Self::Tiles.colour(
+                if symbol.is_ascii_digit() { '0' } else { '.' },
+                is_odd,
+                x,
+                y,
+            );
+        }
         let (column, row) = ((x - 0.275) / 0.09, (y - 0.185) / 0.09);
         let glyph = GLYPHS.iter().find(|glyph| glyph.0 == symbol);
         if (0.0..5.0).contains(&column)
@@ -57,9 +77,9 @@ impl Skin {
             (Self::Chequered, false) => [240, 225, 180].map(|value| value - 9 * u8::from(is_odd)),
             (Self::Flat, true) => [40, 120, 170],
             (Self::Flat, false) => [30; 3],
-            (Self::Tiles, _) if near.min(far) < 0.05 => [250; 3],
-            (Self::Tiles, true) => [160, 165, 160],
-            (Self::Tiles, false) => [222; 3],
+            (_, _) if near.min(far) < 0.05 => [250; 3],
+            (_, true) => [160, 165, 160],
+            (_, false) => [222; 3],
         }
     }
 }
@@ -101,6 +121,22 @@ impl Canvas {
             let row = rows.get(y as usize).filter(|_| x >= 0.0 && y >= 0.0)?;
             let symbol = *row.as_ref().as_bytes().get(x as usize)?;
             Some(skin.colour(symbol.into(), (x as u32 + y as u32) % 2 == 1, x.fract(), y.fract()))
+        });
+        self
+    }
+
+    /// Writes in black, with each pixel of a glyph two across.
+    pub fn write(mut self, text: &str, origin: [f32; 2]) -> Self {
+        self.paint(|x, y| {
+            let (x, y) = ((x - origin[0]) / 2.0 + 3.0, (y - origin[1]) / 2.0 + 3.0);
+            let is_on_label =
+                (0.0..7.0 * text.len() as f32 + 6.0).contains(&x) && (0.0..13.0).contains(&y);
+            let is_ink = || {
+                let (x, y) = ((x as usize).checked_sub(3)?, (y as usize).checked_sub(3)?);
+                let glyph = GLYPHS.iter().find(|glyph| text.chars().nth(x / 7) == Some(glyph.0))?;
+                Some(glyph.1.get(y)? & 0x10 >> (x % 7) != 0)
+            };
+            is_on_label.then(|| [if is_ink() == Some(true) { 0 } else { 240 }; 3])
         });
         self
     }

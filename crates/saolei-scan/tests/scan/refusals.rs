@@ -26,6 +26,18 @@ fn a_table_of_digits_is_no_board() {
 }
 
 #[test]
+fn tiles_that_obey_no_rules_are_not_read_as_numbers() {
+    for seed in 0..6 {
+        let mut rng = Rng::new(seed);
+        let row =
+            |_| String::from_iter((0..9).map(|_| char::from(b".123F"[rng.below(5) as usize])));
+        let rows = Vec::from_iter((0..9).map(row));
+        let picture = Canvas::new(300, 300).board(&rows, Skin::Runes, [30.0; 2], 25.0).picture();
+        assert!(scan(&picture).ok().is_none_or(|reading| reading.doubtful.len() > 16), "{seed}");
+    }
+}
+
+#[test]
 fn pixels_must_match_the_size() {
     assert_eq!(Picture::from_rgba(0, 0, &[]), Err(ScanError::BadPixels));
     assert_eq!(Picture::from_rgba(2, 2, &[0; 12]), Err(ScanError::BadPixels));
