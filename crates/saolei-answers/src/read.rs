@@ -1,6 +1,6 @@
 //! From a file's bytes to what it holds, with notes on what had to be chosen in reading it.
 
-use saolei_api::requests::ReadSketch;
+use saolei_api::requests::{ReadSketch, Study};
 use saolei_formats::{Cause, Document, Fault, Position, ReadError, Reader, Reading, Remark};
 use saolei_rules::{Cell, Sides};
 
@@ -48,6 +48,23 @@ pub struct Seen {
     pub notes: Vec<String>,
 }
 
+impl Seen {
+    /// Refuses a screenshot of which so much is in doubt that advice would mislead.
+    pub fn check_legible(&self, dialect: Dialect) -> Result<(), Error> {
+        let (sketch, doubtful) = (&self.reading.sketch, self.doubtful.as_deref().unwrap_or(&[]));
+        if !Study::is_illegible(sketch, doubtful) {
+            return Ok(());
+        }
+        Err(Kind::Read.because(format!(
+            "the picture is too hard to read, with {} of {} cells in doubt: get its rows with {}, \
+             correct them, and solve those",
+            doubtful.len(),
+            sketch.size().area(),
+            dialect.tool("scan", "read_position"),
+        )))
+    }
+}
+
 impl From<Reading> for Seen {
     fn from(reading: Reading) -> Self {
         Self { notes: Vec::from_iter(note(&reading)), reading, doubtful: None }
@@ -65,7 +82,8 @@ pub fn position(
 }
 
 /// As [`position`], for a caller who can say that no side is cut. Sides that are `named` take the
-/// place of those at which a screenshot only may be cut.
+/// place of those at which a screenshot only may be cut. They add to those that a text names,
+/// unless they are none.
 pub fn position_cut(
     bytes: &[u8],
     mines: Option<u32>,
@@ -80,6 +98,7 @@ pub fn position_cut(
         let walls = Vec::from_iter(scan.unframed.without(cut).names()).join(", ");
         if named.is_some() {
             scan.sketch.cut = scan.sketch.cut.without(std::mem::take(&mut scan.unframed));
+            scan.presumed = Sides::default();
         }
         let mut notes = scan_notes(&scan);
         if cut.any() && !walls.is_empty() {
@@ -101,7 +120,12 @@ pub fn position_cut(
         scan.sketch.cut = scan.sketch.cut.union(cut);
         return Ok(Seen { reading: scan.sketch.into(), doubtful: Some(scan.doubtful), notes });
     }
-    let error = match Reader::new().cut(cut).read_position(bytes, mines, &ReadSketch::fits) {
+    let reader = if named == Some(Sides::default()) {
+        Reader::new().whole()
+    } else {
+        Reader::new().cut(cut)
+    };
+    let error = match reader.read_position(bytes, mines, &ReadSketch::fits) {
         Ok(reading) => return Ok(reading.into()),
         Err(error) => error,
     };
@@ -115,6 +139,9 @@ pub fn position_cut(
             format!("this is a {what}, not a position: try {tool}")
         }
         Some(Cause::MayBeCrop) => format!("{error} with {cut}"),
+        _ if matches!(error.fault, Fault::Ambiguous { .. }) && named.is_none() => {
+            format!("{error}; {cut} or {} may settle it", dialect.option("mines"))
+        }
         _ if lacks_rows(&error) => {
             format!("{error}: if they are a crop, name its cut sides with {cut}")
         }
@@ -137,5 +164,11 @@ pub fn scan_notes(scan: &saolei_api::pictures::Scan) -> Vec<String> {
         let list = crate::lesson::list(cells.iter().copied());
         (!cells.is_empty()).then(|| format!("{what}: {list}"))
     };
-    notes.into_iter().filter_map(note).collect()
+    let presumed = scan.presumed.any().then(|| {
+        let sides = Vec::from_iter(scan.presumed.names()).join(", ");
+        format!(
+            "the board has a usual size, so it is taken to end where it shows no frame: {sides}"
+        )
+    });
+    notes.into_iter().filter_map(note).chain(presumed).collect()
 }

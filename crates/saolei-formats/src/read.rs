@@ -27,6 +27,7 @@ pub struct Reader<'a> {
     gbk: Option<Decode<'a>>,
     lenient: bool,
     pub(crate) cut: saolei_rules::Sides,
+    pub(crate) is_whole: bool,
 }
 
 impl<'a> Reader<'a> {

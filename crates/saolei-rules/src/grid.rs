@@ -21,6 +21,19 @@ impl Cell {
         Self { x, y }
     }
 
+    /// The column and the row, where the line before the first is -1.
+    ///
+    /// A proof about part of a board may name the cells just above it or to its left, which no
+    /// [`Size`] contains. Do sums on these, and not on the fields, which hold -1 as [`u16::MAX`].
+    ///
+    /// ```
+    /// assert_eq!(saolei_rules::Cell::new(u16::MAX, 4).signed(), [-1, 4]);
+    /// ```
+    #[inline]
+    pub const fn signed(self) -> [i32; 2] {
+        [self.x.wrapping_add(1) as i32 - 1, self.y.wrapping_add(1) as i32 - 1]
+    }
+
     /// The number of king's moves to `other`; neighbours are at distance 1.
     #[inline]
     pub fn distance(self, other: Self) -> u16 {

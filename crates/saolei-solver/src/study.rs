@@ -94,7 +94,7 @@ impl View {
 ///
 /// Every cell that it names is counted as in the view. A proof may pass through the cells just
 /// beyond a cut side, which the view's size does not contain: the row above it and the column to
-/// its left are at -1, which wraps round to [`u16::MAX`].
+/// its left are at -1, as [`Cell::signed`] gives it.
 #[derive(Debug, Clone)]
 pub struct Study<'a> {
     frame: Frame<'a>,

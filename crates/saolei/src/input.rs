@@ -64,13 +64,17 @@ pub fn document_of(path: &Path, bytes: &[u8]) -> Result<Document> {
 }
 
 /// Reads a file that should be a position, however it is written. `mines` replaces its total.
-/// For a screenshot, it also gives the cells that may be misread.
+/// For a screenshot, it also gives the cells that may be misread, and fails if those are too many.
 pub fn position(
     path: &Path,
     mines: Option<u32>,
     cut: Option<Sides>,
 ) -> Result<(Reading, Option<Vec<Cell>>)> {
-    let read = || anyhow::Ok(read::position_cut(&bytes(path)?, mines, cut, Dialect::Shell)?);
+    let read = || {
+        let seen = read::position_cut(&bytes(path)?, mines, cut, Dialect::Shell)?;
+        seen.check_legible(Dialect::Shell)?;
+        anyhow::Ok(seen)
+    };
     let seen = read().with_context(|| name(path))?;
     tell(path, seen.notes);
     Ok((seen.reading, seen.doubtful))

@@ -51,6 +51,7 @@ pub fn run(args: &Args) -> Result<()> {
             "rows": sketch.rows(),
             "cut": Vec::from_iter(sketch.cut.names()),
             "unframed": scan.unframed,
+            "presumed": scan.presumed,
             "mines_left": scan.mines_left,
             "mines": total,
             "doubtful": scan.doubtful,
@@ -62,12 +63,11 @@ pub fn run(args: &Args) -> Result<()> {
         if let Some(mines) = total {
             writeln!(out, "{}x{}x{mines}", sketch.size().width(), sketch.size().height())?;
         }
+        if sketch.cut.any() {
+            writeln!(out, "cut: {}", Vec::from_iter(sketch.cut.names()).join(", "))?;
+        }
         sketch.rows().iter().try_for_each(|row| writeln!(out, "{row}"))?;
         input::tell(&args.image, read::scan_notes(&scan));
-        if sketch.cut.any() {
-            let sides = Vec::from_iter(sketch.cut.names()).join(",");
-            output::warn(format_args!("the board may run on: solve this with --cut {sides}"));
-        }
     }
     Ok(out.flush()?)
 }

@@ -8,7 +8,7 @@ pub(super) fn serialize<S: Serializer>(cells: &[Cell], output: S) -> Result<S::O
     if !output.is_human_readable() {
         return cells.serialize(output);
     }
-    output.collect_seq(cells.iter().map(|cell| [cell.x, cell.y].map(u16::cast_signed)))
+    output.collect_seq(cells.iter().map(|cell| cell.signed()))
 }
 
 pub(super) fn deserialize<'de, D: Deserializer<'de>>(input: D) -> Result<Vec<Cell>, D::Error> {

@@ -9,7 +9,7 @@ use crate::{Hint, Odds, Proof, Remark, Sketch};
 ///
 /// Every cell is counted as in the sketch. The steps of a proof may also name the cells just beyond
 /// a cut side, which the sketch's size does not contain. Above it and to its left they are at -1,
-/// which is so written in JSON, and wraps round to [`u16::MAX`] in a [`Cell`].
+/// which is so written in JSON, and so given by [`Cell::signed`].
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Findings {

@@ -38,6 +38,12 @@ pub struct Study {
 }
 
 impl Study {
+    /// Whether so many cells of a screenshot are in doubt that advice on it would mislead.
+    #[doc(hidden)]
+    pub fn is_illegible(sketch: &Sketch, doubtful: &[Cell]) -> bool {
+        doubtful.len() >= 12 && 5 * doubtful.len() > sketch.size().area()
+    }
+
     /// The density unless another is chosen, which is near that of Expert.
     pub const DENSITY: u8 = 20;
 

@@ -138,6 +138,17 @@ fn pieces(line: &str) -> Vec<Piece> {
     pieces
 }
 
+/// The sides in a line such as `cut: top, left`, which may be marked as a comment.
+pub(super) fn cut_sides(line: &str) -> Option<Sides> {
+    let line = line.trim_start_matches(|c: char| c.is_whitespace() || "#/\u{FEFF}".contains(c));
+    let (key, names) = line.split_at_checked(3)?;
+    let names = key.eq_ignore_ascii_case("cut").then_some(names)?.to_ascii_lowercase();
+    let names = Vec::from_iter(names.split(|c: char| !c.is_alphanumeric()));
+    let is_known = |name: &&str| Sides::NAMES.contains(name) || ["", "and", "none"].contains(name);
+    (names[0].is_empty() && names.iter().all(is_known) && names.iter().any(|name| !name.is_empty()))
+        .then(|| Sides::from_names(|side| names.contains(&side)))
+}
+
 impl Field {
     /// What the key of an object names.
     pub(super) fn of_key(key: &str) -> Option<Self> {
@@ -191,6 +202,10 @@ impl Header {
 
     /// Takes in what a line of words says, such as `9x9, 10 mines`, if it says anything.
     pub(super) fn learn(&mut self, text: &str, line: u32) -> Option<Source> {
+        if let Some(sides) = cut_sides(text) {
+            self.cut = self.cut.union(sides);
+            return Some(Source::Header);
+        }
         let pieces = pieces(text);
         let (header, source) = (self.with_clauses(&pieces, line))
             .or_else(|| Some((self.with_sentence(&pieces, line)?, Source::Prose)))?;

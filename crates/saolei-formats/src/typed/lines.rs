@@ -251,7 +251,7 @@ fn read_rows(
     };
     let widths = Vec::from_iter(rows.iter().map(Line::width).filter(|&width| width > 0));
     let is_even = widths.windows(2).all(|pair| pair[0] == pair[1]);
-    let whole = (judge.cut.any() && is_even).then(|| rows.clone());
+    let whole = (judge.cut.union(header.cut).any() && is_even).then(|| rows.clone());
     if !labels::remove(&mut rows) {
         return choose(rows, None);
     }

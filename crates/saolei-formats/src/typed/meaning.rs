@@ -19,6 +19,8 @@ pub(super) struct Judge<'a> {
     pub(super) mines: Option<u32>,
     /// The sides that are cut, besides any that the text names.
     pub(super) cut: Sides,
+    /// Whether no side is cut, whatever the text says.
+    pub(super) is_whole: bool,
     pub(super) fits: &'a dyn Fn(&Sketch) -> bool,
 }
 
@@ -70,7 +72,8 @@ impl Judge<'_> {
     pub(super) fn choose(&self, draft: Draft) -> Result<Verdict, ReadError> {
         let Header { width, mines, mines_left, cut, .. } = draft.header;
         let may_be_crop = (self.mines.or(mines), width, mines_left) == (None, None, None)
-            && !self.cut.union(cut).any();
+            && !self.cut.union(cut).any()
+            && !self.is_whole;
         let again = may_be_crop.then(|| draft.clone());
         let (whole, is_plain) = self.weigh(draft)?;
         let as_crop = |draft| Self { cut: Sides::ALL, ..*self }.weigh(draft);
@@ -86,7 +89,8 @@ impl Judge<'_> {
             _ => None,
         };
         let [one, other] = [&crop, &whole].map(|it| it.reading.remarks.iter().filter_map(meaning));
-        match one.zip(other).find(|(a, b)| a.0 == b.0 && a.1 != b.1) {
+        let mut pairs = one.flat_map(|one| other.clone().map(move |other| (one, other)));
+        match pairs.find(|(a, b)| a.0 == b.0 && a.1 != b.1) {
             None => Ok(whole),
             Some(((symbol, one), (_, other))) if whole.obeys => {
                 Err(Fault::Ambiguous { symbol, meanings: [one, other] }.into())
@@ -105,7 +109,7 @@ impl Judge<'_> {
         if let (Some(line), None) = (header.clash, self.mines) {
             return Err(Cause::TwoTotals.at(place(line, 1)));
         }
-        header.cut = header.cut.union(self.cut);
+        header.cut = if self.is_whole { self.cut } else { header.cut.union(self.cut) };
         let (lacks_columns, lacks_rows) = shortfall(&tables, &header).unwrap_or_default();
         let Sides { top, right, bottom, left } = header.cut;
         let is_explained = (!lacks_columns || left || right) && (!lacks_rows || top || bottom);

@@ -141,7 +141,14 @@ impl Reader<'_> {
     /// that the text names. Numbers there may have mines out of sight, which bears on what the
     /// symbols can mean.
     pub fn cut(mut self, sides: Sides) -> Self {
-        self.cut = sides;
+        (self.cut, self.is_whole) = (sides, false);
+        self
+    }
+
+    /// Has [`Self::read_position`] take the text for a whole board, whatever sides it names as cut.
+    /// That can settle a symbol which would mean something else in a crop.
+    pub fn whole(mut self) -> Self {
+        (self.cut, self.is_whole) = (Sides::default(), true);
         self
     }
 
@@ -169,7 +176,8 @@ impl Reader<'_> {
         mines: Option<u32>,
         fits: &dyn Fn(&Sketch) -> bool,
     ) -> Result<Reading, ReadError> {
-        let (judge, strict) = (Judge { mines, cut: self.cut, fits }, self.read(bytes, None));
+        let judge = Judge { mines, cut: self.cut, is_whole: self.is_whole, fits };
+        let strict = self.read(bytes, None);
         let narrow = || text::narrow(bytes);
         let mut reading = match strict {
             Ok(Document::Position(position)) => {
@@ -230,11 +238,16 @@ fn reconsider(mut strict: Reading, text: &str, judge: &Judge) -> Reading {
     {
         return reading;
     }
+    // The format takes a line of cut sides for a comment, if it is marked as one.
+    if !judge.is_whole {
+        let named = text.lines().filter_map(header::cut_sides);
+        strict.sketch.cut = named.fold(strict.sketch.cut, Sides::union);
+    }
     // Without these, only `.` stands for a covered cell, and so it can mean nothing else.
     let is_doubtful = |c| matches!(mine::plain(c), '?' | '*' | 'O' | 'H' | 'I');
     let other = text.contains(is_doubtful).then(|| read(text, judge));
     let mut sketch = strict.sketch.clone();
-    (sketch.mines, sketch.cut) = (judge.mines.or(sketch.mines), judge.cut);
+    (sketch.mines, sketch.cut) = (judge.mines.or(sketch.mines), sketch.cut.union(judge.cut));
     let (symbol, other) = match other {
         Some(Err(ReadError { fault: Fault::Ambiguous { symbol, .. }, .. })) => (symbol, None),
         Some(Ok(Verdict { reading, obeys: true })) if reading.sketch.signs != sketch.signs => {

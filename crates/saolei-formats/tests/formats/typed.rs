@@ -192,6 +192,30 @@ fn crop(text: &str, cut: &str) -> Result<Reading, ReadError> {
 }
 
 #[test]
+fn a_line_names_the_cut_sides() {
+    for text in [
+        "cut: top, left\n2..\n1..",
+        "2..\n1..\nCut = left and top",
+        "3x2x2\ncut: top, left\n2..\n1..",
+        "# cut: top,left\n3x2x2\n2..\n1..",
+        "3x2x2\n2..\n1..\ncut: top left",
+    ] {
+        let sketch = reading(text).expect(text).sketch;
+        assert_eq!(Vec::from_iter(sketch.cut.names()), ["top", "left"], "{text}");
+        assert_eq!(sketch.rows(), ["2..", "1.."], "{text}");
+    }
+    assert!(!reading("cut off on the left?\n1..\n1..").unwrap().sketch.cut.any());
+}
+
+#[test]
+fn a_text_can_be_declared_whole() {
+    let whole = |text: &str| Reader::new().whole().read_position(text.as_bytes(), None, &|_| true);
+    let text = "2--11\n2--1?\n1--11";
+    assert!(reading(text).is_err() && whole(text).is_ok());
+    assert!(!whole("cut: top\n1..\n1..").unwrap().sketch.cut.any());
+}
+
+#[test]
 fn a_question_gives_no_total_and_no_size() {
     for words in [
         "The 1 mine by the wall is obvious",

@@ -28,7 +28,7 @@ pub struct Args {
     /// Take flags and known mines as true
     #[arg(long)]
     trust_flags: bool,
-    /// The sides past which the board runs on, such as left,top, or none for a tight screenshot of a whole board
+    /// The sides past which the board runs on, such as left,top, or none for a whole board
     #[arg(long, value_name = "SIDES", value_delimiter = ',')]
     #[arg(value_parser = PossibleValuesParser::new(Sides::NAMES.into_iter().chain(["none"])))]
     cut: Vec<String>,

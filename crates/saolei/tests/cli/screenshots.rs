@@ -5,6 +5,7 @@ use serde_json::json;
 use crate::{pipe, run};
 
 const BOARD: &[u8] = include_bytes!("../../../saolei-scan/examples/board.png");
+const TIGHT: &[u8] = include_bytes!("../../../saolei-scan/tests/scan/tight.png");
 
 #[test]
 fn a_picture_is_read_as_a_position() {
@@ -28,9 +29,17 @@ fn a_picture_is_solved_as_its_text_is() {
 }
 
 #[test]
-fn a_cut_side_is_reported() {
-    let run = pipe("scan - --grid 20,20,216,120,9,5", BOARD).succeeds();
-    assert!(run.err.contains("--cut bottom"), "{run:?}");
+fn the_text_of_a_crop_keeps_its_cut_sides() {
+    let text = pipe("scan - --grid 20,20,216,120,9,5", BOARD).succeeds().out;
+    assert!(text.starts_with("cut: bottom\n"), "{text}");
+    let text = pipe("scan -", TIGHT).succeeds().out;
+    for line in ["solve - --json", "solve - --json --mines 9 --cut none"] {
+        let [picture, typed] =
+            [TIGHT, text.as_bytes()].map(|file| pipe(line, file).succeeds().json());
+        for field in ["cut", "total", "safe", "probabilities"] {
+            assert_eq!(picture[0][field], typed[0][field], "{field} of {line}");
+        }
+    }
 }
 
 #[test]
@@ -43,9 +52,8 @@ fn bad_pictures_are_refused() {
 
 #[test]
 fn a_picture_without_a_frame_may_be_cut_unless_the_player_says() {
-    let tight = include_bytes!("../../../saolei-scan/tests/scan/tight.png");
-    let run = pipe("solve - --json --mines 9", tight).succeeds();
+    let run = pipe("solve - --json --mines 9", TIGHT).succeeds();
     assert!(run.err.contains("--cut none"), "{run:?}");
     assert_eq!(run.json()[0]["cut"], json!(["right"]));
-    assert_eq!(pipe("solve - --json --mines 9 --cut none", tight).succeeds().json()[0]["total"], 9);
+    assert_eq!(pipe("solve - --json --mines 9 --cut none", TIGHT).succeeds().json()[0]["total"], 9);
 }
