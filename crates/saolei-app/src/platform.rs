@@ -74,6 +74,8 @@ pub enum Note {
     Sightings,
     /// The address of the last drawing on the analysis board.
     Drawing,
+    /// The same, while this tab shows it with a picture, which a reload loses.
+    Pictured,
     /// What the player has achieved in Learn.
     Learning,
     /// Changes whenever the history does, which tells the other tabs.
@@ -92,6 +94,7 @@ impl Note {
             Self::Settings => "saolei.settings",
             Self::Sightings => "saolei.sightings",
             Self::Drawing => "saolei.drawing",
+            Self::Pictured => "saolei.pictured",
             Self::Learning => "saolei.learning",
             Self::HistoryStamp => "saolei.history",
             Self::OldHelped => "saolei.helped",
@@ -102,7 +105,7 @@ impl Note {
 
     /// Whether each tab has its own.
     pub fn is_per_tab(self) -> bool {
-        matches!(self, Self::Held | Self::OldJournal)
+        matches!(self, Self::Held | Self::Pictured | Self::OldJournal)
     }
 }
 

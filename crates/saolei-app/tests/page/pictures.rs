@@ -96,11 +96,14 @@ fn doubtful_cells_do_not_hide_the_game() {
     let game = Drawing::from(tab.record().position_after(usize::MAX));
     let open = Vec::from_iter(game.size().cells().filter(|&cell| game.tile(cell) != Tile::Covered));
     let mut misread = game.clone();
-    open[..open.len() / 2].iter().for_each(|&cell| misread.set(cell, Tile::Open(8)));
-    for (read, doubtful) in [(misread, &open[..open.len() / 2]), (game, &open[..])] {
-        paste(&tab, reading(&read.sketch.rows(), None, doubtful));
-        assert!(is_withheld(&tab));
-    }
+    let some = &open[..11.min(open.len() / 2)];
+    some.iter().for_each(|&cell| misread.set(cell, Tile::Open(8)));
+    paste(&tab, reading(&misread.sketch.rows(), None, some));
+    assert!(is_withheld(&tab));
+    paste(&tab, reading(&game.sketch.rows(), None, &open));
+    assert!(advised(&tab).is_none());
+    tab.analysis(Msg::ConfirmAll);
+    assert!(is_withheld(&tab));
 }
 
 #[test]
@@ -156,6 +159,7 @@ fn one_tap_corrects_a_doubtful_cell_and_another_its_look_alikes() {
 fn confirming_a_cell_confirms_those_that_look_the_same() {
     let tab = Tab::new();
     paste(&tab, reading(&["...", "121"], None, &[0, 1, 2].map(|x| Cell::new(x, 1))));
+    tab.analysis(Msg::Check);
     tab.analysis(Msg::Palette(Tile::Open(1)));
     assert_eq!(doubts(&tab), 1);
     tab.analysis(Msg::ConfirmAll);
@@ -167,6 +171,7 @@ fn confirming_a_covered_cell_leaves_the_edge_in_doubt() {
     let tab = Tab::new();
     let doubtful = [(0, 0), (1, 0), (2, 0), (1, 1)].map(|(x, y)| Cell::new(x, y));
     paste(&tab, reading(&["...", "...", "121"], None, &doubtful));
+    tab.analysis(Msg::Check);
     tab.analysis(Msg::Palette(Tile::Covered));
     assert_eq!(drawing(&tab).doubtful, doubtful[1..3]);
 }
@@ -187,6 +192,7 @@ fn the_total_waits_for_the_doubts_and_follows_their_corrections_aloud() {
     let read = reading(&["FF..", "121."], Some(3), &[Cell::new(1, 0)]);
     paste(&tab, read.clone());
     assert_eq!(drawing(&tab).total(), None);
+    tab.analysis(Msg::Check);
     tab.analysis(Msg::Palette(Tile::Covered));
     assert!(drawing(&tab).total() == Some(2) && tab.notice().ends_with("is now 2."));
     tab.analysis(Msg::CorrectAlike);
@@ -295,6 +301,47 @@ fn a_grid_that_was_found_grows_by_whole_cells() {
     assert_eq!(grid(&tab), Some(grown));
     tab.key(Shortcut::Escape);
     assert_eq!((grid(&tab), rows(&tab).as_str()), (None, "... 121"));
+}
+
+#[test]
+fn back_closes_the_grid_and_keeps_the_picture() {
+    let tab = Tab::new();
+    paste(&tab, reading(&["...", "121"], None, &[]));
+    let address = tab.address();
+    tab.analysis(Msg::AdjustGrid);
+    tab.back();
+    assert!(grid(&tab).is_none() && has_picture(&tab) && advised(&tab).is_some());
+    paste_for(&tab, |_| Scanned::Decoded(EXTENT, None));
+    assert!(grid(&tab).is_some());
+    tab.back();
+    assert_eq!((grid(&tab), tab.address()), (None, address.clone()));
+    tab.analysis(Msg::AdjustGrid);
+    tab.key(Shortcut::Escape);
+    assert_eq!(tab.address(), address);
+    tab.analysis(Msg::AdjustGrid);
+    paste(&tab, reading(&["...", "111"], None, &[]));
+    assert_eq!(tab.address(), "/analyse/3x2/-111");
+}
+
+#[test]
+fn a_reload_says_once_that_the_picture_is_gone() {
+    let tab = Tab::new();
+    paste(&tab, reading(&["...", "121"], None, &[]));
+    let tab = tab.reload();
+    assert!(tab.notice().starts_with("Pictures are never stored"), "{}", tab.notice());
+    assert_eq!(tab.reload().notice(), "");
+}
+
+#[test]
+fn the_palette_stays_on_the_move_until_the_player_asks_to_check() {
+    let (tab, doubtful) = (Tab::new(), Cell::new(2, 1));
+    paste(&tab, reading(&["...", "121"], None, &[doubtful]));
+    let subject = || tab.app().activities().analysis.subject();
+    assert_eq!(subject(), Some(Cell::new(1, 0)));
+    tab.analysis(Msg::Check);
+    assert_eq!(subject(), Some(doubtful));
+    tab.key(Shortcut::Escape);
+    assert_eq!(subject(), Some(Cell::new(1, 0)));
 }
 
 #[test]

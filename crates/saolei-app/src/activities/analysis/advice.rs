@@ -280,8 +280,8 @@ impl Adviser {
             let is_move = findings.is_some() && self.verdict == Some(Verdict::Open(cell));
             let mark =
                 (face.mark.or(is_wrong.then_some(Mark::Fault))).or(is_move.then_some(Mark::Safe));
-            // Odds that only repeat the density would bury those that say something.
-            let is_assumed = findings.is_some_and(|it| it.density.map(Odds::Far) == odds);
+            // The odds that all cells far from a number share would bury those that say something.
+            let is_assumed = matches!(odds, Some(Odds::Far(_)));
             let is_hidden = mark.is_some_and(|mark| mark != Mark::Guess) || tile == Tile::Mine;
             Face { mark, odds: odds.filter(|_| !is_hidden && !is_assumed), ..face }
         }

@@ -29,11 +29,3 @@ pub fn adopt(mut sketch: Sketch, drawing: &Drawing) -> Drawing {
     }
     drawing.with_sketch(sketch)
 }
-
-/// A sketch as JSON that the reader of files takes, written here so that no module need carry a JSON library.
-pub fn json(sketch: &Sketch) -> String {
-    let rows = sketch.rows().join("\",\n  \"");
-    let mines = sketch.mines.map_or("null".into(), |total| total.to_string());
-    let cut = Vec::from_iter(sketch.cut.names().map(|side| format!("\"{side}\""))).join(", ");
-    format!("{{\"mines\": {mines}, \"cut\": [{cut}], \"rows\": [\n  \"{rows}\"\n]}}\n")
-}

@@ -1,6 +1,6 @@
-//! The next move and why, what that rests on, and the best guesses.
+//! The next move and why, and what that rests on.
 
-use saolei_api::Candidate;
+use saolei_api::Odds;
 use saolei_app::activities::analysis::setup::{self, Change};
 use saolei_app::activities::analysis::{Analysis, Msg, Verdict, advice};
 use saolei_app::input::Field;
@@ -52,6 +52,7 @@ pub fn view(analysis: &Analysis, ui: &Ui<Msg>) -> Html {
         <section class="card verdict" aria-busy={(!adviser.is_current()).then_some("true")}>
             <h2 id="verdict">{ui.say(lead)}</h2>
             {coach}
+            {wrong_flags(analysis, ui)}
             if verdict == Verdict::Impossible && sheet.shot.is_some() && sheet.drawing.doubtful.is_empty() {
                 {ui.text("quiet", ui.t(if sheet.is_as_read() { t::ANALYSE_MISREAD } else { t::ANALYSE_SLIP }))}
             }
@@ -63,11 +64,29 @@ pub fn view(analysis: &Analysis, ui: &Ui<Msg>) -> Html {
     }
 }
 
+/// A wrong flag is most often why the player is stuck.
+fn wrong_flags(analysis: &Analysis, ui: &Ui<Msg>) -> Html {
+    let adviser = analysis.adviser();
+    let wrong = adviser.findings().map_or(&[][..], |found| &found.wrong_flags);
+    let is_in_hand = |cell| matches!(adviser.verdict(), Some(Verdict::Open(it) | Verdict::Safe(it)) if it == cell);
+    let Some(&cell) = wrong.iter().find(|&&cell| !is_in_hand(cell)) else { return Html::default() };
+    let what = match wrong.len() {
+        1 => t::analyse_wrong_flag(cell.y + 1, cell.x + 1),
+        count => t::analyse_wrong_flags(count, cell.y + 1, cell.x + 1),
+    };
+    let why = ui.button(t::ANALYSE_WHY, ui.on(move || Msg::Choose(cell)));
+    card("card caveat wrong", [ui.text("", ui.say(what)), why.into()])
+}
+
 /// What is certain, and what has been assumed.
 fn facts(analysis: &Analysis) -> Vec<Value> {
     let (drawing, findings) = (analysis.drawing(), analysis.adviser().findings());
-    let lists = findings.map(|found| [&found.safe, &found.mines, &found.wrong_flags].map(Vec::len));
-    let ([safe, mines, wrong], total) = (lists.unwrap_or_default(), drawing.total());
+    let lists = findings.map(|found| [&found.safe, &found.mines].map(Vec::len));
+    let ([safe, mines], total) = (lists.unwrap_or_default(), drawing.total());
+    let far = findings.into_iter().flat_map(|found| &found.odds).find_map(|odds| match odds {
+        Odds::Far(percent) => Some(*percent),
+        _ => None,
+    });
     let flags = if drawing.trusts_flags {
         t::ANALYSE_ASSUMED_TRUSTED
     } else {
@@ -77,12 +96,12 @@ fn facts(analysis: &Analysis) -> Vec<Value> {
         [
             (safe > 0).then(|| t::analyse_safe_cells(safe)),
             (mines > 0).then(|| t::analyse_certain_mines(mines)),
-            (wrong > 0).then(|| t::analyse_wrong_flags(wrong)),
             findings.filter(|found| !found.exact).map(|_| t::ANALYSE_ROUGH.into()),
             Some(total.map_or_else(
                 || t::analyse_assumed_density(drawing.density),
                 t::analyse_assumed_total,
             )),
+            far.filter(|_| total.is_some() && analysis.shows_odds()).map(t::analyse_far),
             (drawing.marks() > 0).then(|| flags.into()),
         ];
     facts.into_iter().flatten().map(Value::from).collect()
@@ -124,28 +143,9 @@ fn usual_total(analysis: &Analysis, ui: &Ui<Msg>) -> Html {
 fn doubts(analysis: &Analysis, ui: &Ui<Msg>) -> Html {
     let count = analysis.drawing().doubtful.len();
     let confirm = ui.button(t::PICTURE_CONFIRM, ui.on(|| Msg::ConfirmAll));
-    html! { if count > 0 { {card("card caveat", [ui.text("", ui.say(t::picture_doubts(count))), confirm.into()])} } }
-}
-
-pub fn guesses(analysis: &Analysis, ui: &Ui<Msg>) -> Html {
-    let guesses = analysis.adviser().guesses();
-    let item = |guess: &Candidate| {
-        let cell = guess.cell;
-        let inside = html! {
-            <>
-                <b>{ui.say(t::analyse_cell(cell.y + 1, cell.x + 1))}</b>
-                <small>{ui.shared.words.coach().candidate(guess).text}</small>
-            </>
-        };
-        let choose = Button::new(AttrValue::default(), ui.on(move || Msg::Choose(cell)));
-        html! { <li>{choose.pressed(analysis.subject() == Some(cell)).showing(inside)}</li> }
-    };
-    html! {
-        if !guesses.is_empty() && !analysis.is_illegible() {
-            <section class="card guesses">
-                <h3>{ui.t(t::ANALYSE_GUESSES)}</h3>
-                <ol>{for guesses.iter().map(item)}</ol>
-            </section>
-        }
-    }
+    let is_asked = analysis.cell_to_check().is_some();
+    let check = (!is_asked).then(|| ui.button(t::PICTURE_CHECK, ui.on(|| Msg::Check)).into());
+    let parts =
+        [ui.text("", ui.say(t::picture_doubts(count))), check.unwrap_or_default(), confirm.into()];
+    html! { if count > 0 { {card("card caveat", parts)} } }
 }

@@ -2,6 +2,7 @@
 
 mod answer;
 mod framing;
+mod guesses;
 mod palette;
 mod picture;
 mod setup;
@@ -54,7 +55,7 @@ fn table(analysis: &Analysis, ui: &Ui<Msg>, source: Source) -> Html {
                 {head(analysis, ui)}
                 if is_blank { {welcome(ui)} } else { {answer::view(analysis, ui)} }
                 {palette::view(analysis, ui)}
-                {answer::guesses(analysis, ui)}
+                {guesses::view(analysis, ui)}
                 {shot.map(|shot| picture::view(shot, analysis, ui))}
                 if !is_blank { {card("card", [bring(false, ui)])} }
                 {setup::view(analysis, ui)}

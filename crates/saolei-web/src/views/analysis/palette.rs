@@ -36,7 +36,7 @@ pub fn view(analysis: &Analysis, ui: &Ui<Msg>) -> Html {
     let question = ui.say(question);
     let cue = match &pen.alike {
         Some(alike) => Some(ui.say(t::picture_alike(alike.cells.len()))),
-        None => pen.chosen.map(|_| question.clone()),
+        None => pen.chosen.or(analysis.cell_to_check()).map(|_| question.clone()),
     };
     revealed(
         "card palette",
