@@ -142,6 +142,9 @@ export async function tabs([, player], _browsers, { median }) {
     ["Then Trends", follow("Trends"), "#trend-lead", "\\d"],
     ["Then History", follow("History"), "#history-count", "50000"],
     ["Sorting it by time", () => page.getByRole("button", { name: "Time", exact: true }).click(), "th[aria-sort]", "Time"],
+    // The first round analyses the games, and the median is of rounds that find them in the cache.
+    ["Then Habits", follow("Habits"), "#time-verdict", "1000"],
+    ["Habits of all games", async () => void (await page.getByLabel("Period").selectOption("all")), "#time-verdict", "50000"],
   ];
   const times = steps.map(() => /** @type {number[]} */ ([]));
   for (let round = 0; round < 7; round++) {
@@ -151,4 +154,5 @@ export async function tabs([, player], _browsers, { median }) {
     for (const [i, [, act, selector, pattern]] of steps.entries()) times[i].push(await player.time(act, selector, pattern));
   }
   steps.forEach(([name], i) => console.log(`| ${name}, with 50,000 games | | ${median(times[i]).toFixed(0)} ms | |`));
+  console.log(`| The first time, Habits; and of all games | | ${times.slice(-2).map(([ms]) => ms.toFixed(0)).join("; ")} ms | |`);
 }

@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { audit } from "../support/axe.js";
 import { file } from "../support/files.js";
 import { expect, test } from "../support/test.js";
 
@@ -12,10 +12,6 @@ function loss(seconds) {
 }
 
 test("advice leads to a moment of a replay and to a drill", async ({ game, page }) => {
-  const audit = async () => {
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-    expect(violations.map(({ id, nodes }) => `${id} at ${nodes.map((node) => node.target)}`)).toEqual([]);
-  };
   await game.open();
   await game.menu("History");
   await game.pick("Import replays", Array.from({ length: 10 }, (_, i) => loss(10 + i)));
@@ -23,17 +19,25 @@ test("advice leads to a moment of a replay and to a drill", async ({ game, page 
   await game.press("Habits");
   const advice = page.locator("#advice > li");
   await expect(advice.getByRole("heading")).toHaveText(["Opening a known mine"]);
-  await audit();
+  await audit(page);
 
   await game.press(advice.getByRole("list", { name: "Moments to watch" }).getByRole("link").first());
   await expect(page.getByText("Lost after 19.000 s")).toBeVisible();
   await expect(game.coach).toContainText("mine");
-  await audit();
+  await audit(page);
+  await page.setViewportSize({ width: 390, height: 600 });
+  await page.reload();
+  await expect(game.coach).toBeInViewport();
+  await expect(page.getByRole("button", { name: "Play", exact: true })).toBeInViewport({ ratio: 1 });
   await page.goBack();
+
+  await game.choose("Period", "days-7");
+  await expect(page.getByText("No game fits this choice")).toBeVisible();
+  await game.choose("Period", "all");
 
   await game.press(advice.getByRole("link", { name: "Drill it" }));
   await expect(page.locator(".overlay .drill-area")).toBeVisible();
   await game.click([3, 1]);
   await expect(page.locator("#drill-remark")).toContainText("You took");
-  await audit();
+  await audit(page);
 });

@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { PNG } from "pngjs";
+import { audit as auditPage } from "../support/axe.js";
 import { SMALL, WALL } from "../support/boards.js";
 import { PHONE } from "../support/browser.js";
 import { tourChallenge } from "../support/challenge.js";
@@ -18,10 +18,7 @@ async function greys(locator) {
 /** The share of pixels that can be told apart. */
 const difference = (pixels, others) => pixels.filter((grey, at) => Math.abs(Math.sqrt(grey) - Math.sqrt(others[at])) > 0.12).length / pixels.length;
 
-const auditor = (page) => async (screen) => {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  expect(violations.map(({ id, nodes }) => `${screen}: ${id} at ${nodes.map((node) => node.target)}`)).toEqual([]);
-};
+const auditor = (page) => (screen) => auditPage(page, screen);
 
 async function auditGame(game) {
   const audit = auditor(game.page);

@@ -1,3 +1,4 @@
+import { audit } from "../support/axe.js";
 import { file } from "../support/files.js";
 import { expect, test } from "../support/test.js";
 
@@ -31,8 +32,10 @@ test("imported games are claimed, charted, sorted and deleted", async ({ game, p
 
   await game.press("Records");
   await expect(page.locator("#best-time .top")).toHaveText(/^7\.000.*imported$/);
+  await audit(page, "Records");
   await game.press("Trends");
   await expect(page.getByRole("table", { name: "Time of each win" }).locator("tbody tr")).toHaveCount(2);
+  await audit(page, "Trends");
   const chart = page.getByRole("group", { name: "Time of each win" });
   await chart.hover({ position: { x: 5, y: 5 } });
   await expect(chart).toContainText("9.000 s");

@@ -28,6 +28,8 @@ pub mod habits;
 #[cfg(feature = "scan")]
 pub mod pictures;
 mod position;
+#[doc(hidden)]
+pub mod records;
 mod replies;
 pub mod requests;
 pub mod text;

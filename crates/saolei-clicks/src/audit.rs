@@ -105,9 +105,10 @@ pub fn audit(recording: &Recording, budget: Budget) -> Result<Audit, OutOfBudget
         }
         let (action, before) = (played.map(|played| played.action), remaining);
         let effect = action.filter(|_| played.is_some_and(|played| played.effective));
-        let chord = effect.and_then(|action| chord_for(action.cell(), game, &chords));
+        let mut chords_before = None;
         if effect.is_some() {
-            (remaining, chords) = clicks_to_finish(game, &mut meter)?;
+            let finish = clicks_to_finish(game, &mut meter)?;
+            (remaining, chords_before) = (finish.0, Some(std::mem::replace(&mut chords, finish.1)));
         }
         let waste = match effect {
             None if matches!(action, Some(Action::Chord(_))) => Waste::EmptyChord,
@@ -132,7 +133,9 @@ pub fn audit(recording: &Recording, budget: Budget) -> Result<Audit, OutOfBudget
         };
         let cost = 1 + remaining - before;
         let waste = (cost > 0).then_some(waste);
-        let missed_chord = chord.filter(|_| waste == Some(Waste::MissedChord));
+        let missed_chord = (effect.zip(chords_before))
+            .filter(|_| waste == Some(Waste::MissedChord))
+            .and_then(|(action, chords)| chord_for(action.cell(), game, &chords));
         clicks.push(AuditedClick { event, action, cost, waste, missed_chord });
     }
     Ok(Audit { fewest, remaining, clicks })

@@ -18,7 +18,7 @@ const LONGEST_PRESS_MS: u32 = 120;
 /// A pause is at least this long, and at least twice the game's median move.
 const SHORTEST_PAUSE_MS: u64 = 500;
 /// A forced guess that is no more than this above the lowest odds was as good as any.
-const FAIR_RISK: f64 = 0.05;
+pub(super) const FAIR_RISK: f64 = 0.05;
 /// A move of this many cells or more leaves the place where the player was working.
 pub(super) const FAR: u16 = 5;
 /// A move of no more cells than this stays in one place.

@@ -7,10 +7,10 @@
 use saolei_rules::Action;
 
 use super::clock::{CLOSE, FAR};
-use super::{Technique, TimedMove, Timing, Topic};
+use super::{Split, Technique, TimedMove, Timing, Topic};
 
-/// A longer wait is a break, and counts as this long.
-const LONGEST_MOVE_MS: u64 = 30_000;
+/// A longer wait is a break. It counts as this long in the time, and says nothing of its move.
+pub(crate) const LONGEST_MOVE_MS: u64 = 30_000;
 /// A move that opens this many cells leaves something to read.
 const MUCH_NEWS: u32 = 6;
 /// With fewer like moves than this, a looser likeness is used.
@@ -26,6 +26,20 @@ pub(crate) struct Charge {
     pub(crate) time_ms: u32,
     /// It is negative for a move that was quicker than its like.
     pub(crate) cost_ms: f64,
+}
+
+/// A game's time with each break cut short, and how much that leaves out.
+pub(super) fn attended(timing: &Timing) -> (Split, u64) {
+    let mut last = timing.time.thinking_ms;
+    let mut away_ms = 0;
+    for Split { thinking_ms, moving_ms, clicking_ms } in timing.moves.iter().map(|made| made.took) {
+        last -= thinking_ms;
+        let excess = (thinking_ms + moving_ms + clicking_ms).saturating_sub(LONGEST_MOVE_MS);
+        away_ms += excess.min(thinking_ms);
+    }
+    // An unfinished game may run on after its last move.
+    away_ms += last.saturating_sub(LONGEST_MOVE_MS);
+    (Split { thinking_ms: timing.time.thinking_ms - away_ms, ..timing.time }, away_ms)
 }
 
 /// Mean times of the moves from one number, by likeness.
@@ -50,8 +64,17 @@ fn likeness(made: &TimedMove) -> (usize, usize, usize) {
     (distance, usize::from(made.news >= MUCH_NEWS), action)
 }
 
-fn took(made: &TimedMove) -> u64 {
+pub(super) fn took(made: &TimedMove) -> u64 {
     made.took.total_ms().min(LONGEST_MOVE_MS)
+}
+
+/// Whether a move can be a yardstick.
+fn is_plain(made: &TimedMove) -> bool {
+    made.technique == Some(Technique::OneNumber) && !is_break(made)
+}
+
+fn is_break(made: &TimedMove) -> bool {
+    made.took.total_ms() > LONGEST_MOVE_MS
 }
 
 fn mean(kinds: &[(u32, u64)], fewest: u32) -> Option<f64> {
@@ -62,7 +85,7 @@ fn mean(kinds: &[(u32, u64)], fewest: u32) -> Option<f64> {
 impl Yardstick {
     fn of(moves: &[TimedMove]) -> Self {
         let mut yardstick = Self::default();
-        for made in moves.iter().filter(|made| made.technique == Some(Technique::OneNumber)) {
+        for made in moves.iter().filter(|made| is_plain(made)) {
             let (distance, news, action) = likeness(made);
             let kind = &mut yardstick.kinds[distance][news][action];
             *kind = (kind.0 + 1, kind.1 + took(made));
@@ -80,16 +103,11 @@ impl Yardstick {
     }
 }
 
-fn thought(made: &TimedMove) -> u64 {
-    made.took.thinking_ms.min(LONGEST_MOVE_MS)
-}
-
 /// The mean thinking before a move close by from one number, if the game tells thinking from moving.
 fn thought_close_by(timing: &Timing) -> Option<f64> {
-    let is_like =
-        |made: &&TimedMove| made.technique == Some(Technique::OneNumber) && made.distance <= CLOSE;
+    let is_like = |made: &&TimedMove| is_plain(made) && made.distance <= CLOSE;
     let thoughts =
-        Vec::from_iter(timing.moves.iter().filter(is_like).map(|made| (1, thought(made))));
+        Vec::from_iter(timing.moves.iter().filter(is_like).map(|made| (1, made.took.thinking_ms)));
     mean(&thoughts, FEWEST_LIKE).filter(|_| timing.time.moving_ms > 0)
 }
 
@@ -103,6 +121,10 @@ pub(crate) fn charges(timing: &Timing) -> Vec<Charge> {
     };
     for made in &timing.moves {
         let Some(technique) = made.technique else { continue };
+        if is_break(made) {
+            charges.push(at(made, Topic::Technique(technique), 0.0));
+            continue;
+        }
         let (like, took) = (likeness(made), took(made) as f64);
         let usual =
             yardstick.usual(like).filter(|_| technique != Technique::OneNumber).unwrap_or(took);
@@ -113,7 +135,7 @@ pub(crate) fn charges(timing: &Timing) -> Vec<Charge> {
         } else if let (Technique::OneNumber, FAR.., Some(close_by)) =
             (technique, made.distance, thought_close_by)
         {
-            charges.push(at(made, Topic::Search, thought(made) as f64 - close_by));
+            charges.push(at(made, Topic::Search, made.took.thinking_ms as f64 - close_by));
         }
     }
     charges.extend(timing.wasted.iter().map(|click| Charge {

@@ -3,7 +3,8 @@
 use saolei_rules::Recording;
 use serde::{Deserialize, Serialize};
 
-use super::{Split, Timing, Topic, charges};
+use super::costs::{attended, charges, took};
+use super::{Split, Timing, Topic};
 
 /// One game's share of a [`Season`](super::Season).
 ///
@@ -12,6 +13,7 @@ use super::{Split, Timing, Topic, charges};
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GameHabits {
     pub(super) time: Split,
+    pub(super) away_ms: u64,
     pub(super) is_won: bool,
     pub(super) overlooked: u32,
     pub(super) entries: Vec<Entry>,
@@ -32,7 +34,7 @@ pub(super) struct Entry {
 
 impl GameHabits {
     /// It changes whenever the method or the encoding does.
-    pub const VERSION: u8 = 1;
+    pub const VERSION: u8 = 2;
 
     /// Analyses a game. The work is bounded: on a huge board, late guesses may go unjudged.
     pub fn of(recording: &Recording) -> Self {
@@ -48,7 +50,7 @@ impl GameHabits {
         }
         for made in &timing.moves {
             if let Some(index) = made.technique.and_then(|used| Topic::Technique(used).index()) {
-                topics[index].0.times_ms.push(made.took.total_ms() as u32);
+                topics[index].0.times_ms.push(took(made) as u32);
             }
         }
         let entries = (0..).zip(topics).filter(|(_, (entry, _))| entry.count > 0);
@@ -57,11 +59,18 @@ impl GameHabits {
             cost_ms: f64::round(cost) as i64,
             ..entry
         });
+        let (time, away_ms) = attended(&timing);
         Self {
-            time: timing.time,
+            time,
+            away_ms,
             is_won: timing.is_won,
             overlooked: timing.overlooked,
             entries: entries.collect(),
         }
+    }
+
+    /// Whether a topic came up.
+    pub fn has(&self, topic: Topic) -> bool {
+        self.entries.iter().any(|entry| Some(entry.topic.into()) == topic.index())
     }
 }

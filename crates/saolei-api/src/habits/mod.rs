@@ -18,9 +18,11 @@
 
 mod clock;
 mod costs;
+mod drill;
 mod estimate;
 mod game;
 mod median;
+mod posing;
 mod report;
 mod season;
 mod topic;
@@ -28,9 +30,11 @@ mod topic;
 pub use saolei_solver::coach::Technique;
 
 pub use self::clock::{Split, TimedMove, Timing};
-pub(crate) use self::costs::charges;
+pub(crate) use self::costs::LONGEST_MOVE_MS;
+pub use self::drill::{Drill, Goal};
 pub use self::estimate::Estimate;
 pub use self::game::GameHabits;
+pub(crate) use self::posing::pose;
 pub use self::report::{Line, Moment, Pace, Report};
 pub use self::season::Season;
 pub use self::topic::{Downfall, Topic};

@@ -13,8 +13,10 @@ pub struct Report {
     pub games: u64,
     /// How many were won.
     pub wins: u64,
-    /// The time of all of them.
+    /// The time of all of them, in which no wait counts as more than 30 s.
     pub time: Split,
+    /// What that leaves out.
+    pub away_ms: u64,
     /// The moves of each grade, easiest first, and then the guesses.
     pub reasoning: Vec<(Option<Grade>, Pace)>,
     /// Each topic that came up, in the order of [`Topic::all`].

@@ -21,6 +21,7 @@ pub struct Season {
     games: u64,
     wins: u64,
     time: Split,
+    away_ms: u64,
     overlooked: u64,
     topics: [Sums; Topic::COUNT],
 }
@@ -45,6 +46,7 @@ impl Season {
         self.games += 1;
         self.wins += u64::from(game.is_won);
         self.time += game.time;
+        self.away_ms += game.away_ms;
         self.overlooked += u64::from(game.overlooked);
         let entries = game.entries.iter().filter(|entry| usize::from(entry.topic) < Topic::COUNT);
         for entry in entries.clone() {
@@ -61,10 +63,16 @@ impl Season {
             entry.times_ms.iter().for_each(|&ms| sums.times.add(ms));
             if let (cost_ms @ 1.., event, time_ms) = entry.worst {
                 sums.moments.push(Moment { game: number, event: event as usize, time_ms, cost_ms });
-                sums.moments.sort_by_key(|moment| Reverse(moment.cost_ms));
+                sums.moments.sort_by_key(|moment| (Reverse(moment.cost_ms), moment.game));
                 sums.moments.truncate(MOST_MOMENTS);
             }
         }
+    }
+
+    /// Whether a report would now have a moment from the game of this number. If not, no later
+    /// report will.
+    pub fn has_moment_in(&self, game: u64) -> bool {
+        self.topics.iter().flat_map(|sums| &sums.moments).any(|moment| moment.game == game)
     }
 
     /// What the games so far show.
@@ -88,6 +96,7 @@ impl Season {
             games: self.games,
             wins: self.wins,
             time: self.time,
+            away_ms: self.away_ms,
             reasoning: Grade::ALL
                 .map(Some)
                 .into_iter()
@@ -115,6 +124,11 @@ impl Season {
             standard_error(sums.games, 0.0, unexplained) * sums.games as f64 / count;
         // A game without the topic says nothing of how its cost varies.
         let quantile = |z| (sums.games >= FEWEST_WITH_TOPIC).then(|| student(z, sums.games - 1));
+        // A difference in time is doubted for its sign, and what always costs for how often it comes.
+        let (cost, doubt) = match topic {
+            Topic::Waste(_) | Topic::Loss(_) => (per_game, error),
+            _ => (each, error_of_each),
+        };
         Line {
             topic,
             count: sums.count,
@@ -126,7 +140,7 @@ impl Season {
                 && self.games >= Report::FEWEST_GAMES
                 && sums.cost >= LEAST_SHARE * self.time.total_ms() as f64
                 && per_game >= LEAST_MS
-                && quantile(Z_ADVICE).is_some_and(|t| per_game > t * error),
+                && quantile(Z_ADVICE).is_some_and(|t| cost > t * doubt),
             moments: sums.moments.clone(),
         }
     }

@@ -88,16 +88,10 @@ impl Topic {
         self.index().map_or("other", |index| TOPICS[index].1)
     }
 
-    /// Whether a [drill](crate::requests::PoseDrill) can be made of it.
+    /// Whether a [drill](crate::requests::PoseDrill) can be made of it, as one can of all advice.
     pub fn has_drill(self) -> bool {
-        match self {
-            Self::Technique(technique) => technique != Technique::ForcedGuess,
-            Self::Search | Self::Overlooked => true,
-            Self::Waste(_) => false,
-            Self::Loss(how) => {
-                matches!(how, Downfall::KnownMine | Downfall::WrongFlag | Downfall::NeedlessGuess)
-            }
-        }
+        self.index().is_some()
+            && !matches!(self, Self::Loss(Downfall::BadLuck | Downfall::Unjudged))
     }
 
     pub(crate) fn index(self) -> Option<usize> {

@@ -16,7 +16,7 @@ pub use self::board::{Board, Grade, Puzzle};
 pub use self::clicks::{Audit, AuditedClick, Minimum, Shortest, Waste};
 pub use self::idea::Idea;
 #[doc(hidden)]
-pub use self::practice::{Drill, Finding, GuessPuzzle, Unsure};
+pub use self::practice::{Finding, GuessPuzzle, Unsure};
 pub use self::proof::{Deduction, Number, Proof, Reason, Tally};
 pub use self::review::{Judged, Judgement, Loss, Note, Outcome, Pocket, Review, Verdict};
 pub use self::study::{Candidate, Findings, Merit, Reading};

@@ -3,7 +3,7 @@
 use saolei_rules::Cell;
 use serde::{Deserialize, Serialize};
 
-use crate::{Analysis, Position, Proof, Puzzle};
+use crate::{Analysis, Position, Proof};
 
 /// All that can be known of one covered cell.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -45,19 +45,4 @@ pub struct GuessPuzzle {
     pub choices: Vec<(Cell, u8)>,
     /// The odds of every cell.
     pub analysis: Analysis,
-}
-
-/// A position from one of the player's own games, in which to find a safe cell.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Drill {
-    /// The whole position. Its proof is of a cell in `area`.
-    pub puzzle: Puzzle,
-    /// The covered cells to choose from, in row order, or none if any may be chosen. Fewer than
-    /// half are provably safe.
-    pub area: Vec<Cell>,
-    /// The index of the move's event in the recording.
-    pub event: usize,
-    /// How long the move took in the game.
-    pub took_ms: u32,
 }

@@ -52,7 +52,7 @@ impl Puzzle {
 }
 
 impl Proof {
-    pub(super) fn of(proof: &coach::Proof, position: &Position) -> Self {
+    pub(crate) fn of(proof: &coach::Proof, position: &Position) -> Self {
         let mut steps = Vec::new();
         // The cells that the later steps lean on, and that the player has not flagged as mines.
         let mut owed = BTreeSet::from([proof.cell]);

@@ -1,7 +1,9 @@
 //! A report on habits, as sentences and tables that any front end can lay out.
 
 use super::{Mark, Step, Wording};
-use crate::habits::{Downfall, Estimate, Line, Report, Split, Technique, TimedMove, Topic};
+use crate::habits::{
+    Downfall, Estimate, LONGEST_MOVE_MS, Line, Report, Split, Technique, TimedMove, Topic,
+};
 use crate::text::{fixed, percent};
 
 /// The keys of `habits.properties`.
@@ -99,6 +101,8 @@ pub struct WordedReport {
     pub doubt: String,
     /// Thinking, moving and clicking.
     pub parts: [Part; 3],
+    /// How much time breaks took, which those leave out. It is empty if there were none.
+    pub breaks: String,
     /// Reasoning; searching and wasted clicks; and losses.
     pub tables: Vec<Table>,
 }
@@ -145,6 +149,7 @@ pub struct Table {
     pub rows: Vec<(Topic, Vec<String>)>,
 }
 
+#[doc(hidden)]
 impl Wording<'_> {
     /// The name of a topic, and a sentence that says what it is.
     pub fn topic(&self, topic: Topic) -> (String, String) {
@@ -159,6 +164,13 @@ impl Wording<'_> {
             tips: report.advised().map(|line| self.tip(line, report)).collect(),
             doubt: self.rivals(&report.rivals),
             parts: self.split(report.time, report.games),
+            breaks: match report.away_ms {
+                0 => String::new(),
+                ms => self.fill(
+                    key::HABITS_BREAKS,
+                    &[("longest", &(LONGEST_MOVE_MS / 1000)), ("away", &self.duration(ms as f64))],
+                ),
+            },
             tables: vec![
                 self.reasoning_table(report),
                 self.hand_table(report),

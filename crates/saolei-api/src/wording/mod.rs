@@ -3,6 +3,7 @@
 //! Every sentence comes whole from the catalogue, and only numbers are filled in.
 
 mod advice;
+mod drills;
 mod errors;
 mod games;
 mod habits;

@@ -1,97 +1,18 @@
 //! Reports on generated seasons whose truth is known, and on a real one.
 
 use std::path::PathBuf;
-use std::sync::LazyLock;
 use std::{env, fs};
 
 use saolei_api::files::{self, Contents, Host};
 use saolei_api::habits::{Downfall, GameHabits, Report, Season, Technique, Timing, Topic};
 use saolei_api::requests::{PoseDrill, TimeMoves};
 use saolei_api::{Request, Waste};
-use saolei_rules::{Action, Cell, Event, FirstClick, Game, Input, Minefield, Recording, Rng, Size};
-use saolei_solver::Budget;
-use saolei_solver::coach::{self, Advice};
-use saolei_solver::deduce::{PatternKind, Reason};
+use saolei_rules::{Action, Cell, Event, FirstClick, Input, Minefield, Recording, Rng};
 
 use crate::boards::{Languages, english};
+use crate::seasons::{Habit, PRESS_MS, SCRIPTS, at, field, pointed_season, slow_season, tapped};
 
 const ONE_TWO_ONE: Topic = Topic::Technique(Technique::OneTwoOne);
-
-/// A won game's moves, each with whether the coach's hint for it was a 1-2-1.
-type Script = (Minefield, Vec<(Action, bool)>);
-
-static SCRIPTS: LazyLock<Vec<Script>> = LazyLock::new(|| (0..40).map(follow_hints).collect());
-
-fn follow_hints(seed: u64) -> Script {
-    let (level, start) = ("16x16/52".parse().unwrap(), Cell::new(8, 8));
-    let field = Minefield::random(level, start, FirstClick::Opening, &mut Rng::new(seed)).unwrap();
-    let (mut game, mut moves) = (Game::new(field.clone()), vec![(Action::Reveal(start), false)]);
-    game.apply(Action::Reveal(start));
-    while !game.status().is_over() {
-        let (flags, near, done) =
-            (Vec::from_iter(game.flags()), moves.last().unwrap().0.cell(), moves.len());
-        match coach::hint(&game.clues(), &flags, Some(near), Budget::INTERACTIVE).unwrap().advice {
-            Advice::Safe(proof) => {
-                for step in proof.shown() {
-                    let mut is_it = matches!(&step.reason, Reason::Overlap { pattern: Some(it), .. } if it.kind == PatternKind::OneTwoOne);
-                    let mines = step
-                        .mines
-                        .iter()
-                        .filter(|mine| !flags.contains(mine))
-                        .map(|&mine| Action::Mark(mine));
-                    let last =
-                        step.safe.contains(&proof.cell).then_some(Action::Reveal(proof.cell));
-                    moves.extend(
-                        mines.chain(last).map(|action| (action, std::mem::take(&mut is_it))),
-                    );
-                }
-            }
-            _ => {
-                let lucky =
-                    field.size().cells().find(|&cell| !game.is_open(cell) && !field.is_mine(cell));
-                moves.push((Action::Reveal(lucky.unwrap()), false));
-            }
-        }
-        moves[done..].iter().for_each(|&(action, _)| _ = game.apply(action));
-    }
-    (field, moves)
-}
-
-fn at(time_ms: u32, input: Input, Cell { x, y }: Cell) -> Event {
-    Event { time_ms, input, x: i32::from(x) * 16 + 8, y: i32::from(y) * 16 + 8 }
-}
-
-/// Plays each move with a tap, after its delay.
-fn tapped(field: &Minefield, moves: impl IntoIterator<Item = (Action, u32)>) -> Recording {
-    let mut now = 0;
-    let events = moves.into_iter().map(|(action, delay)| {
-        now += delay;
-        let input = match action {
-            Action::Reveal(_) => Input::Reveal,
-            Action::Mark(_) => Input::Mark,
-            Action::Chord(_) => Input::Chord,
-        };
-        at(now, input, action.cell())
-    });
-    Recording::new(field.clone(), events.collect())
-}
-
-/// Games at a pace that differs from one to the next, with a long tail, and slow on every 1-2-1.
-fn slow_season(slow_ms: u32, shuffle: Option<u64>) -> Vec<Recording> {
-    let play = |((field, moves), number): (&Script, u64)| {
-        let rng = &mut Rng::new(number);
-        let pace = f64::from(150 + rng.below(300));
-        let mut delay = |is_slow| {
-            (pace * (0.5 - (1.0 - rng.unit()).ln())) as u32 + u32::from(is_slow) * slow_ms
-        };
-        let mut delays = Vec::from_iter(moves.iter().map(|&(_, is_slow)| delay(is_slow)));
-        if let Some(seed) = shuffle {
-            Rng::with_stream(seed, number).choose(&mut delays, moves.len());
-        }
-        tapped(field, moves.iter().map(|made| made.0).zip(delays))
-    };
-    SCRIPTS.iter().zip(0..).map(play).collect()
-}
 
 fn report<'a>(games: impl IntoIterator<Item = &'a Recording>) -> Report {
     let mut season = Season::default();
@@ -146,6 +67,65 @@ fn nothing_is_found_once_the_delays_are_shuffled() {
     assert!(advised.count() <= 1, "more than 5% of reports found a habit in noise");
 }
 
+/// The established topics that are a difference in time, which noise could feign.
+fn contrasts(report: &Report) -> Vec<Topic> {
+    let established = report.lines.iter().filter(|line| line.is_established).map(|line| line.topic);
+    established.filter(|topic| !matches!(topic, Topic::Waste(_) | Topic::Loss(_))).collect()
+}
+
+const SLOPPY: Habit =
+    Habit { pattern_ms: 3000, search_ms: 0, waste_every: Some(6), is_careless: true };
+
+#[test]
+fn with_a_mouse_a_planted_pattern_is_found_among_waste_and_losses() {
+    let games = pointed_season(SLOPPY, None);
+    let found = report(&games);
+    assert_eq!(contrasts(&found), [ONE_TWO_ONE]);
+    assert_eq!(found.advice[0], Topic::Loss(Downfall::KnownMine));
+    assert!(found.advice.contains(&ONE_TWO_ONE), "{:?}", found.advice);
+    assert_eq!((found.losses(), found.line(found.advice[0]).unwrap().count), (32, 32));
+    let events = games.iter().flat_map(|game| &game.events);
+    let chords = events.filter(|event| event.input == Input::MiddleUp).count() as u64;
+    for waste in [Waste::Idle, Waste::EmptyChord] {
+        let line = found.line(Topic::Waste(waste)).unwrap();
+        assert!(line.is_established && line.count == chords, "{line:?}");
+    }
+    assert_eq!(found.line(Topic::Waste(Waste::EmptyChord)).unwrap().each.ms, f64::from(PRESS_MS));
+    assert!(found.advised().all(|line| line.moments.len() == 3 && line.topic.has_drill()));
+    let time: u64 = games.iter().map(|game| u64::from(game.play().time_ms())).sum();
+    assert!(found.time.total_ms() == time && found.time.moving_ms > 0);
+
+    let tidy = report(&pointed_season(Habit { search_ms: 1000, ..Habit::default() }, None));
+    assert_eq!(contrasts(&tidy), [Topic::Search]);
+    assert!((tidy.line(Topic::Search).unwrap().each.ms - 1000.0).abs() < 100.0);
+    assert!(tidy.losses() == 0 && tidy.line(Topic::Waste(Waste::EmptyChord)).is_none());
+}
+
+#[test]
+fn with_a_mouse_waste_and_losses_shuffled_delays_show_no_slowness() {
+    let habit = Habit { search_ms: 1000, waste_every: Some(20), ..SLOPPY };
+    let found = (0..20).map(|seed| contrasts(&report(&pointed_season(habit, Some(seed)))));
+    let found = Vec::from_iter(found.filter(|topics| !topics.is_empty()));
+    assert!(found.len() <= 1, "more than 5% of reports found a habit in noise: {found:?}");
+}
+
+#[test]
+fn a_walk_away_counts_as_half_a_minute_and_is_no_moment() {
+    const HOURS_MS: u32 = 8 * 3_600_000;
+    let mut games = slow_season(1500, None);
+    let before = report(&games);
+    let moment = before.line(ONE_TWO_ONE).unwrap().moments[0];
+    let events = &mut games[moment.game as usize].events;
+    let waited = events[moment.event].time_ms - events[moment.event - 1].time_ms;
+    events[moment.event..].iter_mut().for_each(|event| event.time_ms += HOURS_MS);
+    let after = report(&games);
+    assert_eq!(after.time.total_ms(), before.time.total_ms() + u64::from(30_000 - waited));
+    assert_eq!(after.time.total_ms() + after.away_ms, before.time.total_ms() + u64::from(HOURS_MS));
+    assert_eq!(after.advice, before.advice);
+    assert!(after.line(ONE_TWO_ONE).unwrap().moments.iter().all(|it| it.cost_ms <= moment.cost_ms));
+    assert!(english(|wording| wording.report(&after)).breaks.contains("counts as 30 s"));
+}
+
 #[test]
 fn a_few_games_get_no_advice_however_plain_the_habit() {
     let few = report(&slow_season(5000, None)[..9]);
@@ -175,15 +155,9 @@ fn the_parts_add_up_to_the_time_whatever_the_input() {
         assert_eq!(timing.time.total_ms(), u64::from(time_ms), "seed {seed}");
         let moves: u64 = timing.moves.iter().map(|made| made.took.total_ms()).sum();
         assert_eq!(moves, timing.moves.last().map_or(0, |made| made.time_ms.into()), "seed {seed}");
-        assert_eq!(report([&recording]).time, timing.time);
+        let report = report([&recording]);
+        assert_eq!(report.time.total_ms() + report.away_ms, u64::from(time_ms), "seed {seed}");
     }
-}
-
-fn field(rows: &[&str]) -> Minefield {
-    let size = Size::new(rows[0].len() as u32, rows.len() as u32).unwrap();
-    Minefield::from_fn(size, |cell| {
-        rows[usize::from(cell.y)].as_bytes()[usize::from(cell.x)] == b'*'
-    })
 }
 
 #[test]
@@ -233,21 +207,6 @@ fn losses_waste_and_overlooked_cells_are_told_apart() {
     assert_eq!(topics("..*..*.*.*...", &roundabout), [(Topic::Overlooked, 1)]);
 }
 
-#[test]
-fn a_drill_needs_its_pattern_and_has_a_right_answer() {
-    let drills = slow_season(1500, None).into_iter().take(15).filter_map(|game| {
-        Some((PoseDrill::new(game.clone(), ONE_TWO_ONE).answer().unwrap()?, game.minefield))
-    });
-    let drills = Vec::from_iter(drills);
-    assert!(drills.len() >= 5, "only {} drills", drills.len());
-    for (drill, field) in drills {
-        let answer = drill.puzzle.proof.cell;
-        assert!(drill.area.contains(&answer) && drill.puzzle.safe.contains(&answer));
-        assert!(drill.puzzle.safe.iter().all(|&cell| !field.is_mine(cell)));
-        assert!(drill.area.iter().any(|cell| !drill.puzzle.safe.contains(cell)));
-    }
-}
-
 /// The Expert games of the `season` folder beside the samples, in order of name.
 fn real_season() -> Option<Vec<Recording>> {
     let folder =
@@ -293,5 +252,15 @@ fn halves_of_the_season_beside_the_samples_agree_or_admit_doubt() {
             let is_named = |lead| other.advice.contains(lead) || other.rivals.contains(lead);
             assert!(other.advice.is_empty() || one.advice.first().is_none_or(is_named));
         }
+    }
+}
+
+#[test]
+#[ignore = "needs a real player's season beside SAOLEI_SAMPLES"]
+fn the_season_beside_the_samples_has_drills_for_all_that_it_could_advise() {
+    let Some(games) = real_season() else { return eprintln!("no season lies beside the samples") };
+    for line in report(&games).lines.iter().filter(|line| line.is_established) {
+        let pose = |game: &Recording| PoseDrill::new(game.clone(), line.topic).answer().unwrap();
+        assert!(games.iter().filter_map(pose).nth(4).is_some(), "{:?}", line.topic);
     }
 }

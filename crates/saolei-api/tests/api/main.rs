@@ -2,9 +2,11 @@
 
 mod boards;
 mod checker;
+mod drills;
 mod habits;
 mod hints;
 mod losses;
+mod seasons;
 mod study;
 mod text;
 mod walks;

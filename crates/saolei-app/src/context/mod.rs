@@ -16,7 +16,7 @@ use crate::history::History;
 use crate::jobs::protocol::Work;
 use crate::jobs::{Failure, Jobs, Priority};
 use crate::platform::{Fault, Note, Platform};
-use crate::record::{BoardKey, Known};
+use crate::record::{BoardKey, Known, NameKey};
 use crate::route::Route;
 use crate::settings::Settings;
 use crate::storage::Storage;
@@ -45,6 +45,13 @@ pub struct Shared {
     pub game_waiting: bool,
     /// The place before this one, if the player came from one.
     pub came_from: Option<Route>,
+}
+
+impl Shared {
+    /// What the player's games depend on: the history, and which names in it are theirs.
+    pub fn games(&self) -> (&History, &[NameKey]) {
+        (&self.history, &self.settings.own_names)
+    }
 }
 
 /// What one message has led to.

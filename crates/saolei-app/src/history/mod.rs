@@ -5,12 +5,14 @@ pub mod chart;
 mod daily;
 mod feat;
 pub mod list;
+mod memo;
 pub mod records;
 mod stats;
 pub mod trends;
 
 pub use daily::Streak;
 pub use feat::Feat;
+pub use memo::Memo;
 pub use stats::Stats;
 
 use crate::policy;
@@ -153,7 +155,8 @@ impl History {
     }
 }
 
-/// A game that came as a file may be here already in another form, by way of a backup.
+/// A game that came as a file may be here already in another form: by way of a backup, or as the
+/// first release imported it. The form that says most about the game is the one that is listed.
 fn find_copies(games: &[Summary]) -> Vec<bool> {
     let (has_imports, mut is_copy) = (games.iter().any(is_imported), vec![false; games.len()]);
     let key = |game: &Summary| {
@@ -161,8 +164,9 @@ fn find_copies(games: &[Summary]) -> Vec<bool> {
     };
     for forms in sorted_by(games, &key).chunk_by(|a, b| a.0 == b.0).filter(|forms| forms.len() > 1)
     {
-        let has_own = forms.iter().any(|form| !is_imported(&games[form.1]));
-        for &(_, place) in &forms[usize::from(!has_own)..] {
+        let doubt = |game: &Summary| u8::from(is_imported(game)) + u8::from(game.is_unchecked());
+        let listed = forms.iter().min_by_key(|form| doubt(&games[form.1]));
+        for &(_, place) in forms.iter().filter(|&form| Some(form) != listed) {
             is_copy[place] = is_imported(&games[place]);
         }
     }

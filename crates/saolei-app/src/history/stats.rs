@@ -5,7 +5,7 @@ use crate::policy;
 use crate::record::{Category, Summary};
 
 #[derive(Debug, Clone, Default, PartialEq)]
-pub struct Stats<'a> {
+pub struct Stats {
     pub played: u32,
     pub won: u32,
     pub longest_winning: u32,
@@ -13,12 +13,12 @@ pub struct Stats<'a> {
     /// Negative while losing.
     pub streak: i32,
     /// Up to five wins that have not been deleted, best first; the earlier of two equals leads.
-    pub best: Vec<&'a Summary>,
+    pub best: Vec<Summary>,
 }
 
 impl History {
     /// The table for one category, which was last reset at `since`.
-    pub fn stats(&self, category: Category, since: i64) -> Stats<'_> {
+    pub fn stats(&self, category: Category, since: i64) -> Stats {
         let mut stats = Stats::default();
         for game in self.with_deleted() {
             let facts = &game.facts;
@@ -30,8 +30,8 @@ impl History {
     }
 }
 
-impl<'a> Stats<'a> {
-    fn count(&mut self, game: &'a Summary) {
+impl Stats {
+    fn count(&mut self, game: &Summary) {
         self.played += 1;
         if !game.won() {
             self.streak = self.streak.min(0) - 1;
@@ -43,7 +43,7 @@ impl<'a> Stats<'a> {
         self.longest_winning = self.longest_winning.max(self.streak.unsigned_abs());
         let place = self.best.partition_point(|best| !policy::beats(game, best));
         if place < 5 && game.facts.deleted.is_none() {
-            self.best.insert(place, game);
+            self.best.insert(place, game.clone());
             self.best.truncate(5);
         }
     }

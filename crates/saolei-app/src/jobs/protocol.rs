@@ -65,7 +65,11 @@ pub struct ReadFile {
 
 /// As [`ReadFile`] for each. A report comes after the place of its file.
 #[derive(Serialize, Deserialize)]
-pub struct ReadFiles(pub Vec<ReadFile>);
+pub struct ReadFiles {
+    pub files: Vec<ReadFile>,
+    /// If the first is a zip, how many of its files to pass over.
+    pub skipped: u32,
+}
 
 #[derive(Serialize, Deserialize)]
 pub struct FileRead {

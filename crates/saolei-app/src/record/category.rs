@@ -1,8 +1,9 @@
 //! Which games are compared with each other.
 
+use saolei_api::records::Rules;
 use saolei_rules::Level;
 
-use super::{Facts, Kind, Origin};
+use super::{Facts, Kind, Measure, Mode, Origin};
 
 /// What a board was picked for. Its player knew that, and it is not a board like any other.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,18 +26,30 @@ impl Category {
     pub fn new(level: Level, kind: Kind) -> Self {
         Self { level, kind, target: None }
     }
+
+    /// What its games are played for.
+    pub fn measure(self) -> Measure {
+        if self.kind == Kind::Efficiency { Measure::Ioe } else { Measure::Time }
+    }
+}
+
+impl From<Rules> for Mode {
+    fn from(rules: Rules) -> Self {
+        match rules {
+            Rules::Classic => Self::Classic,
+            Rules::NoGuess => Self::NoGuess,
+            Rules::Fair => Self::Fair,
+        }
+    }
 }
 
 impl Facts {
     /// An imported game goes with those played here by the same rules, if there are any such.
     pub fn category(&self) -> Category {
         let kind = match self.origin {
-            Origin::Imported(mode) => match mode.code() {
-                0..=4 => Kind::Classic,
-                5 | 6 => Kind::NoGuess,
-                8 => Kind::Fair,
-                _ => Kind::Imported,
-            },
+            Origin::Imported(mode) => {
+                Rules::of(mode).map_or(Kind::Imported, |rules| Mode::from(rules).into())
+            }
             _ => self.kind(),
         };
         Category { level: self.level, kind, target: self.target }

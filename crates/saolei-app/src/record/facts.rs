@@ -193,36 +193,3 @@ impl Kind {
         }
     }
 }
-
-/// The name that a level goes by.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Tier {
-    Beginner,
-    Intermediate,
-    Expert,
-    Custom,
-}
-
-impl Tier {
-    pub const ALL: [Self; 4] = [Self::Beginner, Self::Intermediate, Self::Expert, Self::Custom];
-    pub const STANDARD: [Level; 3] = [Level::BEGINNER, Level::INTERMEDIATE, Level::EXPERT];
-
-    pub fn of(level: Level) -> Self {
-        match level {
-            Level::BEGINNER | Level::BEGINNER_8X8 => Self::Beginner,
-            Level::INTERMEDIATE => Self::Intermediate,
-            Level::EXPERT => Self::Expert,
-            _ => Self::Custom,
-        }
-    }
-
-    /// Its name in addresses and files.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Beginner => "beginner",
-            Self::Intermediate => "intermediate",
-            Self::Expert => "expert",
-            Self::Custom => "custom",
-        }
-    }
-}

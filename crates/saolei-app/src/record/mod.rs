@@ -5,15 +5,14 @@
 mod category;
 pub mod challenge;
 mod facts;
-mod measure;
 mod summary;
 
 use saolei_api::{Board, Position};
 use saolei_rules::{Cell, Figures, Minefield, Playback, Recording};
 
 pub use category::{Category, Target};
-pub use facts::{Facts, Help, Kind, Known, Mode, Origin, Player, Tier};
-pub use measure::{Measure, Style};
+pub use facts::{Facts, Help, Kind, Known, Mode, Origin, Player};
+pub use saolei_api::records::{Measure, Style, Tier};
 pub use summary::{Outcome, Summary};
 
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -1,9 +1,10 @@
 //! The little that statistics and lists need of a game, so that they need not read whole records.
 
 use saolei_api::files::game_key;
+use saolei_api::records::{Score, Scored};
 use saolei_rules::{Figures, Status};
 
-use super::{BoardKey, Facts, Record};
+use super::{BoardKey, Facts, Kind, Measure, Record};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Outcome {
@@ -72,11 +73,24 @@ impl Summary {
 
     /// 3BV solved for each click.
     pub fn efficiency(&self) -> Option<f64> {
-        (self.clicks > 0).then(|| f64::from(self.bbbv_solved) / f64::from(self.clicks))
+        Measure::Ioe.of(self)
     }
 
     pub fn bbbv_per_second(&self) -> Option<f64> {
-        (self.facts.time_ms > 0)
-            .then(|| f64::from(self.bbbv_solved) * 1000.0 / f64::from(self.facts.time_ms))
+        Measure::Speed.of(self)
+    }
+
+    /// Whether the first release imported it, which did not keep a file's mark of a cheat or UPK
+    /// game. Every later import has its game's key for its id.
+    pub fn is_unchecked(&self) -> bool {
+        self.facts.kind() == Kind::Imported && self.facts.id != self.game_key
+    }
+}
+
+impl Scored for Summary {
+    fn score(&self) -> Score {
+        let &Self { bbbv, bbbv_solved, clicks, right_clicks, stnb, ref facts, .. } = self;
+        let (time_ms, date) = (facts.time_ms, facts.dated.then_some(facts.date));
+        Score { time_ms, bbbv, bbbv_solved, clicks, right_clicks, stnb, date }
     }
 }

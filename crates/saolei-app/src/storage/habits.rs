@@ -1,36 +1,41 @@
-//! The cache of each game's habits, a list for each level. What is lost is only worked out again.
-
-use saolei_rules::Level;
+//! The cache of each game's habits. What is lost is only worked out again.
 
 use super::Storage;
 use crate::platform::{Access, Fault, Key, Span, Store};
-use crate::stored::Stored;
-use crate::stored::habits::{Studied, VERSION};
+use crate::stored::habits::{Shelf, VERSION};
 
-fn list(level: Level) -> String {
-    format!("habits {VERSION} {level}")
+fn list(shelf: Shelf, version: u8) -> String {
+    match shelf {
+        Shelf::Latest(level) => format!("habits {version} {level}"),
+        Shelf::Older(level) => format!("habits {version} {level} older"),
+    }
 }
 
 impl Storage {
-    pub async fn habits(&self, level: Level) -> Result<Studied, Fault> {
+    /// A shelf's blocks, each an encoded [`Studied`](crate::stored::habits::Studied).
+    pub async fn habits(&self, shelf: Shelf) -> Result<Vec<Vec<u8>>, Fault> {
         let transaction = self.begin(&[Store::Lists], Access::Read).await?;
-        let blocks = transaction.values(Span::List(&list(level))).await?;
-        Ok(blocks.iter().flat_map(|block| Studied::decode(block).unwrap_or_default()).collect())
+        transaction.values(Span::List(&list(shelf, VERSION))).await
     }
 
-    /// Adds `games` to a level's list, or puts them in its place.
+    /// Adds `blocks` to a shelf, or puts them in place of all that it holds.
     pub async fn keep_habits(
         &self,
-        level: Level,
-        games: &Studied,
+        shelf: Shelf,
+        blocks: &[Vec<u8>],
         replace: bool,
     ) -> Result<(), Fault> {
-        let (list, transaction) = (list(level), self.begin(&[Store::Lists], Access::Write).await?);
+        let transaction = self.begin(&[Store::Lists], Access::Write).await?;
         if replace {
-            transaction.clear(&list)?;
+            transaction.clear(&list(shelf, VERSION))?;
         }
-        let number = transaction.count(Span::List(&list)).await? as u32;
-        transaction.put(&Key::Item(list, number), &games.encode())?;
+        let first = transaction.count(Span::List(&list(shelf, VERSION))).await? as u32;
+        for earlier in (1..VERSION).filter(|_| first == 0) {
+            transaction.clear(&list(shelf, earlier))?;
+        }
+        for (number, block) in (first..).zip(blocks) {
+            transaction.put(&Key::Item(list(shelf, VERSION), number), block)?;
+        }
         transaction.commit().await
     }
 }

@@ -2,12 +2,23 @@
 //! which are worked out from the records and never migrated.
 
 use saolei_api::habits::GameHabits;
+use saolei_rules::Level;
 
 use super::envelope::{parse, seal, unseal};
 use super::{Stored, Unreadable};
 use crate::record::Summary;
 
 pub const VERSION: u8 = GameHabits::VERSION;
+
+/// How many of a level's games are on its first shelf.
+pub const LATEST: usize = 1000;
+
+/// A list of a level's games. Most reports need only the latest, however many there are.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Shelf {
+    Latest(Level),
+    Older(Level),
+}
 
 /// Games, each under its [`key`].
 pub type Studied = Vec<(u64, GameHabits)>;

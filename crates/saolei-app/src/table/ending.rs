@@ -11,7 +11,7 @@ use super::help::Helping;
 use super::{Context, Msg, Table};
 use crate::advice::Judgement;
 use crate::context::{Intent, Shared, Task};
-use crate::history::Feat;
+use crate::history::{Feat, Memo};
 use crate::jobs::{Failure, Priority};
 use crate::labels::{self, Figure, figure};
 use crate::policy;
@@ -38,6 +38,8 @@ pub(super) struct Ending {
     pub(super) before: Option<Position>,
     /// After a loss, whether every number is shown.
     pub(super) whole_board: bool,
+    /// By the date of the reset, the fewest clicks, and whether storage is blocked.
+    standing: Memo<(i64, Option<Minimum>, bool), Standing>,
 }
 
 impl Ending {
@@ -190,6 +192,17 @@ impl Table {
 
     /// Says only what the history bears out, so it says less until that has been read.
     pub fn standing(&self, shared: &Shared) -> Standing {
+        let Some(ending) = self.ending.as_ref().filter(|ending| ending.figures.is_some()) else {
+            return self.work_out_standing(shared);
+        };
+        let is_blocked = shared.io.storage.refusal().is_some();
+        let basis = (shared.settings.statistics_since, ending.minimum, is_blocked);
+        Standing::clone(
+            &ending.standing.get(shared.games(), basis, || self.work_out_standing(shared)),
+        )
+    }
+
+    fn work_out_standing(&self, shared: &Shared) -> Standing {
         let figures = self.ending.as_ref().and_then(|ending| ending.figures.clone());
         let mut standing = Standing { figures: figures.unwrap_or_default(), ..Standing::default() };
         let (history, since) = (&shared.history, shared.settings.statistics_since);
@@ -239,7 +252,7 @@ impl Table {
                         t::result_your_best,
                     ),
                 };
-            let mut best = stats.best.first().copied();
+            let mut best = stats.best.first();
             if let Some(feat) = history.feat(game, &shared.settings) {
                 best = Some(feat.best).filter(|best| best.facts.kind() == Kind::Imported).or(best);
                 let places =
@@ -253,11 +266,7 @@ impl Table {
                     Some(&place) => place.into(),
                     None => your_best(shown(feat.best)),
                 });
-                let other = other_record(
-                    game,
-                    &feat,
-                    if by_efficiency { Measure::Ioe } else { Measure::Time },
-                );
+                let other = other_record(game, &feat, facts.category().measure());
                 (standing.is_record, standing.has_other_record) =
                     (feat.place == 0, other.is_some());
                 standing.remarks.extend(other);

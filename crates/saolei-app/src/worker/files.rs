@@ -1,6 +1,7 @@
 //! Between files and the page's records.
 
 use saolei_api::files::{self, Cause, GameMode, Host, Problem, Replay, Written, Zip};
+use saolei_api::records::Rules;
 use saolei_api::requests::ReadSketch;
 use saolei_api::{Error, Reading, Request, Sides};
 
@@ -10,11 +11,7 @@ use crate::record::{Facts, Help, Known, Mode, Origin, Player, Record, Summary};
 use crate::stored::Stored;
 
 fn record(replay: Replay, now: i64) -> Record {
-    let mode = match replay.mode {
-        GameMode::NO_GUESS => Mode::NoGuess,
-        GameMode::FAIR => Mode::Fair,
-        _ => Mode::Classic,
-    };
+    let mode = Rules::of(replay.mode).map_or(Mode::Classic, Mode::from);
     // The id comes from the game alone, so that importing it again adds nothing.
     let (id, level) = (files::game_key(&replay.recording), replay.recording.minefield.level());
     let facts = Facts {
@@ -65,7 +62,12 @@ fn is_no_position(error: &Error) -> bool {
     matches!(error.problem, Problem::UnknownFormat | Problem::Format(Cause::NotAPosition))
 }
 
-pub fn read(
+pub fn read(file: ReadFile, host: &Host, report: &dyn Fn(&FileRead)) -> Result<(), Error> {
+    read_after(0, file, host, report)
+}
+
+fn read_after(
+    skipped: u32,
     ReadFile { name, bytes, date }: ReadFile,
     host: &Host,
     report: &dyn Fn(&FileRead),
@@ -75,7 +77,7 @@ pub fn read(
         return Ok(());
     }
     let zip = Zip::open_with(bytes, host)?;
-    for index in 0..zip.len() {
+    for index in skipped as usize..zip.len() {
         let (name, bytes) = zip.entry(index);
         let contents = bytes.and_then(|bytes| contents(&bytes, &name, host, date));
         report(&FileRead { name, progress: (index as u32 + 1, zip.len() as u32), contents });
@@ -85,13 +87,14 @@ pub fn read(
 
 /// A zip that cannot be opened is reported like any other bad file, so this does not fail.
 pub fn read_all(
-    ReadFiles(files): ReadFiles,
+    ReadFiles { files, mut skipped }: ReadFiles,
     host: &Host,
     report: &dyn Fn((usize, &FileRead)),
 ) -> Result<(), Error> {
     for (place, file) in files.into_iter().enumerate() {
         let name = file.name.clone();
-        if let Err(error) = read(file, host, &|read| report((place, read))) {
+        let skipped = std::mem::take(&mut skipped);
+        if let Err(error) = read_after(skipped, file, host, &|read| report((place, read))) {
             report((place, &FileRead { name, progress: (1, 1), contents: Err(error) }));
         }
     }

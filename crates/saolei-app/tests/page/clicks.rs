@@ -126,6 +126,18 @@ fn the_replay_marks_each_wasted_click_and_the_costs_add_up() {
 }
 
 #[test]
+fn a_game_without_flags_shows_its_missed_chords_only_when_asked() {
+    let tab = ring();
+    tab.win();
+    tab.go(Route::Lens(tab.record().facts.id, Lens::Costs));
+    let (wasted, shown) =
+        (watching(&tab).clicks().wasted().count(), || watching(&tab).clicks().shown().count());
+    assert!(wasted > 0 && shown() == 0);
+    tab.replay(Msg::OnlyWaste(Some(Waste::MissedChord)));
+    assert_eq!(shown(), wasted);
+}
+
+#[test]
 fn a_shortest_solution_plays_to_a_win_and_gives_way_to_the_game() {
     let tab = wasteful_win();
     tab.go(Route::Replay(tab.record().facts.id));
@@ -240,4 +252,8 @@ fn an_efficiency_win_says_what_the_board_allowed() {
     let remark = tab.remarks().remove(0);
     let allowed = remark.strip_prefix("This board allowed ").unwrap().trim_end_matches('%');
     assert!(allowed.parse::<f64>().unwrap() >= 160.0, "{remark}");
+    tab.visit("/progress/records");
+    let hall = tab.app().activities().progress.hall(tab.app().shared());
+    let charted = [&hall.steps, &hall.by_bbbv].map(|plot| Some(plot.dots[0].y));
+    assert_eq!(charted, [tab.games()[0].efficiency(); 2]);
 }

@@ -9,10 +9,12 @@ use saolei_app::activities::replay::{self, Watching};
 use saolei_app::input::{BoardInput, Shortcut};
 use saolei_app::platform::Key;
 use saolei_app::route::{Lens, Route};
-use saolei_rules::{Level, Status};
+use saolei_app::stored::Stored;
+use saolei_rules::{Level, Status, Tile};
 
-use crate::browser::{Health, Tab};
+use crate::browser::{DAY_MS, Health, Tab};
 use crate::files::friends_win;
+use crate::season::{Game, SPRING, mei, win};
 
 const KNOWN_MINE: Topic = Topic::Loss(Downfall::KnownMine);
 
@@ -63,13 +65,41 @@ fn each_own_game_is_analysed_once_unless_the_cache_is_damaged() {
     assert_eq!((first.games, first.advice.len(), studies(&tab)), (3, 0, 1));
     let tab = tab.reload();
     assert_eq!((report(&tab).as_ref(), studies(&tab)), (Some(&first), 0));
-    tab.browser.database.put(&Key::Item("habits 1 9x9/10".into(), 0), b"damage");
+    tab.browser.database.put(&Key::Item("habits 2 9x9/10".into(), 0), b"damage");
     let tab = tab.reload();
     assert_eq!((report(&tab), studies(&tab)), (Some(first), 1));
     tab.visit("/progress/habits/expert");
     assert_eq!(report(&tab).unwrap().games, 0);
-    tab.visit("/progress/habits/expert/idle-click");
+    tab.visit("/progress/habits/expert/lost-to-bad-luck");
     assert_eq!(tab.address(), "/progress/habits");
+}
+
+#[test]
+fn the_period_and_the_style_choose_the_games() {
+    let tab = mei(&[]);
+    let today = (tab.browser.date() - SPRING) / DAY_MS;
+    let game = |ago: i64| Game { flags: ago % 3 == 0, ..win(today - ago, 3 + ago as u32) };
+    crate::season::import(&tab, &Vec::from_iter((1..=1030).map(game)));
+    let games = |choice: &str| {
+        tab.visit(&format!("/progress/habits/beginner{choice}"));
+        assert_eq!(tab.address(), format!("/progress/habits/beginner{choice}"));
+        report(&tab).unwrap().games
+    };
+    assert_eq!((games("/latest-20"), studies(&tab)), (20, 2));
+    assert_eq!(report(&tab).unwrap().time.total_ms(), (4..24).sum::<u64>() * 1000);
+    assert!((6..=7).contains(&games("/days-7")));
+    assert_eq!([games(""), games("/all"), games("/flagging/all")], [1000, 1030, 343]);
+    assert_eq!(games("/no-flag/latest-50"), 50);
+    studies(&tab);
+    assert_eq!((games("/all"), studies(&tab)), (1030, 0));
+}
+
+#[test]
+fn a_game_that_kills_the_worker_is_left_out_alone() {
+    let tab = careless(3);
+    tab.browser.workers.deadly.replace(Some(tab.record().encode()));
+    tab.visit("/progress/habits");
+    assert_eq!(report(&tab).unwrap().games, 2);
 }
 
 #[test]
@@ -104,20 +134,28 @@ fn advice_leads_to_its_moments_and_to_a_drill_of_the_players_positions() {
     );
     assert!(remark(&tab).contains("mine"), "{}", remark(&tab));
 
-    tab.go(Address::drill(Level::BEGINNER, KNOWN_MINE));
+    tab.go(Address::new(Level::BEGINNER).route(Some(KNOWN_MINE)));
     let mut expected = Vec::new();
     while let Some(source) = { drill(&tab).posed().map(|posed| posed.source.clone()) } {
         let is_right = expected.len() % 2 == 0;
-        let cell = source.area.iter().find(|cell| source.puzzle.safe.contains(cell) == is_right);
+        let cell = Level::BEGINNER.size().cells().find(|&cell| {
+            source.frames(cell)
+                && source.position.tile(cell) == Tile::Covered
+                && source.right.contains(&cell) == is_right
+        });
         tab.wait(700);
-        tab.habits(Msg::Drill(drill::Msg::Input(BoardInput::Tap(*cell.unwrap()))));
+        tab.habits(Msg::Drill(drill::Msg::Input(BoardInput::Tap(cell.unwrap()))));
         assert!(drill(&tab).card(tab.app().shared()).is_some(), "the coach says why");
         // Only the first answer counts.
-        tab.habits(Msg::Drill(drill::Msg::Input(BoardInput::Tap(source.puzzle.proof.cell))));
+        tab.habits(Msg::Drill(drill::Msg::Input(BoardInput::Tap(source.right[0]))));
         expected.push(is_right.then_some(7));
-        tab.key(Shortcut::NewGame);
+        tab.wait(500);
+        match is_right {
+            true => tab.habits(Msg::Drill(drill::Msg::Input(BoardInput::Tap(source.right[0])))),
+            false => tab.key(Shortcut::NewGame),
+        }
     }
-    let tenths = Vec::from_iter(drill(&tab).answers().iter().map(|ms| ms.map(|ms| ms / 100)));
+    let tenths = Vec::from_iter(drill(&tab).answers().iter().map(|it| it.map(|it| it.ms / 100)));
     assert!(expected.len() >= 2 && tenths == expected, "{tenths:?}");
     tab.key(Shortcut::Escape);
     assert_eq!(tab.address(), "/progress/habits/beginner");
@@ -143,6 +181,7 @@ fn a_replay_shows_each_pause_its_map_its_counters_and_the_odds() {
 
     tab.replay(replay::Msg::ShowWait(pauses[0].event));
     assert!(remark(&tab).starts_with("You waited 3.00 s before"), "{}", remark(&tab));
+    assert!(watching(&tab).is_at(&pauses[0]));
     assert_eq!((spots(), clicks(), watching(&tab).viewer().elapsed() / 100), (0, 2, 0));
 
     let odds = || {
@@ -155,4 +194,5 @@ fn a_replay_shows_each_pause_its_map_its_counters_and_the_odds() {
     let before = odds();
     tab.key(Shortcut::Later);
     assert!(odds() > 0 && odds() < before);
+    assert!(!watching(&tab).is_at(&pauses[0]));
 }

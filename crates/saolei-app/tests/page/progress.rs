@@ -1,6 +1,6 @@
 //! The statistics and the history.
 
-use saolei_app::activities::progress::{Msg, Progress};
+use saolei_app::activities::progress::Msg;
 use saolei_app::context::Popup;
 use saolei_app::input::Shortcut;
 use saolei_app::record::{Category, Kind, Mode};
@@ -43,13 +43,13 @@ fn the_statistics_open_on_the_table_of_the_latest_game() {
     let tab = Tab::new();
     tab.toggle_mode(Mode::Fair);
     assert_eq!(
-        Progress::usual_table(route::Tab::Statistics, tab.app().shared()),
+        tab.app().activities().progress.usual_table(route::Tab::Statistics, tab.app().shared()),
         Category::new(Level::BEGINNER, Kind::Fair)
     );
     tab.go_to_daily();
     tab.win();
     assert_eq!(
-        Progress::usual_table(route::Tab::Statistics, tab.app().shared()),
+        tab.app().activities().progress.usual_table(route::Tab::Statistics, tab.app().shared()),
         Category::new(Level::BEGINNER, Kind::Daily)
     );
 }

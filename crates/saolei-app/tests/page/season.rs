@@ -7,7 +7,9 @@ use saolei_app::history::chart::Subject;
 use saolei_app::history::list::Column;
 use saolei_app::input::Shortcut;
 use saolei_app::platform::{Key, Store};
-use saolei_app::record::{Facts, Kind, Measure, Mode, NameKey, Origin, Record, Summary};
+use saolei_app::record::{
+    Facts, Kind, Measure, Mode, NameKey, Origin, Player, Record, Style, Summary,
+};
 use saolei_app::route::Route;
 use saolei_app::stored::Stored;
 use saolei_rules::{Cell, Event, Input, Level, Minefield, Recording};
@@ -15,7 +17,7 @@ use saolei_rules::{Cell, Event, Input, Level, Minefield, Recording};
 use crate::browser::{Browser, DAY_MS, Tab};
 
 /// 1 March 2020.
-const SPRING: i64 = 18_322 * DAY_MS;
+pub const SPRING: i64 = 18_322 * DAY_MS;
 
 /// A Beginner game in another program, on day `day` of the spring.
 #[derive(Clone, Copy)]
@@ -168,17 +170,61 @@ fn records_are_kept_by_style_and_by_3bv_from_fair_wins_alone() {
         Measure::ALL.map(|measure| records.all.by(measure).map(seconds)),
         [12, 14, 20, 14].map(Some)
     );
-    assert_eq!((records.flagging.by(Measure::Time).map(seconds), records.all.wins), (Some(14), 5));
-    assert!(records.falls.iter().map(seconds).eq([20, 14, 12]));
+    assert_eq!(
+        (records.in_style(Style::Flagging).by(Measure::Time).map(seconds), records.all.wins),
+        (Some(14), 5)
+    );
+    assert!(records.steps.iter().map(seconds).eq([20, 14, 12]));
     assert!(
         records
             .by_bbbv
-            .iter()
+            .values()
             .map(|(game, wins)| (game.bbbv, seconds(game), *wins))
             .eq([(2, 12, 3), (3, 14, 2)])
     );
-    assert!(hall("classic/no-flag").falls.iter().map(seconds).eq([20, 16, 14, 12]));
-    assert!(hall("no-guess").falls.iter().map(seconds).eq([5]));
+    assert!(hall("classic/no-flag").steps.iter().map(seconds).eq([20, 16, 14, 12]));
+    assert!(hall("no-guess").steps.iter().map(seconds).eq([5]));
+}
+
+#[test]
+fn a_file_that_kills_the_worker_costs_no_other_its_place() {
+    let games = Vec::from_iter((0..70).map(|day| win(day, 9 + day as u32)));
+    let files = Vec::from_iter(games[..4].iter().map(|game| game.file()));
+    let zip = crate::files::zip(&Vec::from_iter(
+        ["a", "b", "c", "d"].into_iter().zip(files.iter().map(|file| &file[..])),
+    ));
+    for deadly in [0, 2, 3] {
+        let (tab, zipped) = (Tab::new(), Tab::new());
+        for tab in [&tab, &zipped] {
+            tab.browser.workers.deadly.replace(Some(files[deadly].clone()));
+        }
+        import(&tab, &games);
+        zipped.import(&[("all.zip", &zip), ("e.evf", &games[4].file())]);
+        for (tab, all) in [(tab, 70), (zipped, 5)] {
+            let others = (0..all).filter(|&day| day != deadly as u32).map(|day| 9 + day);
+            assert!(tab.games().iter().map(seconds).eq(others), "{deadly} of {all}");
+            assert_eq!(tab.app().activities().progress.errors().len(), 1);
+        }
+    }
+}
+
+#[test]
+fn importing_again_checks_a_game_that_the_first_release_imported() {
+    let (tab, cheat) = (mei(&[win(0, 9)]), Game { mode: GameMode::CHEAT, ..win(1, 2) });
+    let origin = Origin::Imported(GameMode::STANDARD);
+    let (player, facts) =
+        (Player::Other("Mei".into()), Facts::new(77, Level::BEGINNER, Mode::Classic, origin));
+    let facts = Facts { player, time_ms: 2000, date: SPRING, ..facts };
+    let record = Record { facts, start: None, recording: cheat.recording() };
+    tab.browser.database.put(&Key::Name(Store::Games, format!("{:016x}", 77)), &record.encode());
+    let tab = tab.reload();
+    let unchecked = || tab.app().activities().progress.hall(tab.app().shared()).unchecked;
+    assert_eq!((best_time(&tab), unchecked()), (Some(2), 1));
+    for _ in 0..2 {
+        import(&tab, &[cheat]);
+        assert!(tab.notice().contains("added: 0. Already here: 1"), "{}", tab.notice());
+        assert_eq!((best_time(&tab), unchecked(), tab.games().len()), (Some(9), 0, 2));
+    }
 }
 
 #[test]

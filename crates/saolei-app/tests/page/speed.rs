@@ -83,6 +83,27 @@ fn a_loss_restarts_only_a_plain_game_that_is_being_looked_at() {
 }
 
 #[test]
+fn a_late_click_after_a_loss_starts_no_game() {
+    for late in [&[550][..], &[300, 300, 300, 300], &[400, 700]] {
+        let tab = Tab::new();
+        tab.set(|settings| settings.restart_on_loss = true);
+        tab.lose();
+        for &ms in late {
+            tab.wait(ms);
+            tab.click(Cell::new(4, 4));
+        }
+        tab.wait(800);
+        assert_eq!(
+            (tab.status(), tab.outcomes()),
+            (Status::Ready, vec![Outcome::Lost]),
+            "{late:?}"
+        );
+        tab.click(Cell::new(4, 4));
+        assert_ne!(tab.status(), Status::Ready);
+    }
+}
+
+#[test]
 fn a_double_click_need_not_chord() {
     for chords in [true, false] {
         let (tab, number) = (Browser::new().open(&link(&["...", ".*.", "..."])), Cell::new(1, 0));

@@ -2,8 +2,9 @@
 
 use saolei_rules::{Cell, Minefield};
 
+use super::Proof;
 use crate::board::{Finding, Place, ReasoningBoard, State};
-use crate::deduce::{Grade, Number, PatternKind, pattern};
+use crate::deduce::{Grade, Number, PatternKind, Reason, pattern};
 
 /// The simplest reasoning that a move needed, or else the kind of guess that it was.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -83,6 +84,19 @@ impl Technique {
             undecided: board.undecided(place).map(|place| board.cell(place)).collect(),
         };
         let (more, fewer) = (number(finding.more), number(finding.fewer));
+        let read = |cell| {
+            let place = field.size().contains(cell).then(|| board.place(cell))?;
+            (board.facts[place].state == State::Open).then(|| number(place))
+        };
+        Self::of_numbers(&more, &fewer, || Some(pattern::name(&more, &fewer, read)?.kind))
+    }
+
+    /// Names a comparison of two numbers, given the `pattern` that it is part of.
+    fn of_numbers(
+        more: &Number,
+        fewer: &Number,
+        pattern: impl FnOnce() -> Option<PatternKind>,
+    ) -> Self {
         let (one, other) = (more.cell, fewer.cell);
         if one.x.abs_diff(other.x) + one.y.abs_diff(other.y) == 1 {
             let flank =
@@ -94,12 +108,8 @@ impl Technique {
                 _ => {}
             }
         }
-        let read = |cell| {
-            let place = field.size().contains(cell).then(|| board.place(cell))?;
-            (board.facts[place].state == State::Open).then(|| number(place))
-        };
         let is_plain = more.shows == more.needs && fewer.shows == fewer.needs;
-        match (pattern::name(&more, &fewer, read).map(|pattern| pattern.kind), is_plain) {
+        match (pattern(), is_plain) {
             (Some(PatternKind::OneOne), true) => Self::OneOne,
             (Some(PatternKind::OneOne), false) => Self::ReducedOneOne,
             (Some(PatternKind::OneTwo), true) => Self::OneTwo,
@@ -107,6 +117,25 @@ impl Technique {
             (Some(PatternKind::OneTwoOne), _) => Self::OneTwoOne,
             (Some(PatternKind::OneTwoTwoOne), _) => Self::OneTwoTwoOne,
             (None, _) => Self::Pair,
+        }
+    }
+}
+
+impl Proof {
+    /// The reasoning that the [shown](Self::shown) steps need together.
+    pub fn technique(&self) -> Technique {
+        let mut pairs = self.shown().filter_map(|step| match &step.reason {
+            Reason::Overlap { more, fewer, pattern, .. } => {
+                Some(Technique::of_numbers(more, fewer, || Some(pattern.as_ref()?.kind)))
+            }
+            _ => None,
+        });
+        match (self.grade(), pairs.next(), pairs.next()) {
+            (Grade::Expert, ..) => Technique::Count,
+            (Grade::Hard, ..) => Technique::Chain,
+            (_, None, _) => Technique::OneNumber,
+            (_, Some(only), None) => only,
+            _ => Technique::Sequence,
         }
     }
 }

@@ -14,6 +14,7 @@ mod rest;
 mod routes;
 mod shell;
 mod split;
+mod style;
 mod table;
 mod tabs;
 

@@ -81,8 +81,8 @@ pub fn write(
 
 fn records(out: &mut impl Write, chapter: &Chapter) -> io::Result<()> {
     write!(out, r#"<dl class="records">"#)?;
-    for (measure, best) in chapter.records().filter_map(|(measure, best)| Some((measure, best?))) {
-        let (label, value) = (measure.label, measure.show(best.value));
+    for (row, best) in chapter.records().filter_map(|(row, best)| Some((row, best?))) {
+        let (label, value) = (row.label, row.show(best));
         let (day, game) = (day(best.start), short(&best.game));
         writeln!(
             out,
@@ -106,7 +106,7 @@ fn advice(out: &mut impl Write, chapter: &Chapter, words: &WordedReport) -> io::
             r#"<li><div><h4>{title}</h4><b>{cost}</b><p class="quiet">{evidence}</p><p>{remedy}</p></div><div class="moments">"#
         )?;
         for moment in &line.moments {
-            let (game, recording) = chapter.game(moment);
+            let (game, Some(recording)) = chapter.game(moment) else { continue };
             let (board, at) = (
                 pictures::board(recording, moment.event, line.topic),
                 f64::from(moment.time_ms) / 1000.0,
@@ -120,7 +120,7 @@ fn advice(out: &mut impl Write, chapter: &Chapter, words: &WordedReport) -> io::
         writeln!(out, "</div></li>")?;
     }
     writeln!(out, r#"</ol><p class="quiet">{}</p>"#, escaped(&words.doubt))?;
-    match pictures::falls(&chapter.totals.falls) {
+    match pictures::falls(&chapter.totals.records.steps) {
         Some(chart) => {
             writeln!(out, r#"<div class="card"><h3>How the best time has fallen</h3>{chart}</div>"#)
         }
@@ -144,7 +144,7 @@ fn parts(out: &mut impl Write, words: &WordedReport) -> io::Result<()> {
             "<div><dt>{name}</dt><dd><b>{share}</b> {per_game}<small>{meaning}</small></dd></div>"
         )?;
     }
-    writeln!(out, "</dl></div>")
+    writeln!(out, r#"</dl><p class="quiet">{}</p></div>"#, escaped(&words.breaks))
 }
 
 fn table(out: &mut impl Write, table: &Table, report: &Report, wording: Wording) -> io::Result<()> {

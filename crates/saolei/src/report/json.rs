@@ -2,16 +2,17 @@
 
 use saolei_api::Grade;
 use saolei_api::habits::{Downfall, Estimate, Line, Moment, Topic};
+use saolei_api::records::Measure;
 use saolei_api::wording::Wording;
 use serde_json::{Map, Value, json};
 
-use super::level::{Best, Chapter};
+use super::level::{Chapter, Win};
 
 pub fn of(chapter: &Chapter, wording: Wording) -> Value {
     let (totals, report) = (&chapter.totals, &chapter.report);
     let words = wording.report(report);
-    let records = chapter.records().map(|(measure, best)| {
-        (measure.field.to_owned(), json!(best.map(|best| record(best, measure.is_time))))
+    let records = chapter.records().map(|(row, best)| {
+        (row.field.to_owned(), json!(best.map(|best| record(best, row.measure))))
     });
     let records = Map::from_iter(records);
     let reasoning = report.reasoning.iter().map(|(grade, pace)| {
@@ -34,12 +35,13 @@ pub fn of(chapter: &Chapter, wording: Wording) -> Value {
         "copies": totals.repeats,
         "best_time_ms": records["time_ms"]["value"],
         "records": records,
-        "best_times": Vec::from_iter(totals.falls.values().map(|best| record(best, true))),
+        "best_times": Vec::from_iter(totals.records.steps.iter().map(|best| record(best, Measure::Time))),
         "time": {
             "total_ms": report.time.total_ms(),
             "thinking_ms": report.time.thinking_ms,
             "moving_ms": report.time.moving_ms,
             "clicking_ms": report.time.clicking_ms,
+            "away_ms": report.away_ms,
         },
         "reasoning": Map::from_iter(reasoning),
         "overlooked": report.overlooked,
@@ -51,8 +53,11 @@ pub fn of(chapter: &Chapter, wording: Wording) -> Value {
     })
 }
 
-fn record(best: &Best, is_time: bool) -> Value {
-    let value = if is_time { json!(best.value as u32) } else { json!(best.value) };
+fn record(best: &Win, measure: Measure) -> Value {
+    let value = match measure {
+        Measure::Time => json!(best.score.time_ms),
+        _ => json!(measure.of(best)),
+    };
     json!({ "value": value, "file": best.game, "start": best.start.map(|start| start.to_string()) })
 }
 

@@ -3,63 +3,55 @@
 use std::collections::BTreeMap;
 
 use saolei_api::habits::{Moment, Report, Season};
-use saolei_formats::{Mode, StartTime};
-use saolei_rules::{Figures, Level, Recording};
+use saolei_api::records::{self, Measure, Records, Rules, Score, Scored, Style, Tier};
+use saolei_formats::StartTime;
+use saolei_rules::{Level, Recording};
 
 use super::sources::Game;
 
-/// How often the games that are in no moment any more are let go.
-const TIDY_EVERY: u64 = 16;
-
-/// A kind of record.
-pub struct Measure {
-    /// Its field in JSON.
+/// A record that is reported, under its field in JSON and its label.
+pub struct Row {
     pub field: &'static str,
     pub label: &'static str,
-    /// Whether it is a time in milliseconds, of which less is better.
-    pub is_time: bool,
-    of: fn(&Figures) -> Option<f64>,
+    pub measure: Measure,
+    style: Option<Style>,
 }
 
-const MEASURES: [Measure; 6] = [
-    Measure {
-        field: "time_ms",
-        label: "Time",
-        is_time: true,
-        of: |game| Some(game.time_ms.into()),
-    },
-    Measure {
-        field: "flagging_time_ms",
-        label: "With flags",
-        is_time: true,
-        of: |game| (game.clicks.right > 0).then_some(game.time_ms.into()),
-    },
-    Measure {
-        field: "no_flag_time_ms",
-        label: "Without flags",
-        is_time: true,
-        of: |game| (game.clicks.right == 0).then_some(game.time_ms.into()),
-    },
-    Measure {
-        field: "bbbv_per_second",
-        label: "3BV/s",
-        is_time: false,
-        of: Figures::bbbv_per_second,
-    },
-    Measure { field: "ioe", label: "IOE", is_time: false, of: Figures::ioe },
-    Measure { field: "stnb", label: "STNB", is_time: false, of: Figures::stnb },
+const ROWS: [Row; 6] = [
+    Row::new("time_ms", "Time", Measure::Time, None),
+    Row::new("flagging_time_ms", "With flags", Measure::Time, Some(Style::Flagging)),
+    Row::new("no_flag_time_ms", "Without flags", Measure::Time, Some(Style::NoFlag)),
+    Row::new("bbbv_per_second", "3BV/s", Measure::Speed, None),
+    Row::new("ioe", "IOE", Measure::Ioe, None),
+    Row::new("stnb", "STNB", Measure::Stnb, None),
 ];
 
-/// A record, and the game that set it.
-pub struct Best {
-    pub value: f64,
+impl Row {
+    const fn new(
+        field: &'static str,
+        label: &'static str,
+        measure: Measure,
+        style: Option<Style>,
+    ) -> Self {
+        Self { field, label, measure, style }
+    }
+
+    pub fn show(&self, win: &Win) -> String {
+        let unit = if self.measure == Measure::Time { " s" } else { "" };
+        format!("{:.3}{unit}", self.measure.of(win).unwrap_or_default())
+    }
+}
+
+#[derive(Clone)]
+pub struct Win {
+    pub score: Score,
     pub game: String,
     pub start: Option<StartTime>,
 }
 
-impl Measure {
-    pub fn show(&self, value: f64) -> String {
-        if self.is_time { format!("{:.3} s", value / 1000.0) } else { format!("{value:.3}") }
+impl Scored for Win {
+    fn score(&self) -> Score {
+        self.score
     }
 }
 
@@ -71,66 +63,36 @@ pub struct Totals {
     pub repeats: u64,
     /// Games that were not classic ones without help. They set no record.
     pub unranked: u64,
-    bests: [Option<Best>; MEASURES.len()],
-    /// Each dated win that was the fastest so far, by its start in Unix milliseconds.
-    pub falls: BTreeMap<u64, Best>,
+    pub records: Records<Win>,
     season: Season,
-    /// The games that moments may name, by their number in the season.
-    kept: BTreeMap<u64, (String, Recording)>,
+    /// The games that moments name, by their number in the season.
+    kept: BTreeMap<u64, (String, Option<Recording>)>,
 }
 
 impl Totals {
     pub fn new(level: Level) -> Self {
-        let (bests, falls, season, kept) = Default::default();
-        Self { level, games: 0, wins: 0, repeats: 0, unranked: 0, bests, falls, season, kept }
+        let (records, (season, kept)) = (Records::new(Measure::Time, None), Default::default());
+        Self { level, games: 0, wins: 0, repeats: 0, unranked: 0, records, season, kept }
     }
 
     pub fn add(&mut self, game: Game) {
         self.games += 1;
         self.wins += u64::from(game.is_won);
-        if ![Mode::STANDARD, Mode::WINDOWS_7, Mode::DENSITY].contains(&game.replay.mode) {
+        let is_aided = records::is_aided(game.mode);
+        if is_aided || Rules::of(game.mode) != Some(Rules::Classic) {
             self.unranked += 1;
         } else if game.is_won {
-            self.rank(&game);
+            let date = game.start.map(|start| start.unix_ms() as i64);
+            let score = Score::new(&game.figures, date);
+            self.records.add(&Win { score, game: game.name.clone(), start: game.start });
         }
-        // Moves that were hinted or remembered say nothing of the player's reasoning.
-        if [Mode::CHEAT, Mode::UPK].contains(&game.replay.mode) {
+        if is_aided {
             return;
         }
         self.season.add(self.games, &game.habits);
-        self.kept.insert(self.games, (game.name, game.replay.recording));
-        if self.games.is_multiple_of(TIDY_EVERY) {
-            let lines = self.season.report().lines;
-            let is_named =
-                |number| lines.iter().flat_map(|line| &line.moments).any(|it| it.game == number);
-            self.kept.retain(|&number, _| is_named(number));
-        }
-    }
-
-    fn rank(&mut self, game: &Game) {
-        let set = |value| Best { value, game: game.name.clone(), start: game.replay.start };
-        for (measure, best) in MEASURES.iter().zip(&mut self.bests) {
-            let beats = |&value: &f64| {
-                best.as_ref().is_none_or(|best| {
-                    if measure.is_time { value < best.value } else { value > best.value }
-                })
-            };
-            if let Some(value) = (measure.of)(&game.figures).filter(beats) {
-                *best = Some(set(value));
-            }
-        }
-        // Files come in any order, so a game can also undo the later records that it beats.
-        let (Some(start), time) = (game.replay.start, f64::from(game.figures.time_ms)) else {
-            return;
-        };
-        if self
-            .falls
-            .range(..=start.unix_ms())
-            .next_back()
-            .is_none_or(|(_, best)| time < best.value)
-        {
-            self.falls.retain(|&at, best| at < start.unix_ms() || best.value < time);
-            self.falls.insert(start.unix_ms(), set(time));
+        if self.season.has_moment_in(self.games) {
+            self.kept.retain(|&number, _| self.season.has_moment_in(number));
+            self.kept.insert(self.games, (game.name, game.recording));
         }
     }
 }
@@ -147,12 +109,7 @@ impl Chapter {
     }
 
     pub fn tier(&self) -> &'static str {
-        match self.totals.level {
-            Level::BEGINNER | Level::BEGINNER_8X8 => "beginner",
-            Level::INTERMEDIATE => "intermediate",
-            Level::EXPERT => "expert",
-            _ => "custom",
-        }
+        Tier::of(self.totals.level).name()
     }
 
     /// Such as `Expert, 30x16/99`.
@@ -175,13 +132,16 @@ impl Chapter {
         text
     }
 
-    /// Every kind of record, with the best if there is one. The first is the time.
-    pub fn records(&self) -> impl Iterator<Item = (&Measure, Option<&Best>)> {
-        MEASURES.iter().zip(self.totals.bests.iter().map(Option::as_ref))
+    /// Every kind of record, with the win that holds it if any does.
+    pub fn records(&self) -> impl Iterator<Item = (&Row, Option<&Win>)> {
+        let records = &self.totals.records;
+        ROWS.iter().map(|row| {
+            (row, row.style.map_or(&records.all, |style| records.in_style(style)).by(row.measure))
+        })
     }
 
-    /// The name and the recording of a moment's game.
-    pub fn game(&self, moment: &Moment) -> &(String, Recording) {
+    /// The name of a moment's game, and its recording if the report has pictures.
+    pub fn game(&self, moment: &Moment) -> &(String, Option<Recording>) {
         &self.totals.kept[&moment.game]
     }
 }

@@ -10,8 +10,8 @@ use saolei_api::files::{self, Zip, game_key};
 use saolei_api::habits::GameHabits;
 use saolei_api::text::Catalog;
 use saolei_api::wording::Wording;
-use saolei_formats::{Document, Format, Reader, Replay};
-use saolei_rules::{Figures, Status};
+use saolei_formats::{Document, Format, Mode, Reader, Replay, StartTime};
+use saolei_rules::{Figures, Recording, Status};
 
 use super::Args;
 use crate::{input, inspect, output};
@@ -23,7 +23,10 @@ const AHEAD: usize = 8;
 pub struct Game {
     /// Its file, and its number there if that has several.
     pub name: String,
-    pub replay: Replay,
+    pub mode: Mode,
+    pub start: Option<StartTime>,
+    /// It is kept only for the pictures of `--html`.
+    pub recording: Option<Recording>,
     pub key: u64,
     pub is_won: bool,
     pub figures: Figures,
@@ -142,14 +145,13 @@ fn games(document: Result<Document>, name: &str, is_named: bool, args: &Args) ->
     Ok(replays.into_iter().zip(1..).map(game).collect())
 }
 
-fn analyse(name: String, mut replay: Replay, is_drawn: bool) -> Game {
+fn analyse(name: String, replay: Replay, is_drawn: bool) -> Game {
     let (recording, end) = (&replay.recording, replay.recording.play());
     let mut figures = end.figures();
     figures.time_ms = replay.time_ms;
     let is_won = end.game().status() == Status::Won;
     let (key, habits) = (game_key(recording), GameHabits::of(recording));
-    if !is_drawn {
-        replay.recording.events = Vec::new();
-    }
-    Game { name, replay, key, is_won, figures, habits }
+    let (mode, start, recording) =
+        (replay.mode, replay.start, is_drawn.then_some(replay.recording));
+    Game { name, mode, start, recording, key, is_won, figures, habits }
 }

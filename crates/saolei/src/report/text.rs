@@ -17,14 +17,9 @@ pub fn write(out: &mut impl Write, chapters: &[Chapter], wording: Wording) -> io
         let gap = if number == 0 { "" } else { "\n\n" };
         writeln!(out, "{gap}{title}\n{}\n{}", "=".repeat(title.len()), chapter.count())?;
 
-        let records = Vec::from_iter(chapter.records().filter_map(|(measure, best)| {
+        let records = Vec::from_iter(chapter.records().filter_map(|(row, best)| {
             let best = best?;
-            Some(vec![
-                measure.label.into(),
-                measure.show(best.value),
-                day(best.start),
-                best.game.clone(),
-            ])
+            Some(vec![row.label.into(), row.show(best), day(best.start), best.game.clone()])
         }));
         if !records.is_empty() {
             heading(out, "Records")?;
@@ -52,6 +47,9 @@ pub fn write(out: &mut impl Write, chapters: &[Chapter], wording: Wording) -> io
         let parts =
             words.parts.map(|part| vec![part.name, percent(Some(part.share)), part.per_game]);
         table::write(out, &parts, |column| column > 0)?;
+        if !words.breaks.is_empty() {
+            paragraph(out, "", &words.breaks)?;
+        }
         for section in words.tables {
             heading(out, &section.title)?;
             if !section.rows.is_empty() {

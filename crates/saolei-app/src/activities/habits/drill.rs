@@ -2,22 +2,26 @@
 
 use std::rc::Rc;
 
-use saolei_api::habits::Topic;
+use saolei_api::habits::{self, Goal, Topic};
 use saolei_api::requests::{Examine, PoseDrill};
-use saolei_api::{Finding, Mark, Marked, Position};
-use saolei_rules::{Cell, Level, Rng, Tile};
+use saolei_api::{Finding, Position};
+use saolei_rules::{Cell, Input, Rng, Tile};
 
+use super::Address;
+use super::cache::{self, Game};
 use crate::coach::{self, Card, Coach};
 use crate::context::{Cx, Effect, Io, Redraw, Shared, Task};
 use crate::input::BoardInput;
 use crate::jobs::{Failure, Priority};
 use crate::scene::{Handling, Hud, Scene, Spotlight, Stroke};
-use crate::text::{Phrase, t};
+use crate::text::t;
 
 /// The most positions in a round.
 pub const ROUND: usize = 10;
 /// Games are taken in random order within runs of this many, the latest run first.
 const SHUFFLED: usize = 100;
+/// A click this soon after a right answer is the rest of that click, and does not go on.
+const SAME_CLICK_MS: f64 = 400.0;
 
 pub enum Msg {
     Input(BoardInput),
@@ -26,6 +30,8 @@ pub enum Msg {
     /// Shows the solution, or its next step.
     Explain,
     Coach(coach::Msg),
+    /// The games in which the topic may have come up, latest first.
+    Listed(Vec<u64>),
     /// The next position, and how many games have been tried.
     Found(Result<Option<(usize, Box<Posed>)>, Failure>),
     Examined(Result<Finding, Failure>),
@@ -34,21 +40,29 @@ pub enum Msg {
 pub struct Posed {
     /// The id of its game.
     pub game: u64,
-    pub source: Rc<saolei_api::Drill>,
+    pub source: Rc<habits::Drill>,
     /// With the flags that the player has put on it since.
     position: Position,
 }
 
+/// A position that was solved at the first try.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Solved {
+    pub ms: u32,
+    /// How long the move took in the game, if the task was that move.
+    pub then_ms: Option<u32>,
+}
+
 pub struct Drill {
-    pub level: Level,
+    pub address: Address,
     pub topic: Topic,
     games: Rc<[u64]>,
     tried: usize,
     posed: Option<Box<Posed>>,
     /// When it was put on show.
     since: f64,
-    /// For each position that has been answered, how long a right first answer took.
-    answers: Vec<Option<u32>>,
+    /// One for each position that has been answered.
+    answers: Vec<Option<Solved>>,
     is_answered: bool,
     is_explaining: bool,
     pub has_failed: bool,
@@ -58,13 +72,12 @@ pub struct Drill {
 }
 
 impl Drill {
-    pub(super) fn new(level: Level, topic: Topic, mut games: Vec<u64>, cx: &mut Cx<Msg>) -> Self {
-        let mut rng = Rng::new(cx.entropy());
-        games.chunks_mut(SHUFFLED).for_each(|run| _ = rng.choose(run, run.len()));
-        let mut drill = Self {
-            level,
+    pub(super) fn new(address: Address, topic: Topic, games: Rc<[Game]>, cx: &mut Cx<Msg>) -> Self {
+        let listing = list(cx.io.clone(), address, topic, games);
+        Self {
+            address,
             topic,
-            games: games.into(),
+            games: Rc::default(),
             tried: 0,
             posed: None,
             since: 0.0,
@@ -73,11 +86,9 @@ impl Drill {
             is_explaining: false,
             has_failed: false,
             coach: Coach::default(),
-            finding: Task::default(),
+            finding: cx.spawn(async { Msg::Listed(listing.await) }),
             asking: Task::default(),
-        };
-        drill.find(cx);
-        drill
+        }
     }
 
     pub(super) fn update(&mut self, message: Msg, cx: &mut Cx<Msg>) {
@@ -86,17 +97,26 @@ impl Drill {
                 cx.redraw_only(Redraw::Nothing)
             }
             Msg::Input(input) if input.is_motion() => cx.redraw_only(Redraw::Nothing),
-            Msg::Input(BoardInput::Open(_)) if self.last_answer().is_some() => self.next(cx),
             Msg::Input(input) => self.input(input, cx),
             Msg::Next => self.next(cx),
             Msg::Explain => self.explain(cx),
             Msg::Coach(message) => self.coach.update(message, cx),
+            Msg::Listed(mut games) => {
+                let mut rng = Rng::new(cx.entropy());
+                games.chunks_mut(SHUFFLED).for_each(|run| _ = rng.choose(run, run.len()));
+                self.games = games.into();
+                self.find(cx);
+            }
             Msg::Found(found) => {
                 self.has_failed = found.is_err();
                 self.pose(found.ok().flatten(), cx);
             }
             Msg::Examined(Ok(finding)) => {
-                self.coach.tell(cx, move |words| words.coach().objection(&finding, false))
+                let cell = match &finding {
+                    Finding::Safe(proof) | Finding::Mine(proof) => proof.cell,
+                    Finding::Unsure(unsure) => unsure.cell,
+                };
+                self.object(cell, Some(finding), cx);
             }
             Msg::Examined(Err(failure)) => cx.notify(failure.into()),
         }
@@ -124,49 +144,74 @@ impl Drill {
         (self.since, self.is_answered, self.is_explaining) = (cx.now(), false, false);
         self.coach.close();
         self.asking.stop();
-        if let Some([first, last]) = self.frame() {
-            self.coach.spotlight = Spotlight { moves_cursor: true, ..Spotlight::on([first, last]) };
-            cx.announce(t::drill_area(first.y + 1, last.y + 1, first.x + 1, last.x + 1));
-        } else if self.posed.is_some() {
-            cx.announce(t::DRILL_TASK_ANYWHERE);
+        if let Some(posed) = &self.posed {
+            let mut told = vec![cx.words.coach().drill_task(&posed.source)];
+            if let Some([first, last]) = posed.source.frame {
+                self.coach.spotlight =
+                    Spotlight { moves_cursor: true, ..Spotlight::on([first, last]) };
+                told.push(cx.words.say(&t::drill_area(
+                    first.y + 1,
+                    last.y + 1,
+                    first.x + 1,
+                    last.x + 1,
+                )));
+            }
+            let told = cx.words.coach().join(&told);
+            cx.emit(Effect::Announce(told));
         }
         cx.emit(Effect::FocusBoard);
     }
 
-    fn input(&mut self, input: BoardInput, cx: &mut Cx<Msg>) {
-        let Some((posed, (cell, is_mark))) = self.posed.as_mut().zip(input.pick(self.level.size()))
-        else {
-            return;
-        };
-        if is_mark {
-            return posed.position.toggle_flag(cell);
+    fn input(&mut self, mut input: BoardInput, cx: &mut Cx<Msg>) {
+        if let BoardInput::Mouse { input: button @ Input::MiddleDown, .. } = &mut input {
+            *button = Input::LeftDown;
         }
-        if posed.position.tile(cell) != Tile::Covered {
+        let (picked, elapsed) = (input.pick(self.address.level.size()), cx.now() - self.since);
+        if let Some(solved) = self.last_answer().filter(|_| self.goes_on_at_a_click()) {
+            let is_key = matches!(input, BoardInput::Open(_));
+            if picked.is_some() && (is_key || elapsed > f64::from(solved.ms) + SAME_CLICK_MS) {
+                self.next(cx);
+            }
             return;
         }
+        let Some((posed, (cell, is_mark))) = self.posed.as_mut().zip(picked) else { return };
         let drill = posed.source.clone();
+        let (is_covered, tile) =
+            (drill.position.tile(cell) == Tile::Covered, posed.position.tile(cell));
+        let is_answer = match drill.goal {
+            Goal::Chord(_) => matches!(tile, Tile::Open(1..)),
+            Goal::Mine(_) | Goal::Flag { .. } => is_covered,
+            _ if is_mark => return posed.position.toggle_flag(cell),
+            Goal::SafeAtOnce(_) => true,
+            Goal::Safe(_) | Goal::Guess { .. } => tile == Tile::Covered,
+        };
+        if !is_answer {
+            return;
+        }
         self.is_explaining = false;
         self.asking.stop();
-        if !drill.area.is_empty() && !drill.area.contains(&cell) {
-            self.remark(t::DRILL_OUTSIDE.into(), None, cx);
-        } else if drill.puzzle.safe.contains(&cell) {
-            self.record(Some((cx.now() - self.since) as u32));
-            self.remark(t::PRACTICE_RIGHT.into(), Some(Marked(cell, Mark::Safe)), cx);
+        // The coach only tells, since a board that moved would slide from under a finger.
+        if !drill.frames(cell) {
+            self.coach.tell(cx, |words| {
+                vec![words.coach().remark(words.get(t::DRILL_OUTSIDE).into(), &[])]
+            });
+        } else if drill.right.contains(&cell) && tile != Tile::Flag {
+            self.record(Some(Solved { ms: elapsed as u32, then_ms: drill.took_ms }));
+            self.coach.tell(cx, move |words| vec![words.coach().drill_praise(&drill, cell)]);
+        } else if tile == Tile::Covered && is_covered {
+            self.restore();
+            let request = Examine::new(drill.position.clone(), cell);
+            self.asking = cx.ask(&request, Priority::Advice, Msg::Examined);
         } else {
             self.restore();
-            self.asking = cx.ask(
-                &Examine::new(drill.puzzle.position.clone(), cell),
-                Priority::Advice,
-                Msg::Examined,
-            );
+            self.object(cell, None, cx);
         }
     }
 
-    /// Says something without moving the board, which would slide from under a finger.
-    fn remark(&mut self, text: Phrase, mark: Option<Marked>, cx: &mut Cx<Msg>) {
-        let spotlight = self.coach.spotlight.clone();
-        self.coach.say(cx, text, mark);
-        self.coach.spotlight = spotlight;
+    fn object(&mut self, cell: Cell, finding: Option<Finding>, cx: &mut Cx<Msg>) {
+        let Some(drill) = self.posed.as_ref().map(|posed| posed.source.clone()) else { return };
+        self.coach
+            .tell(cx, move |words| words.coach().drill_objection(&drill, cell, finding.as_ref()));
     }
 
     fn explain(&mut self, cx: &mut Cx<Msg>) {
@@ -176,32 +221,20 @@ impl Drill {
         }
         self.restore();
         self.asking.stop();
-        self.coach.teach(cx, move |words| words.coach().proof(&drill.puzzle.proof));
+        self.coach.teach(cx, move |words| words.coach().drill_solution(&drill));
     }
 
     /// Counts a miss, and takes the player's flags off, since explanations count the position's own.
     fn restore(&mut self) {
         self.record(None);
-        self.posed
-            .iter_mut()
-            .for_each(|posed| posed.position = posed.source.puzzle.position.clone());
+        self.posed.iter_mut().for_each(|posed| posed.position = posed.source.position.clone());
     }
 
     /// Counts the first answer to a position, and no other.
-    fn record(&mut self, answer: Option<u32>) {
+    fn record(&mut self, answer: Option<Solved>) {
         if !std::mem::replace(&mut self.is_answered, true) {
             self.answers.push(answer);
         }
-    }
-
-    /// The top left and bottom right of the cells to choose from, unless any may be chosen.
-    pub fn frame(&self) -> Option<[Cell; 2]> {
-        let area = &self.posed.as_ref()?.source.area;
-        let columns = area.iter().map(|cell| cell.x);
-        Some([
-            Cell::new(columns.clone().min()?, area.first()?.y),
-            Cell::new(columns.max()?, area.last()?.y),
-        ])
     }
 
     pub fn posed(&self) -> Option<&Posed> {
@@ -216,13 +249,17 @@ impl Drill {
         self.is_answered
     }
 
-    pub fn answers(&self) -> &[Option<u32>] {
+    pub fn answers(&self) -> &[Option<Solved>] {
         &self.answers
     }
 
     /// How long the position on show took, if it was solved at the first try.
-    pub fn last_answer(&self) -> Option<u32> {
+    pub fn last_answer(&self) -> Option<Solved> {
         self.answers.last().copied().flatten().filter(|_| self.is_answered && self.posed.is_some())
+    }
+
+    pub fn goes_on_at_a_click(&self) -> bool {
+        self.last_answer().is_some() && !self.is_explaining
     }
 
     pub fn card(&self, shared: &Shared) -> Option<Card> {
@@ -230,8 +267,9 @@ impl Drill {
     }
 
     pub fn scene<'a>(&'a self, shared: &Shared) -> Option<Scene<'a>> {
-        let (position, marked) = (&self.posed.as_ref()?.position, self.coach.marker(&shared.words));
-        let frame = self.frame().map(|[first, last]| {
+        let Posed { position, source, .. } = self.posed()?;
+        let marked = self.coach.marker(&shared.words);
+        let frame = source.frame.map(|[first, last]| {
             let ([left, top], [right, bottom]) = (Stroke::centre(first), Stroke::centre(last));
             format!("M{} {}H{}V{}H{0}z", left - 50, top - 50, right + 50, bottom + 50)
         });
@@ -243,9 +281,20 @@ impl Drill {
                 .into_iter()
                 .flat_map(|path| Stroke::outlined("drill-area", path))
                 .collect(),
-            ..Scene::new(self.level.size(), Hud::of_position(position), face)
+            ..Scene::new(self.address.level.size(), Hud::of_position(position), face)
         })
     }
+}
+
+/// The ids of the chosen games, but for those in which the cache says that `topic` never came up.
+async fn list(io: Io, address: Address, topic: Topic, games: Rc<[Game]>) -> Vec<u64> {
+    let mut without = Vec::new();
+    let note =
+        &mut |id, game: &habits::GameHabits| without.extend((!game.has(topic)).then_some(id));
+    cache::read(&io, address.level, &games, note).await;
+    without.sort_unstable();
+    let chosen = games.iter().filter(|game| game.is_chosen).map(|game| game.id);
+    chosen.filter(|id| without.binary_search(id).is_err()).collect()
 }
 
 /// The first position that the games from `from` on give, and how many have been tried by then.
@@ -260,7 +309,7 @@ async fn search(
         if let Some(drill) =
             io.jobs.run(&PoseDrill::new(record.recording, topic), Priority::Waited).await?
         {
-            let position = drill.puzzle.position.clone();
+            let position = drill.position.clone();
             return Ok(Some((
                 place + 1,
                 Box::new(Posed { game, source: Rc::new(drill), position }),

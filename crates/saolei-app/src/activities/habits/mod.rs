@@ -1,14 +1,16 @@
-//! Where the player's time goes: a report on their latest games of one level, and drills from them.
+//! Where the player's time goes: a report on their games of one level, and drills from them.
 
 mod address;
+mod cache;
 pub mod drill;
 mod study;
 
 use std::cmp::Reverse;
+use std::rc::Rc;
 
 use saolei_rules::Level;
 
-pub use address::Address;
+pub use address::{Address, Period};
 use drill::Drill;
 pub use study::{Findings, Study};
 
@@ -16,12 +18,11 @@ use super::Activity;
 use crate::context::{Cx, Intent, News, Notice, Shared};
 use crate::input::Shortcut;
 use crate::policy;
-use crate::record::Summary;
+use crate::record::{Style, Summary};
 use crate::route::{Route, Tab};
 use crate::text::t;
 
-/// How many of a level's latest games are looked at. Older ones say little of today's habits.
-pub const LATEST: usize = 1000;
+const DAY_MS: i64 = 86_400_000;
 
 pub enum Msg {
     /// Tries again after the worker has failed.
@@ -32,7 +33,8 @@ pub enum Msg {
 
 #[derive(Default)]
 pub struct Habits {
-    /// What is asked for, while the tab is on show.
+    is_shown: bool,
+    /// What is asked for, unless it is left to the level that has been played most.
     address: Option<Address>,
     /// The levels that have games, most played first.
     levels: Vec<Level>,
@@ -69,7 +71,7 @@ impl Activity for Habits {
         match key {
             Shortcut::NewGame => drill.update(drill::Msg::Next, &mut cx.part(Msg::Drill)),
             Shortcut::Hint => drill.update(drill::Msg::Explain, &mut cx.part(Msg::Drill)),
-            Shortcut::Escape => cx.request(Intent::Go(Address::report(drill.level))),
+            Shortcut::Escape => cx.request(Intent::Go(drill.address.route(None))),
             _ => return false,
         }
         true
@@ -81,18 +83,35 @@ fn games(shared: &Shared) -> impl Iterator<Item = &Summary> {
     shared.history.own(&shared.settings).rev().filter(|game| policy::shows_habits(&game.facts))
 }
 
+/// Those of one level, each with whether the address takes it in.
+fn choose(Address { level, style, period, .. }: Address, shared: &Shared) -> Rc<[cache::Game]> {
+    let (now, mut chosen) = (shared.io.platform.date(), 0);
+    let game = |game: &Summary| {
+        let is_chosen = style.is_none_or(|style| style == Style::of(game))
+            && match period {
+                Period::Games(most) => chosen < usize::from(most),
+                Period::Days(days) => {
+                    game.facts.dated && game.facts.date > now - i64::from(days) * DAY_MS
+                }
+                Period::All => true,
+            };
+        chosen += usize::from(is_chosen);
+        cache::Game::new(game, is_chosen)
+    };
+    games(shared).filter(|game| game.facts.level == level).map(game).collect()
+}
+
 impl Habits {
     fn arrive(&mut self, route: &Route, cx: &mut Cx<Msg>) {
         self.study.stop();
         let Route::Progress(Tab::Habits, detail) = route else {
             // A drill waits while its game is being watched.
             self.drill.take_if(|_| !matches!(route, Route::Lens(..)));
-            return self.address = None;
+            return (self.is_shown, self.address) = (false, None);
         };
-        self.address = Address::parse(detail);
-        let asked = self.address.and_then(|address| address.level.zip(address.drill));
-        self.drill.take_if(|drill| asked != Some((drill.level, drill.topic)));
-        if self.address.is_none() {
+        (self.is_shown, self.address) = (true, Address::parse(detail));
+        self.drill.take_if(|drill| self.address != Some(drill.address));
+        if self.address.is_none() && !detail.trim_matches('/').is_empty() {
             cx.request(Intent::Redirect(Tab::Habits.route()));
             cx.notify(Notice::lasting(t::FAULT_ADDRESS));
         }
@@ -100,7 +119,9 @@ impl Habits {
     }
 
     fn look(&mut self, cx: &mut Cx<Msg>) {
-        let Some(address) = self.address.filter(|_| cx.history.is_loaded()) else { return };
+        if !self.is_shown || !cx.history.is_loaded() {
+            return;
+        }
         let mut played: Vec<(Level, u64)> = Vec::new();
         for Summary { facts, .. } in games(cx) {
             match played.iter_mut().find(|level| level.0 == facts.level) {
@@ -110,25 +131,21 @@ impl Habits {
         }
         played.sort_by_key(|level| Reverse(level.1));
         self.levels = played.into_iter().map(|level| level.0).collect();
-        let Some(level) = self.level() else { return };
-        let games = games(cx).filter(|game| game.facts.level == level).take(LATEST);
+        let Some(address) = self.address() else { return };
         match address.drill {
             Some(_) if self.drill.is_some() => {}
             Some(topic) => {
-                let ids = games.map(|game| game.facts.id).collect();
+                let games = choose(address, cx);
                 self.drill =
-                    Some(Box::new(Drill::new(level, topic, ids, &mut cx.part(Msg::Drill))));
+                    Some(Box::new(Drill::new(address, topic, games, &mut cx.part(Msg::Drill))));
             }
-            None => {
-                let games = games.map(study::Wanted::of).collect();
-                self.study.start(level, games, &mut cx.part(Msg::Study));
-            }
+            None => self.study.start(address.level, choose(address, cx), &mut cx.part(Msg::Study)),
         }
     }
 
-    /// The level on show, unless there are no games at all.
-    pub fn level(&self) -> Option<Level> {
-        self.address?.level.or(self.levels.first().copied())
+    /// What is on show, unless there are no games at all.
+    pub fn address(&self) -> Option<Address> {
+        self.address.or(self.levels.first().copied().map(Address::new))
     }
 
     pub fn levels(&self) -> &[Level] {

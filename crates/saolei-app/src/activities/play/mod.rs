@@ -11,12 +11,14 @@ use crate::record::{BoardKey, Facts, Mode, Origin, Player, Record};
 use crate::route::Route;
 use crate::session::Session;
 use crate::stored::{Slot, Stage};
-use crate::table::desk::{Desk, Plan};
-use crate::table::{Desks, Source, desks};
+use crate::table::desk::{self, Desk, Plan};
+use crate::table::{self, Desks, Source, desks};
 use crate::text::t;
 
-/// With "restart on a loss", the mine is on show for this long.
-const RESTART_MS: u32 = 400;
+/// With "restart on a loss", the mine is on show until there has been no click for this long.
+const RESTART_MS: u32 = 500;
+/// Nobody reacts to the new board sooner than this, so such a click was meant for the old one.
+const REACTION_MS: f64 = 250.0;
 
 pub enum Msg {
     Desk(desks::Msg),
@@ -36,6 +38,8 @@ pub struct Play {
     /// The look at storage that arriving has started.
     looking: Task,
     restarting: Task,
+    /// Until this time, a press is a late one for the game that was lost.
+    deaf_until: f64,
     /// The size of Beginner when the player last looked away from the board, as to the options.
     beginner: Option<Level>,
 }
@@ -46,14 +50,21 @@ impl Activity for Play {
     fn update(&mut self, message: Msg, cx: &mut Cx<Msg>) {
         match message {
             Msg::Desk(message) => {
-                let was_playing =
-                    cx.settings.restart_on_loss && self.desks.shown().is_some_and(Desk::is_playing);
+                let is_click = matches!(&message.1,
+                    desk::Msg::Current(table::Msg::Input(input)) if !input.is_motion());
+                if is_click && cx.now() < self.deaf_until {
+                    return cx.redraw_only(Redraw::Nothing);
+                }
+                let may_restart = cx.settings.restart_on_loss
+                    && (self.desks.shown().is_some_and(Desk::is_playing)
+                        || (is_click && self.restarting.is_running()));
                 self.desks.update(message, &mut cx.part(Msg::Desk));
-                if was_playing && let Some(id) = self.lost() {
+                if may_restart && let Some(id) = self.lost() {
                     self.restarting = cx.after(RESTART_MS, Msg::Restart(id));
                 }
             }
             Msg::Restart(id) if cx.attended && self.lost() == Some(id) => {
+                self.deaf_until = cx.now() + REACTION_MS;
                 self.new_game(None, self.mode(cx), Plan::Replace, cx)
             }
             Msg::Restart(_) => cx.redraw_only(Redraw::Nothing),

@@ -11,7 +11,7 @@ use super::Msg;
 use crate::context::{Io, Mailbox};
 use crate::files::{self, Sort};
 use crate::jobs::protocol::{Contents, FileRead, ReadFile, ReadFiles};
-use crate::jobs::{Priority, Report, Running};
+use crate::jobs::{Failure, Priority, Report, Running};
 use crate::platform::{Bytes, File, Pending};
 use crate::storage::{Finished, RestoreError, Restored};
 use crate::stored::Unreadable;
@@ -22,6 +22,8 @@ use crate::text::{Key, Phrase, Value, t};
 const BATCH: usize = 50;
 /// A file above this is read alone, and only once it is known to be within the limit for its sort.
 const SMALL: u64 = 1 << 20;
+/// A zip is given up once the worker has died on this many of its files in a row.
+const MOST_DEATHS: u32 = 3;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Tally {
@@ -34,6 +36,8 @@ pub struct Tally {
 #[derive(Default)]
 struct Stock {
     keys: BTreeSet<u64>,
+    /// The keys of those that are here only unchecked. Their files are stored once more, to stand in their place.
+    unchecked: BTreeSet<u64>,
     /// The ids of those that have been deleted, and could be brought back.
     binned: BTreeSet<u64>,
 }
@@ -43,12 +47,15 @@ struct Import {
     files: Rc<[File]>,
     mailbox: Mailbox<Msg>,
     stock: Option<Stock>,
-    /// The job that is with the worker, and the places of its files.
-    reading: Option<(Running, Vec<usize>)>,
+    /// The job that is with the worker, and its files.
+    reading: Option<(Running, Vec<Loaded>)>,
     batch: Vec<Finished>,
     /// There is none while every file has been a backup, which speaks for itself.
     tally: Option<Tally>,
 }
+
+/// A file's place, and its contents.
+type Loaded = (usize, Bytes);
 
 /// The places of some files, and the reading of each, which is under way if the file is small.
 type Fetch = (Range<usize>, Vec<Pending<Option<Bytes>>>);
@@ -139,46 +146,74 @@ impl Import {
         self.mailbox.send(Msg::Refused(files::refusal(name, why)));
     }
 
+    /// Gives the worker these files, but for the first `skipped` parts of the first.
+    fn start(&self, loaded: &[Loaded], skipped: u32) -> Running {
+        let date = self.io.platform.date();
+        let file = |(place, bytes): &Loaded| {
+            let File { name, size, .. } = &self.files[*place];
+            ReadFile { name: name.clone(), bytes: bytes(0..*size as u32), date }
+        };
+        let files = loaded.iter().map(file).collect();
+        self.io.jobs.start(&ReadFiles { files, skipped }, Priority::Files)
+    }
+
     /// Gives the worker these files, and meanwhile takes what it made of those before them.
-    async fn read(&mut self, loaded: Vec<(usize, Bytes)>) {
+    async fn read(&mut self, loaded: Vec<Loaded>) {
         let job = (!loaded.is_empty()).then(|| {
             self.tally();
-            let (places, date) =
-                (loaded.iter().map(|each| each.0).collect(), self.io.platform.date());
-            let file = |(place, bytes): (usize, Bytes)| {
-                let File { name, size, .. } = &self.files[place];
-                ReadFile { name: name.clone(), bytes: bytes(0..*size as u32), date }
-            };
-            (
-                self.io
-                    .jobs
-                    .start(&ReadFiles(loaded.into_iter().map(file).collect()), Priority::Files),
-                places,
-            )
+            (self.start(&loaded, 0), loaded)
         });
-        let Some((mut job, places)) = std::mem::replace(&mut self.reading, job) else { return };
-        let mut unread = &places[..];
+        let Some((mut job, loaded)) = std::mem::replace(&mut self.reading, job) else { return };
+        // The job's files; those that are not behind; and how many parts the first of those has
+        // behind and in all, if it is a zip that has been begun.
+        let (mut given, mut unread, mut parts) = (&loaded[..], &loaded[..], None);
+        let mut deaths = 0;
         loop {
-            let (index, FileRead { name, progress: (done, total), contents }): (usize, _) =
-                match job.next().await {
-                    Report::Progress(read) => read,
-                    Report::Done(Ok(())) => return,
-                    Report::Done(Err(failure)) => {
-                        let files = self.files.clone();
-                        return unread.iter().for_each(|&place| {
-                            self.refuse(&files[place].name, failure.clone().into())
+            match job.next::<(usize, FileRead)>().await {
+                Report::Progress((index, FileRead { name, progress, contents })) => {
+                    self.take(&name, contents).await;
+                    self.advance(given[index].0, progress.0, progress.1);
+                    parts = Some(progress).filter(|(done, total)| done < total);
+                    (unread, deaths) = (&given[index + usize::from(parts.is_none())..], 0);
+                }
+                Report::Done(Ok(())) => return,
+                Report::Done(Err(failure)) => {
+                    let Some((place, bytes)) = unread.first() else { return };
+                    let files = self.files.clone();
+                    if !self.has_worker().await {
+                        return unread.iter().for_each(|(place, _)| {
+                            self.refuse(&files[*place].name, failure.clone().into())
                         });
                     }
-                };
-            match contents {
-                Ok(Contents::Games(summaries, records)) => {
-                    self.add(files::games(&summaries, records)).await
+                    // The worker died of the part that came next, so another goes on after that.
+                    self.refuse(&files[*place].name, t::IMPORT_DEADLY.into());
+                    let is_zip =
+                        saolei_api::files::is_zip(&bytes(0..files[*place].size.min(8) as u32));
+                    let (done, total) = parts.unwrap_or((0, if is_zip { u32::MAX } else { 1 }));
+                    deaths += 1;
+                    parts = Some((done + 1, total))
+                        .filter(|_| done + 1 < total && deaths < MOST_DEATHS);
+                    if parts.is_none() {
+                        (unread, deaths) = (&unread[1..], 0);
+                    }
+                    (job, given) = (self.start(unread, parts.map_or(0, |parts| parts.0)), unread);
                 }
-                Ok(_) => self.refuse(&name, t::IMPORT_NOT_A_REPLAY.into()),
-                Err(error) => self.refuse(&name, Value::Error(error)),
             }
-            unread = &places[index + usize::from(done == total)..];
-            self.advance(places[index], done, total);
+        }
+    }
+
+    /// Whether a worker can be had at all.
+    async fn has_worker(&self) -> bool {
+        !matches!(self.start(&[], 0).next::<()>().await, Report::Done(Err(Failure::Worker)))
+    }
+
+    async fn take(&mut self, name: &str, contents: Result<Contents, saolei_api::Error>) {
+        match contents {
+            Ok(Contents::Games(summaries, records)) => {
+                self.add(files::games(&summaries, records)).await
+            }
+            Ok(_) => self.refuse(name, t::IMPORT_NOT_A_REPLAY.into()),
+            Err(error) => self.refuse(name, Value::Error(error)),
         }
     }
 
@@ -193,6 +228,7 @@ impl Import {
             for game in self.io.storage.summaries().await.iter().flatten() {
                 match game.facts.deleted {
                     Some(_) => stock.binned.insert(game.facts.id),
+                    None if game.is_unchecked() => stock.unchecked.insert(game.game_key),
                     None => stock.keys.insert(game.game_key),
                 };
             }
@@ -221,7 +257,10 @@ impl Import {
         if (binned.is_empty() || storage.bring_back(binned).await.is_ok())
             && storage.add(&batch).await.is_ok()
         {
-            self.tally().added += batch.len();
+            let is_known = |game: &&Finished| stock.unchecked.contains(&game.summary.game_key);
+            let known = batch.iter().filter(is_known).count();
+            self.tally().known += known;
+            self.tally().added += batch.len() - known;
         } else {
             self.tally().failed += batch.len();
             self.mailbox.send(Msg::Refused(t::import_not_stored(batch.len())));

@@ -4,7 +4,6 @@ pub mod address;
 pub mod deleting;
 mod export;
 mod import;
-mod memo;
 pub mod minima;
 pub mod naming;
 mod shown;

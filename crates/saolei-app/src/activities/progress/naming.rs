@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use super::memo::Memo;
 use crate::context::{Env, Shared};
+use crate::history::Memo;
 use crate::history::list::Name;
 use crate::record::NameKey;
 use crate::settings::Settings;
@@ -75,7 +75,7 @@ impl Naming {
 
     /// Every name in the imported games, the most frequent first.
     pub fn all(&self, shared: &Shared) -> Rc<Vec<Name>> {
-        self.names.get(shared, (), || shared.history.names())
+        self.names.get(shared.games(), (), || shared.history.names())
     }
 
     /// The names to ask about: all of them if the player wants to change them, or else the new ones.

@@ -5,7 +5,6 @@ use std::rc::Rc;
 use saolei_rules::Level;
 
 use super::address::{Choice, Listing};
-use super::memo::Memo;
 use super::{Deleting, Measuring, Naming, PAGE, Progress};
 use crate::context::Shared;
 use crate::history::activity::Year;
@@ -13,15 +12,19 @@ use crate::history::chart::{Plot, Point, Scale, Zone};
 use crate::history::list::Column;
 use crate::history::records::{Bests, Records};
 use crate::history::trends::Charted;
+use crate::history::{Memo, Stats};
 use crate::policy;
-use crate::record::{Category, Kind, Measure, Style, Summary, Tier};
+use crate::record::{Category, Kind, Style, Summary, Tier};
 use crate::route::{Day, RANKED_KINDS, RANKED_LEVELS, Tab};
 use crate::text::Phrase;
 
 /// Records, with the charts of them.
 pub struct Hall {
     pub records: Records,
-    pub falls: Rc<Plot>,
+    /// How many of the wins were imported, and how many of those are unchecked.
+    pub imported: usize,
+    pub unchecked: usize,
+    pub steps: Rc<Plot>,
     pub by_bbbv: Rc<Plot>,
 }
 
@@ -38,6 +41,8 @@ pub struct Trends {
 
 #[derive(Default)]
 pub(super) struct Memos {
+    latest: Memo<(Tab, i64), Option<Category>>,
+    stats: Memo<(Category, i64), Stats>,
     categories: Memo<(), Vec<Category>>,
     bests: Memo<(), Vec<(Category, Bests)>>,
     hall: Memo<(Category, Option<Style>), Hall>,
@@ -63,17 +68,19 @@ pub(super) fn has_table(tab: Tab, category: Category) -> bool {
 
 impl Progress {
     /// What a tab shows when the address names nothing: the table of the latest game that is in one.
-    pub fn usual_table(tab: Tab, shared: &Shared) -> Category {
+    pub fn usual_table(&self, tab: Tab, shared: &Shared) -> Category {
         let (history, settings) = (&shared.history, &shared.settings);
-        let latest = match tab {
-            Tab::Statistics => history
-                .games()
-                .iter()
-                .rfind(|game| policy::counts(&game.facts, settings.statistics_since)),
-            _ => history.record_wins(settings).next_back(),
-        };
-        let latest =
-            latest.or_else(|| history.own(settings).next_back().filter(|_| tab == Tab::Trends));
+        let since = settings.statistics_since;
+        let latest = self.memos.latest.get(shared.games(), (tab, since), || {
+            let latest = match tab {
+                Tab::Statistics => {
+                    history.games().iter().rfind(|game| policy::counts(&game.facts, since))
+                }
+                _ => history.record_wins(settings).next_back(),
+            };
+            let any = || history.own(settings).next_back().filter(|_| tab == Tab::Trends);
+            latest.or_else(any).map(|game| game.facts.category())
+        });
         let level = Some(settings.level)
             .filter(|level| RANKED_LEVELS.contains(level))
             .unwrap_or(settings.beginner());
@@ -82,12 +89,12 @@ impl Progress {
             kind: settings.mode.into(),
             target: settings.target(settings.mode, level),
         };
-        latest.map_or(next, |game| game.facts.category())
+        latest.unwrap_or(next)
     }
 
     pub fn choice(&self, shared: &Shared) -> Choice {
         self.choice.unwrap_or_else(|| {
-            Choice::new(Self::usual_table(self.tab.unwrap_or(Tab::Statistics), shared))
+            Choice::new(self.usual_table(self.tab.unwrap_or(Tab::Statistics), shared))
         })
     }
 
@@ -98,7 +105,7 @@ impl Progress {
                 all.push(one);
             }
         }
-        let played = self.memos.categories.get(shared, (), || {
+        let played = self.memos.categories.get(shared.games(), (), || {
             let own = shared
                 .history
                 .with_deleted()
@@ -121,41 +128,54 @@ impl Progress {
         (levels, modes)
     }
 
+    pub fn stats(&self, category: Category, shared: &Shared) -> Rc<Stats> {
+        let since = shared.settings.statistics_since;
+        self.memos
+            .stats
+            .get(shared.games(), (category, since), || shared.history.stats(category, since))
+    }
+
     pub fn bests(&self, shared: &Shared) -> Rc<Vec<(Category, Bests)>> {
-        self.memos.bests.get(shared, (), || shared.history.bests(3, &shared.settings))
+        self.memos.bests.get(shared.games(), (), || shared.history.bests(3, &shared.settings))
     }
 
     pub fn hall(&self, shared: &Shared) -> Rc<Hall> {
         let (Choice { category, scope }, zone) = (self.choice(shared), zone(shared));
-        self.memos.hall.get(shared, (category, scope.style), || {
-            let records = shared.history.records(category, scope.style, &shared.settings);
+        self.memos.hall.get(shared.games(), (category, scope.style), || {
+            let measure = category.measure();
+            let (mut records, mut imported, mut unchecked) =
+                (Records::new(measure, scope.style), 0, 0);
+            let wins = shared.history.record_wins(&shared.settings);
+            for game in wins.filter(|game| game.facts.category() == category) {
+                records.add(game);
+                imported += usize::from(game.facts.kind() == Kind::Imported);
+                unchecked += usize::from(game.is_unchecked());
+            }
             let point =
-                |game: &Summary, x| Point::of(game, x, Measure::Time.of(game).unwrap_or_default());
-            let falls = Vec::from_iter(
-                records
-                    .falls
-                    .iter()
-                    .filter(|game| game.facts.dated)
-                    .map(|game| point(game, zone.days(game.facts.date))),
+                |game: &Summary, x| Point::of(game, x, measure.of(game).unwrap_or_default());
+            let dots = Vec::from_iter(
+                records.steps.iter().map(|game| point(game, zone.days(game.facts.date))),
             );
             // A record stands until the next one, so the line is a staircase.
-            let steps = falls
+            let stairs = dots
                 .windows(2)
                 .flat_map(|pair| [pair[0], Point { x: pair[1].x, ..pair[0] }, pair[1]])
                 .collect();
             let by_bbbv =
-                records.by_bbbv.iter().map(|(game, _)| point(game, game.bbbv.into())).collect();
+                records.by_bbbv.iter().map(|(&bbbv, best)| point(&best.0, bbbv.into())).collect();
             Hall {
-                falls: Plot::new(falls, steps, [Scale::Days, Scale::Real]).into(),
+                steps: Plot::new(dots, stairs, [Scale::Days, Scale::Real]).into(),
                 by_bbbv: Plot::new(by_bbbv, Vec::new(), [Scale::Whole, Scale::Real]).into(),
                 records,
+                imported,
+                unchecked,
             }
         })
     }
 
     pub fn trends(&self, shared: &Shared) -> Rc<Trends> {
         let choice = self.choice(shared);
-        self.memos.trends.get(shared, choice, || {
+        self.memos.trends.get(shared.games(), choice, || {
             let charted = charted(choice, shared);
             let (win_rate, rate_leaves_out_imports) = charted.win_rate();
             Trends {
@@ -171,14 +191,14 @@ impl Progress {
 
     pub fn spare_clicks(&self, shared: &Shared) -> Rc<Plot> {
         let (choice, minima) = (self.choice(shared), self.measuring.known());
-        self.memos
-            .spare_clicks
-            .get(shared, (choice, minima.len()), || charted(choice, shared).spare_clicks(minima))
+        self.memos.spare_clicks.get(shared.games(), (choice, minima.len()), || {
+            charted(choice, shared).spare_clicks(minima)
+        })
     }
 
     pub fn year(&self, shared: &Shared) -> Rc<Option<Year>> {
         let year = || shared.history.year(self.year, &shared.settings, &zone(shared));
-        self.memos.year.get(shared, self.year, year)
+        self.memos.year.get(shared.games(), self.year, year)
     }
 
     pub fn listing(&self) -> Listing {
@@ -189,7 +209,7 @@ impl Progress {
     pub fn list(&self, shared: &Shared) -> Rc<Vec<usize>> {
         let Listing { filter, order } = self.listing;
         let list = || shared.history.list(&filter, order, &shared.settings, &zone(shared));
-        self.memos.list.get(shared, self.listing, list)
+        self.memos.list.get(shared.games(), self.listing, list)
     }
 
     /// How many of them are shown.

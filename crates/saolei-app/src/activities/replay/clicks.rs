@@ -25,11 +25,17 @@ pub struct Clicks {
     audit: Option<Audit>,
     /// The one kind of waste to show.
     pub only: Option<Waste>,
+    /// Whether the game had no flags. Then most of its clicks missed a chord, and would hide the rest.
+    pub is_no_flag: bool,
     failed: bool,
     task: Task,
 }
 
 impl Clicks {
+    pub(super) fn new(is_no_flag: bool) -> Self {
+        Self { is_no_flag, ..Self::default() }
+    }
+
     /// Asks for what is still missing: first the solution, which is much the quicker.
     pub(super) fn ask(&mut self, recording: &Recording, cx: &mut Cx<Msg>) {
         self.failed = false;
@@ -88,7 +94,10 @@ impl Clicks {
 
     /// Those of [`Self::wasted`] that the player has chosen to see.
     pub fn shown(&self) -> impl Iterator<Item = (usize, &AuditedClick, Waste)> {
-        self.wasted().filter(|click| self.only.is_none_or(|only| only == click.2))
+        self.wasted().filter(|&(_, _, waste)| match self.only {
+            Some(only) => waste == only,
+            None => !self.is_no_flag || waste != Waste::MissedChord,
+        })
     }
 
     /// What each kind of waste cost in all, dearest first.

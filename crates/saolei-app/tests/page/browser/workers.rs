@@ -4,8 +4,9 @@ use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::rc::{Rc, Weak};
 
+use saolei_api::files::Zip;
 use saolei_app::jobs::picture::{ReadPicture, Scanned};
-use saolei_app::jobs::protocol::{Answering, Asking, Kind, encode, split};
+use saolei_app::jobs::protocol::{Answering, Asking, Kind, ReadFile, ReadFiles, encode, split};
 use saolei_app::platform::{Program, Worker};
 use saolei_app::worker::{Host, respond};
 
@@ -31,6 +32,8 @@ pub struct Workers {
     pub allowance: Cell<Option<u32>>,
     /// The jobs that have been done, in order.
     pub done: RefCell<Vec<Kind>>,
+    /// A worker dies of a job that has these bytes, once it has reported on the files before them.
+    pub deadly: RefCell<Option<Vec<u8>>>,
     /// Stands in for the scanner, which needs a browser to decode its pictures.
     pub scanner: RefCell<Option<Scanner>>,
 }
@@ -41,7 +44,7 @@ struct Thread {
     program: Program,
     inbox: Box<dyn Fn(Option<Vec<u8>>)>,
     requests: RefCell<VecDeque<Vec<u8>>>,
-    answers: RefCell<VecDeque<Vec<u8>>>,
+    answers: RefCell<VecDeque<Option<Vec<u8>>>>,
 }
 
 struct Handle(Rc<Thread>);
@@ -75,12 +78,25 @@ impl Workers {
         self.allowance.get() != Some(0) && threads.iter().any(|thread| self.run(thread, utc_offset))
     }
 
+    fn reports_before_death(&self, kind: Kind, request: &[u8]) -> Option<usize> {
+        let deadly = self.deadly.borrow().clone()?;
+        let Kind::ReadFiles = kind else {
+            return request.windows(deadly.len()).any(|bytes| bytes == deadly).then_some(0);
+        };
+        let ((_, ReadFiles { files, skipped }), _) = split::<(Asking, _)>(request).unwrap();
+        let parts = |file: ReadFile| match Zip::open(file.bytes.clone()) {
+            Ok(zip) => (0..zip.len()).map(|index| zip.entry(index).1.unwrap()).collect(),
+            Err(_) => vec![file.bytes],
+        };
+        files.into_iter().flat_map(parts).skip(skipped as usize).position(|part| part == deadly)
+    }
+
     fn run(&self, thread: &Thread, utc_offset: i64) -> bool {
         let answer = thread.answers.borrow_mut().pop_front();
         let next = thread.requests.borrow().front().map(|job| split::<Asking>(job).unwrap().0.kind);
         match (self.health.get(), answer, next) {
             (Health::Failing, ..) => (thread.inbox)(None),
-            (_, answer @ Some(_), _) => {
+            (_, Some(answer), _) => {
                 self.allowance.update(|allowance| allowance.map(|left| left - 1));
                 (thread.inbox)(answer);
             }
@@ -91,14 +107,19 @@ impl Workers {
                 let ((Asking { job, .. }, picture), _) = split(&request).unwrap();
                 let reply = self.scanner.borrow().as_ref().expect("the test has one")(picture);
                 let answer = (Answering { job, last: true }, Ok::<_, saolei_api::Error>(reply));
-                thread.answers.borrow_mut().push_back(encode(&answer));
+                thread.answers.borrow_mut().push_back(Some(encode(&answer)));
             }
             (_, _, Some(kind)) => {
                 let request = thread.requests.borrow_mut().pop_front().unwrap();
                 let host = Host { gbk: &|_| None, utc_offset: &|_| (utc_offset / 60_000) as i32 };
-                let post = |answer: &[u8]| thread.answers.borrow_mut().push_back(answer.to_vec());
+                let post =
+                    |answer: &[u8]| thread.answers.borrow_mut().push_back(Some(answer.to_vec()));
                 respond(&request, &host, &post).expect("the page asks only what makes sense");
                 self.done.borrow_mut().push(kind);
+                if let Some(survived) = self.reports_before_death(kind, &request) {
+                    thread.answers.borrow_mut().truncate(survived);
+                    thread.answers.borrow_mut().push_back(None);
+                }
             }
         }
         true

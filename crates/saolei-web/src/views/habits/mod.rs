@@ -6,15 +6,15 @@ mod tables;
 use saolei_api::habits::{Line, Moment};
 use saolei_api::text::{fixed, percent};
 use saolei_api::wording::Tip;
-use saolei_app::activities::habits::{Address, Findings, Habits, LATEST, Msg};
-use saolei_app::context::Intent;
+use saolei_app::activities::habits::{Address, Findings, Habits, Msg, Period};
+use saolei_app::context::{Intent, Mailbox};
 use saolei_app::labels;
 use saolei_app::route::{Lens, Route, Tab, Topic};
 use saolei_app::text::t;
 use saolei_rules::Level;
 use yew::prelude::*;
 
-use super::{split, tabs};
+use super::{split, style, tabs};
 use crate::board::Source;
 use crate::ui::{Icon, Page, Ui, card, group};
 
@@ -23,32 +23,64 @@ pub fn view(habits: &Habits, ui: &Ui<Msg>, source: Source) -> Html {
         return drill::view(drill, ui, source);
     }
     tabs::sheet(ui, Tab::Habits, &|| {
-        let Some(level) = habits.level() else {
+        let Some(address) = habits.address() else {
             let steps = [
                 ui.link(ui.t(t::STATISTICS_START), Route::Play).primary().into(),
                 ui.link(ui.t(t::TIME_TO_IMPORT), Tab::History.route()).into(),
             ];
             return ui.empty(Icon::History, t::TIME_TITLE, t::TIME_EMPTY, group("buttons", steps));
         };
-        let others = habits.levels().iter().copied().filter(|&other| other != level);
-        let levels = if habits.levels().contains(&level) {
-            habits.levels().to_vec()
-        } else {
-            others.chain([level]).collect()
-        };
-        let names = |level: &Level| (Address::name(*level).into(), ui.say(labels::level(*level)));
-        let choose = ui.shared.io.shell.map(|level| Intent::Redirect(Address::report(level)));
-        let head = [
-            ui.subheading(ui.t(t::TIME_TITLE)),
-            ui.select(t::LEVEL_LABEL, levels, names, &level, choose),
-        ];
-        html! { <>{group("filters time-head", head)}{body(habits, level, ui)}</> }
+        let head = [ui.subheading(ui.t(t::TIME_TITLE)), choices(habits, address, ui)];
+        html! { <>{group("filters time-head", head)}{body(habits, address, ui)}</> }
     })
 }
 
-fn body(habits: &Habits, level: Level, ui: &Ui<Msg>) -> Html {
+/// The level, the style and the period.
+fn choices(habits: &Habits, address: Address, ui: &Ui<Msg>) -> Html {
+    fn changer<T: 'static>(address: Address, ui: &Page, change: fn(&mut Address, T)) -> Mailbox<T> {
+        ui.shared.io.shell.map(move |value| {
+            let mut address = address;
+            change(&mut address, value);
+            Intent::Redirect(address.route(None))
+        })
+    }
+    /// What is offered, and what an address has chosen if that is none of those.
+    fn with<T: Copy + PartialEq>(offered: &[T], chosen: T) -> Vec<T> {
+        offered.iter().copied().chain((!offered.contains(&chosen)).then_some(chosen)).collect()
+    }
+    let level_names = |level: &Level| (Address::name(*level).into(), ui.say(labels::level(*level)));
+    let period_names = |period: &Period| {
+        let label = match *period {
+            Period::Games(games) => t::time_latest(games),
+            Period::Days(days) => t::time_days(days),
+            Period::All => t::TIME_ALL.into(),
+        };
+        (period.name().into(), ui.say(label))
+    };
+    let (levels, periods) =
+        (with(habits.levels(), address.level), with(&Period::OFFERED, address.period));
+    let set_level = changer(address, ui, |address, level| address.level = level);
+    let set_period = changer(address, ui, |address, period| address.period = period);
+    group(
+        "filters",
+        [
+            ui.select(t::LEVEL_LABEL, levels, level_names, &address.level, set_level),
+            style::select(
+                address.style,
+                changer(address, ui, |address, style| address.style = style),
+                ui,
+            ),
+            ui.select(t::TIME_PERIOD, periods, period_names, &address.period, set_period),
+        ],
+    )
+}
+
+fn body(habits: &Habits, address: Address, ui: &Ui<Msg>) -> Html {
     match (habits.study().findings(), habits.study().advanced()) {
-        (Some(Ok(findings)), _) => report(findings, level, ui),
+        (Some(Ok(findings)), _) if findings.report.games == 0 => {
+            ui.empty(Icon::History, t::TIME_NONE, t::TIME_NONE_TEXT, Html::default())
+        }
+        (Some(Ok(findings)), _) => report(findings, address, ui),
         (Some(Err(_)), _) => failure(ui),
         (None, Some((done, all))) => {
             let label = ui.say(t::time_analysing(all));
@@ -64,10 +96,10 @@ fn failure(ui: &Ui<Msg>) -> Html {
     card("card banner", [ui.text("error", ui.t(t::TIME_FAILED)), again.into()])
 }
 
-fn report(Findings { report, words }: &Findings, level: Level, ui: &Page) -> Html {
+fn report(Findings { report, words }: &Findings, address: Address, ui: &Page) -> Html {
     let words = &words.get(&ui.shared.words)[0];
     let tips =
-        words.tips.iter().zip(report.advised()).map(|(tip, line)| advice(tip, line, level, ui));
+        words.tips.iter().zip(report.advised()).map(|(tip, line)| advice(tip, line, address, ui));
     let legend = words.parts.iter().map(|part| {
         html! {
             <div>
@@ -80,6 +112,7 @@ fn report(Findings { report, words }: &Findings, level: Level, ui: &Page) -> Htm
         ui.subheading(ui.t(t::TIME_PARTS)),
         split::bar(&words.parts),
         html! { <dl id="time-parts" class="parts">{for legend}</dl> },
+        html! { if !words.breaks.is_empty() { {ui.text("quiet", words.breaks.clone().into())} } },
     ];
     html! {
         <>
@@ -88,27 +121,27 @@ fn report(Findings { report, words }: &Findings, level: Level, ui: &Page) -> Htm
             if !words.doubt.is_empty() { {ui.text("quiet", words.doubt.clone().into())} }
             if report.time.total_ms() > 0 {
                 {card("card", parts)}
-                {for words.tables.iter().map(|table| tables::view(table, report, level, ui))}
+                {for words.tables.iter().map(|table| tables::view(table, report, address, ui))}
             }
-            {ui.text("quiet", ui.say(t::time_what_counts(LATEST)))}
+            {ui.text("quiet", ui.t(t::TIME_WHAT_COUNTS))}
         </>
     }
 }
 
-fn advice(tip: &Tip, line: &Line, level: Level, ui: &Page) -> Html {
+fn advice(tip: &Tip, line: &Line, address: Address, ui: &Page) -> Html {
     html! {
         <li class="card">
             <h3>{tip.title.clone()}</h3>
             <b>{tip.cost.clone()}</b>
             {ui.text("", tip.remedy.clone().into())}
             {ui.text("quiet", tip.evidence.clone().into())}
-            {follow_up(line, level, ui)}
+            {follow_up(line, address, ui)}
         </li>
     }
 }
 
 /// A topic's moments, its drill and its lesson.
-fn follow_up(line: &Line, level: Level, ui: &Page) -> Html {
+fn follow_up(line: &Line, address: Address, ui: &Page) -> Html {
     let moment = |&Moment { game, event, time_ms, cost_ms, .. }: &Moment| {
         let facts = &ui.shared.history.find(game)?.facts;
         let [at, cost] = [time_ms, cost_ms].map(|ms| fixed(f64::from(ms) / 1000.0, 1));
@@ -118,15 +151,14 @@ fn follow_up(line: &Line, level: Level, ui: &Page) -> Html {
         };
         let inside =
             html! { <><span>{ui.say(text)}</span><em>{ui.say(t::time_moment_cost(cost))}</em></> };
-        let link = ui
-            .link(AttrValue::default(), Route::Lens(game, Lens::Moment(event)))
-            .icon(Icon::Play);
+        let link =
+            ui.link(AttrValue::default(), Route::Lens(game, Lens::Moment(event))).icon(Icon::Play);
         Some(html! { <li>{link.showing(inside)}</li> })
     };
     let drill = line
         .topic
         .has_drill()
-        .then(|| ui.link(ui.t(t::TIME_DRILL), Address::drill(level, line.topic)).primary().into());
+        .then(|| ui.link(ui.t(t::TIME_DRILL), address.route(Some(line.topic))).primary().into());
     let lesson = Topic::of_habit(line.topic)
         .map(|topic| ui.link(ui.t(t::TIME_LESSON), Route::lesson(topic)).into());
     html! {

@@ -3,12 +3,12 @@
 use saolei_api::habits::{Line, Report, Topic};
 use saolei_api::text::fixed;
 use saolei_api::wording::Table;
-use saolei_rules::Level;
+use saolei_app::activities::habits::Address;
 use yew::prelude::*;
 
 use crate::ui::{Page, card};
 
-pub fn view(table: &Table, report: &Report, level: Level, ui: &Page) -> Html {
+pub fn view(table: &Table, report: &Report, address: Address, ui: &Page) -> Html {
     let row = |(topic, cells): &(Topic, Vec<String>)| {
         let line = report.line(*topic)?;
         let figure = |(cell, column): (&String, &String)| {
@@ -18,7 +18,7 @@ pub fn view(table: &Table, report: &Report, level: Level, ui: &Page) -> Html {
             <details>
                 <summary><b>{cells[0].clone()}</b>{for cells.iter().zip(&table.columns).skip(1).map(figure)}{bar(line, report)}</summary>
                 {ui.text("", ui.shared.words.coach().topic(*topic).1.into())}
-                {super::follow_up(line, level, ui)}
+                {super::follow_up(line, address, ui)}
             </details>
         })
     };

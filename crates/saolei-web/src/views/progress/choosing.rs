@@ -6,13 +6,14 @@ use saolei_app::activities::progress::{Msg, Progress, naming};
 use saolei_app::context::{Intent, Mailbox};
 use saolei_app::history::trends::Scope;
 use saolei_app::labels;
-use saolei_app::record::{Category, Kind, Measure, Style, Target};
+use saolei_app::record::{Category, Kind, Measure, Target};
 use saolei_app::route::{Route, Tab};
 use saolei_app::text::{Key, Phrase, t};
 use saolei_rules::Level;
 use yew::prelude::*;
 
 use crate::ui::{Button, Icon, Ui, group};
+use crate::views::style;
 
 /// Shows what `change` makes of `choice` with a control's value.
 pub fn changer<T: 'static>(
@@ -49,28 +50,8 @@ pub fn category(progress: &Progress, choice: Choice, tab: Tab, ui: &Ui<Msg>) -> 
     }
 }
 
-pub fn style_label(style: Style) -> Key {
-    match style {
-        Style::Flagging => t::STYLE_FLAGGING,
-        Style::NoFlag => t::STYLE_NO_FLAG,
-    }
-}
-
-pub fn style(chosen: Option<Style>, choose: Mailbox<Option<Style>>, ui: &Ui<Msg>) -> Html {
-    let names = |style: &Option<Style>| {
-        (style.map_or("all", Style::name).into(), ui.t(style.map_or(t::STYLE_ANY, style_label)))
-    };
-    ui.select(
-        t::STYLE_LABEL,
-        [None].into_iter().chain(Style::ALL.map(Some)),
-        names,
-        &chosen,
-        choose,
-    )
-}
-
 pub fn style_of(choice: Choice, tab: Tab, ui: &Ui<Msg>) -> Html {
-    style(
+    style::select(
         choice.scope.style,
         changer(choice, tab, ui, |choice, style| choice.scope = Scope { style, ..choice.scope }),
         ui,

@@ -9,7 +9,7 @@ use saolei_app::record::{Kind, Outcome, Tier};
 use saolei_app::text::{Key, t};
 use yew::prelude::*;
 
-use super::{choosing, names};
+use super::names;
 use crate::ui::{Button, Ui, group, typed, with_value};
 
 /// The most names that can be picked from.
@@ -87,7 +87,7 @@ pub fn view(progress: &Progress, ui: &Ui<Msg>) -> Html {
                 ui.select(t::LEVEL_LABEL, any(Tier::ALL), tiers, &filter.tier, changer(progress, ui, |listing, tier| listing.filter.tier = tier)),
                 ui.select(t::MODE_LABEL, any(Kind::ALL), kinds, &filter.kind, changer(progress, ui, |listing, kind| listing.filter.kind = kind)),
                 ui.select(t::HISTORY_RESULT, any(Outcome::ALL), outcomes, &filter.outcome, changer(progress, ui, |listing, outcome| listing.filter.outcome = outcome)),
-                choosing::style(filter.style, changer(progress, ui, |listing, style| listing.filter.style = style), ui),
+                crate::views::style::select(filter.style, changer(progress, ui, |listing, style| listing.filter.style = style), ui),
                 players(progress, ui),
                 more.into(),
                 group("sorting", [ui.select(t::HISTORY_SORT, Column::ALL, columns, &order.column, sort), reverse.into()]),

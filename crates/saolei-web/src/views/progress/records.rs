@@ -1,14 +1,13 @@
 //! The player's records at one level and mode. Every figure leads to its replay.
 
-use saolei_api::text::{fixed, seconds};
-use saolei_app::activities::progress::address::Choice;
+use saolei_api::text::{fixed, percent, seconds};
 use saolei_app::activities::progress::{Hall, Msg, Progress};
 use saolei_app::history::list::Column;
 use saolei_app::history::records::Records;
 use saolei_app::labels;
 use saolei_app::record::{Kind, Measure, Style, Summary};
 use saolei_app::route::{Route, Tab};
-use saolei_app::text::t;
+use saolei_app::text::{Key, t};
 use yew::prelude::*;
 
 use super::chart::{self, Chart};
@@ -19,10 +18,8 @@ pub fn view(progress: &Progress, ui: &Ui<Msg>) -> Html {
     super::sheet(progress, Tab::Records, ui, &|| {
         let (choice, hall) = (progress.choice(ui.shared), progress.hall(ui.shared));
         let mut measures = Measure::ALL;
-        if choice.category.kind == Kind::Efficiency {
-            measures[..=Measure::Ioe as usize].rotate_right(1);
-        }
-        let Records { all, imported, .. } = &hall.records;
+        measures[..=hall.records.measure as usize].rotate_right(1);
+        let (all, imported, titles) = (&hall.records.all, &hall.imported, Titles::of(&hall));
         let count = match imported {
             0 => t::records_wins(all.wins),
             _ if *imported == all.wins => t::records_wins_all_imported(all.wins),
@@ -36,8 +33,9 @@ pub fn view(progress: &Progress, ui: &Ui<Msg>) -> Html {
                     {choosing::empty(progress, Icon::Practice, t::RECORDS_EMPTY, t::RECORDS_EMPTY_TEXT, ui)}
                 } else {
                     {group("bests", measures.map(|measure| best(&hall.records, measure, ui)))}
-                    {group("filters section", [ui.subheading(ui.t(t::STATISTICS_BEST)), choosing::style_of(choice, Tab::Records, ui)])}
-                    {falls(&hall, choice, ui)}
+                    if hall.unchecked > 0 { {unchecked(hall.unchecked, ui)} }
+                    {group("filters section", [ui.subheading(ui.t(titles.section)), choosing::style_of(choice, Tab::Records, ui)])}
+                    {steps(&hall, ui)}
                     {by_bbbv(&hall, ui)}
                     {ui.text("quiet", ui.t(t::RECORDS_WHAT_COUNTS))}
                 }
@@ -46,12 +44,53 @@ pub fn view(progress: &Progress, ui: &Ui<Msg>) -> Html {
     })
 }
 
+/// The words for the measure that a table goes by.
+struct Titles {
+    section: Key,
+    steps: Key,
+    by_bbbv: Key,
+    axis: Key,
+}
+
+impl Titles {
+    fn of(hall: &Hall) -> Self {
+        match hall.records.measure {
+            Measure::Ioe => Self {
+                section: t::EFFICIENCY_BEST,
+                steps: t::RECORDS_RISES,
+                by_bbbv: t::RECORDS_EFFICIENCY_BY_BBBV,
+                axis: t::FIGURE_IOE,
+            },
+            _ => Self {
+                section: t::STATISTICS_BEST,
+                steps: t::RECORDS_FALLS,
+                by_bbbv: t::RECORDS_BY_BBBV,
+                axis: t::AXIS_SECONDS,
+            },
+        }
+    }
+}
+
+/// A figure by the measure that the table goes by.
+fn ranked(hall: &Hall, value: f64) -> String {
+    match hall.records.measure {
+        Measure::Ioe => percent(Some(value)),
+        _ => seconds((value * 1000.0).round() as u32),
+    }
+}
+
+fn unchecked(wins: usize, ui: &Ui<Msg>) -> Html {
+    let import = ui.picker(t::HISTORY_IMPORT, |button| button, ui.mailbox.map(Msg::Import));
+    card("card banner", [ui.text("", ui.say(t::records_unchecked(wins))), import])
+}
+
 fn replay(game: &Summary, inside: Html, ui: &Ui<Msg>) -> Button {
     ui.link(AttrValue::default(), Route::Replay(game.facts.id)).showing(inside)
 }
 
 fn mark(game: &Summary, ui: &Ui<Msg>) -> Html {
-    html! { if game.facts.kind() == Kind::Imported { <span class="tag">{ui.t(t::UNRANKED_IMPORTED)}</span> } }
+    let tag = if game.is_unchecked() { t::RECORDS_UNCHECKED_TAG } else { t::UNRANKED_IMPORTED };
+    html! { if game.facts.kind() == Kind::Imported { <span class="tag">{ui.t(tag)}</span> } }
 }
 
 fn date(game: &Summary, ui: &Ui<Msg>) -> String {
@@ -71,9 +110,8 @@ fn best(records: &Records, measure: Measure, ui: &Ui<Msg>) -> Html {
         Html::from(replay(game, inside, ui).class("top"))
     });
     let in_style = |style: Style| {
-        let best =
-            if style == Style::Flagging { &records.flagging } else { &records.no_flag }.by(measure);
-        let inside = html! { <><span>{ui.t(choosing::style_label(style))}</span><b>{best.map_or("–".to_owned(), show)}</b></> };
+        let best = records.in_style(style).by(measure);
+        let inside = html! { <><span>{ui.t(crate::views::style::label(style))}</span><b>{best.map_or("–".to_owned(), show)}</b></> };
         best.map_or_else(
             || html! { <p>{inside.clone()}</p> },
             |game| replay(game, inside.clone(), ui).into(),
@@ -88,49 +126,56 @@ fn best(records: &Records, measure: Measure, ui: &Ui<Msg>) -> Html {
     }
 }
 
-fn falls(hall: &Hall, choice: Choice, ui: &Ui<Msg>) -> Html {
-    let falls = &hall.records.falls;
+fn steps(hall: &Hall, ui: &Ui<Msg>) -> Html {
+    let (records, titles) = (&hall.records, Titles::of(hall));
+    let figure = |game: &Summary| records.measure.of(game).unwrap_or_default();
     let step = |(place, game): (usize, &Summary)| {
         let gain = place.checked_sub(1).map(|before| {
-            ["−", &seconds(falls[before].facts.time_ms - game.facts.time_ms)].concat()
+            let change = figure(game) - figure(&records.steps[before]);
+            [if change < 0.0 { "−" } else { "+" }, &ranked(hall, change.abs())].concat()
         });
-        let inside = html! { <><b>{seconds(game.facts.time_ms)}</b><em>{gain.unwrap_or_default()}</em><small>{mark(game, ui)}{date(game, ui)}</small></> };
+        let inside = html! { <><b>{ranked(hall, figure(game))}</b><em>{gain.unwrap_or_default()}</em><small>{mark(game, ui)}{date(game, ui)}</small></> };
         html! { <li>{replay(game, inside, ui)}</li> }
     };
     let chart = Chart {
-        title: ui.t(t::RECORDS_FALLS),
-        axes: [t::AXIS_SECONDS, t::HISTORY_DATE],
-        plot: hall.falls.clone(),
-        unit: choosing::unit(Measure::Time),
+        title: ui.t(titles.steps),
+        axes: [titles.axis, t::HISTORY_DATE],
+        plot: hall.steps.clone(),
+        unit: choosing::unit(records.measure),
         line: None,
         notes: Vec::new(),
-        if_empty: match choice.scope.style {
+        if_empty: match records.style {
+            _ if !records.by_bbbv.is_empty() => t::RECORDS_UNDATED.into(),
             Some(Style::NoFlag) => t::RECORDS_NO_NO_FLAG.into(),
             _ => t::RECORDS_NO_FLAGGING.into(),
         },
     };
-    let list = html! { if !falls.is_empty() { <ol id="falls" aria-label={ui.t(t::RECORDS_FALLS)}>{for falls.iter().enumerate().rev().map(step)}</ol> } };
+    let steps = records.steps.iter().enumerate().rev().map(step);
+    let list = html! { if !records.steps.is_empty() { <ol id="falls" aria-label={ui.t(titles.steps)}>{for steps}</ol> } };
     card("card falls", [chart::view(chart, ui), list])
 }
 
 fn by_bbbv(hall: &Hall, ui: &Ui<Msg>) -> Html {
-    if hall.records.by_bbbv.is_empty() {
+    let (records, titles) = (&hall.records, Titles::of(hall));
+    if records.by_bbbv.is_empty() {
         return Html::default();
     }
+    let unit = choosing::unit(records.measure);
     let chart = Chart {
-        title: ui.t(t::RECORDS_BY_BBBV),
-        axes: [t::AXIS_SECONDS, t::FIGURE_BBBV],
+        title: ui.t(titles.by_bbbv),
+        axes: [titles.axis, t::FIGURE_BBBV],
         plot: hall.by_bbbv.clone(),
-        unit: choosing::unit(Measure::Time),
+        unit,
         line: None,
         notes: Vec::new(),
         if_empty: t::CHART_NO_WINS.into(),
     };
     let cell = |(game, wins): &(Summary, usize)| {
-        let time = seconds(game.facts.time_ms);
-        let label = ui.say(t::records_for_bbbv(game.bbbv, time.as_str(), *wins));
-        html! { <li>{ui.link(label, Route::Replay(game.facts.id)).showing(html! { <><small>{game.bbbv}</small>{time}</> })}</li> }
+        let figure = records.measure.of(game).unwrap_or_default();
+        let label = ui.say(t::records_for_bbbv(game.bbbv, unit(figure), *wins));
+        let inside = html! { <><small>{game.bbbv}</small>{ranked(hall, figure)}</> };
+        html! { <li>{ui.link(label, Route::Replay(game.facts.id)).showing(inside)}</li> }
     };
-    let list = html! { <ul id="by-bbbv" aria-label={ui.t(t::RECORDS_BY_BBBV)}>{for hall.records.by_bbbv.iter().map(cell)}</ul> };
+    let list = html! { <ul id="by-bbbv" aria-label={ui.t(titles.by_bbbv)}>{for records.by_bbbv.values().map(cell)}</ul> };
     card("card", [chart::view(chart, ui), list])
 }

@@ -26,10 +26,15 @@ pub fn view(progress: &Progress, ui: &Ui<Msg>) -> Html {
 fn glances(progress: &Progress, ui: &Ui<Msg>) -> Html {
     let glance = |(category, bests): &(Category, Bests)| {
         let mode = (category.kind != Kind::Classic).then(|| labels::mode(*category));
+        let best = bests.by(category.measure())?;
+        let figure = match category.measure() {
+            Measure::Ioe => percent(best.efficiency()).into(),
+            _ => ui.say(t::unit_seconds(seconds(best.facts.time_ms))),
+        };
         let inside = html! {
             <>
                 <span>{ui.line(&Vec::from_iter([labels::level(category.level)].into_iter().chain(mode)))}</span>
-                <b>{ui.say(t::unit_seconds(seconds(bests.by(Measure::Time)?.facts.time_ms)))}</b>
+                <b>{figure}</b>
                 <small>{ui.say(t::records_best_of(bests.wins))}</small>
             </>
         };
@@ -48,9 +53,8 @@ fn glances(progress: &Progress, ui: &Ui<Msg>) -> Html {
 }
 
 fn body(progress: &Progress, ui: &Ui<Msg>) -> Html {
-    let (choice, history) = (progress.choice(ui.shared), &ui.shared.history);
-    let (stats, kind) =
-        (history.stats(choice.category, ui.shared.settings.statistics_since), choice.category.kind);
+    let choice = progress.choice(ui.shared);
+    let (stats, kind) = (progress.stats(choice.category, ui.shared), choice.category.kind);
     let choices = group("filters", [choosing::category(progress, choice, Tab::Statistics, ui)]);
     let choices = group("filters section", [ui.subheading(ui.t(t::STATISTICS_HERE)), choices]);
     let has_imports = !progress.naming().all(ui.shared).is_empty();
@@ -71,7 +75,7 @@ fn body(progress: &Progress, ui: &Ui<Msg>) -> Html {
         _ if has_imports => (t::STATISTICS_BEST_HERE, t::STATISTICS_NO_BEST),
         _ => (t::STATISTICS_BEST, t::STATISTICS_NO_BEST),
     };
-    let best = |game: &&Summary| {
+    let best = |game: &Summary| {
         let time = ui.say(t::unit_seconds(seconds(game.facts.time_ms)));
         let (first, second) = match kind {
             Kind::Efficiency => (percent(game.efficiency()).into(), time),

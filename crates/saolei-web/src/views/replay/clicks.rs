@@ -8,6 +8,7 @@ use saolei_app::route::Lens;
 use saolei_app::text::{Phrase, t};
 use yew::prelude::*;
 
+use super::rows;
 use crate::ui::{Button, Ui, card, group};
 
 /// The most wasted clicks that are listed. Stepping reaches the rest.
@@ -76,23 +77,28 @@ fn costs(watching: &Watching, ui: &Ui<Msg>) -> Html {
             </>
         };
         let show = Button::new(AttrValue::default(), ui.on(move || Msg::ShowClick(index)));
-        html! { <li>{show.showing(inside)}</li> }
+        (show.showing(inside), click.event + 1 == watching.viewer().position())
     };
     let all =
         Vec::from_iter([None].into_iter().chain(clicks.by_kind().iter().map(|kind| Some(kind.0))));
+    let has_missed_chord = all.contains(&Some(Waste::MissedChord));
+    let hides_chords = has_missed_chord && clicks.is_no_flag;
+    let (usual, note) = match hides_chords {
+        true => (t::CLICKS_ALL_BUT_CHORDS, t::clicks_no_flags(watching.viewer().ending().2.bbbv)),
+        false => (t::CLICKS_ALL_KINDS, t::CLICKS_FREE_FLAGS.into()),
+    };
     let names = |kind: &Option<Waste>| {
-        let name = ui.t(kind.map_or(t::CLICKS_ALL_KINDS, |kind| waste_label(kind).0));
+        let name = ui.t(kind.map_or(usual, |kind| waste_label(kind).0));
         (name.clone(), name)
     };
-    let has_missed_chord = all.contains(&Some(Waste::MissedChord));
     let filter =
         ui.select(t::CLICKS_KIND, all, names, &clicks.only, ui.mailbox.map(Msg::OnlyWaste));
     html! {
         if !kinds.is_empty() {
             <div role="group" aria-label={ui.t(t::CLICKS_BY_KIND)}><dl id="waste-kinds" class="figures">{for kinds.clone()}</dl></div>
-            if has_missed_chord { {ui.text("quiet", ui.t(t::CLICKS_FREE_FLAGS))} }
-            if kinds.len() > 1 { {filter} }
-            <ul id="wasted-clicks" aria-label={ui.t(t::CLICKS_WASTED)}>{for clicks.shown().take(MOST_LISTED).map(row)}</ul>
+            if has_missed_chord { {ui.text("quiet", ui.say(note))} }
+            if kinds.len() > 1 || hides_chords { {filter} }
+            {rows::view("wasted-clicks", ui.t(t::CLICKS_WASTED), clicks.shown().take(MOST_LISTED).map(row).collect())}
         }
     }
 }

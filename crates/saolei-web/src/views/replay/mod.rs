@@ -2,6 +2,7 @@
 
 mod clicks;
 mod pauses;
+mod rows;
 mod timeline;
 
 use saolei_api::text::{fixed, seconds};

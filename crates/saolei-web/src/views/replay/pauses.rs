@@ -7,6 +7,7 @@ use saolei_app::route::Lens;
 use saolei_app::text::{Phrase, t};
 use yew::prelude::*;
 
+use super::rows;
 use crate::ui::{Button, Icon, Ui, card, group};
 
 /// The most pauses that are listed or drawn.
@@ -56,12 +57,13 @@ pub fn view(watching: &Watching, ui: &Ui<Msg>) -> Html {
         let (event, took) = (made.event, made.took.total_ms());
         let inside = html! {
             <>
-                <b>{seconds(u64::from(made.time_ms).saturating_sub(took))}</b>
+                <b>{ui.say(t::unit_seconds(seconds(u64::from(made.time_ms).saturating_sub(took))))}</b>
                 <span>{needed.unwrap_or_default()}<small>{ui.t(offer)}</small></span>
                 <em>{ui.say(t::unit_seconds(seconds(took)))}</em>
             </>
         };
-        html! { <li>{Button::new(AttrValue::default(), ui.on(move || Msg::ShowWait(event))).showing(inside)}</li> }
+        let show = Button::new(AttrValue::default(), ui.on(move || Msg::ShowWait(event)));
+        (show.showing(inside), watching.is_at(made))
     };
     let summary = ui.say(summary(watching).unwrap_or(t::PAUSES_NONE.into()));
     card(
@@ -78,7 +80,11 @@ pub fn view(watching: &Watching, ui: &Ui<Msg>) -> Html {
                 "game-split",
                 [crate::views::split::bar(&parts), html! { <dl class="parts">{for legend}</dl> }],
             ),
-            html! { <ul id="pauses" aria-label={ui.t(t::PAUSES_LIST)}>{for watching.pauses().take(MOST_PAUSES).map(row)}</ul> },
+            rows::view(
+                "pauses",
+                ui.t(t::PAUSES_LIST),
+                watching.pauses().take(MOST_PAUSES).map(row).collect(),
+            ),
         ],
     )
 }

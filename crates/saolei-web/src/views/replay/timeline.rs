@@ -62,7 +62,7 @@ pub fn view(watching: &Watching, ui: &Ui<Msg>) -> Html {
     let marks = match watching.lens() {
         None => Vec::from(shapes.map(judged)),
         Some(Lens::Costs) => {
-            let mut events = watching.clicks().wasted().map(|(_, click, _)| click.event);
+            let mut events = watching.clicks().shown().map(|(_, click, _)| click.event);
             vec![path("wasted", " 4h6v32h-6z", &mut events)]
         }
         Some(Lens::Time | Lens::Moment(_)) => {

@@ -85,8 +85,7 @@ fn counters(table: &Table, ui: &Ui<Msg>) -> Html {
 fn clicks(table: &Table, ui: &Ui<Msg>) -> Html {
     let Some(line) = table.clicks() else { return Html::default() };
     let inside = html! { <><b>{ui.say(line)}</b><small>{ui.t(t::CLICKS_KNOWS_MINES)}</small></> };
-    let link =
-        ui.link(AttrValue::default(), Route::Lens(table.session().facts().id, Lens::Costs));
+    let link = ui.link(AttrValue::default(), Route::Lens(table.session().facts().id, Lens::Costs));
     html! { <p id="result-clicks">{link.icon(Icon::Right).showing(inside)}</p> }
 }
 

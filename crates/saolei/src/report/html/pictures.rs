@@ -1,11 +1,9 @@
 //! The page's pictures, as SVG. Only numbers and dates go into them.
 
-use std::collections::BTreeMap;
-
 use saolei_api::habits::{Report, Topic};
 use saolei_rules::{Cell, Recording, Tile};
 
-use crate::report::level::{Best, day};
+use crate::report::level::{Win, day};
 
 /// How many cells across and down a diagram shows.
 const SIDE: u16 = 7;
@@ -67,16 +65,18 @@ pub fn bar(report: &Report, topic: Topic) -> String {
 }
 
 /// The best time against the date, if it has fallen at all.
-pub fn falls(falls: &BTreeMap<u64, Best>) -> Option<String> {
-    let ((&first, slowest), (&last, fastest)) =
-        falls.first_key_value().zip(falls.last_key_value())?;
+pub fn falls(falls: &[Win]) -> Option<String> {
+    let date = |win: &Win| win.score.date.unwrap_or_default() as f64;
+    let time = |win: &Win| f64::from(win.score.time_ms);
+    let (slowest, fastest) = falls.first().zip(falls.last())?;
+    let (first, last) = (date(slowest), date(fastest));
     let [left, right, top, bottom] = (first < last).then_some(PLOT)?;
-    let x = |at: u64| left + (right - left) * (at - first) as f64 / (last - first) as f64;
+    let x = |win: &Win| left + (right - left) * (date(win) - first) / (last - first);
     let y = |ms: f64| {
-        top + (bottom - top - 10.0) * (slowest.value - ms) / (slowest.value - fastest.value)
+        top + (bottom - top - 10.0) * (time(slowest) - ms) / (time(slowest) - time(fastest))
     };
     let mut svg = String::new();
-    for ms in [slowest.value, slowest.value.midpoint(fastest.value), fastest.value] {
+    for ms in [time(slowest), time(slowest).midpoint(time(fastest)), time(fastest)] {
         let (y, seconds) = (y(ms), ms / 1000.0);
         svg += &format!(r#"<path class="grid" d="M{left} {y:.1}H{right}"/>"#);
         svg += &format!(
@@ -92,17 +92,16 @@ pub fn falls(falls: &BTreeMap<u64, Best>) -> Option<String> {
             day(best.start)
         );
     }
-    let steps = String::from_iter(
-        falls.iter().map(|(&at, best)| format!("H{:.1}V{:.1}", x(at), y(best.value))),
-    );
+    let steps =
+        String::from_iter(falls.iter().map(|best| format!("H{:.1}V{:.1}", x(best), y(time(best)))));
     svg += &format!(r#"<path class="line" d="M{left} {top}{steps}"/>"#);
-    for (&at, best) in falls {
-        let (x, y, seconds, day) = (x(at), y(best.value), best.value / 1000.0, day(best.start));
+    for best in falls {
+        let (x, y, seconds, day) = (x(best), y(time(best)), time(best) / 1000.0, day(best.start));
         svg += &format!(
             r#"<circle cx="{x:.1}" cy="{y:.1}" r="3.5"><title>{seconds:.3} s, {day}</title></circle>"#
         );
     }
-    let [from, to] = [slowest, fastest].map(|best| best.value / 1000.0);
+    let [from, to] = [slowest, fastest].map(|best| time(best) / 1000.0);
     let label = format!("The best time fell from {from:.3} to {to:.3} seconds");
     Some(format!(
         r#"<div class="scroll"><svg class="chart" viewBox="0 0 720 190" role="img" aria-label="{label}">{svg}</svg></div>"#

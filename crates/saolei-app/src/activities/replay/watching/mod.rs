@@ -77,11 +77,11 @@ impl Watching {
         let mut watching = Self {
             outcome: status.into(),
             figures: labels::figures(figures, score, &record.recording.minefield),
+            clicks: Clicks::new(figures.clicks.right == 0),
             record,
             viewer,
             own_aside: None,
             lens: None,
-            clicks: Clicks::default(),
             review: None,
             noted: 0,
             running: None,
@@ -173,7 +173,7 @@ impl Watching {
     fn hush(&mut self) {
         self.coach.close();
         self.hinting.stop();
-        (self.wanted, self.has_jumped) = (None, false);
+        (self.wanted, self.waited, self.has_jumped) = (None, None, false);
     }
 
     fn run_from(&mut self, game_ms: f64, cx: &mut Cx<Msg>) {

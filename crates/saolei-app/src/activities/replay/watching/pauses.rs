@@ -5,7 +5,6 @@ use std::rc::Rc;
 use saolei_api::habits::{TimedMove, Timing, Topic};
 use saolei_api::requests::Examine;
 use saolei_api::{Finding, Mark};
-
 use saolei_rules::Action;
 
 use super::Watching;
@@ -25,6 +24,15 @@ impl Watching {
 
     pub fn pauses(&self) -> impl Iterator<Item = &TimedMove> {
         self.timing.iter().flat_map(|timing| &timing.moves).filter(|made| made.is_pause)
+    }
+
+    /// Whether the moment on show is within the wait for a move.
+    pub fn is_at(&self, made: &TimedMove) -> bool {
+        let moves = self.timing.as_ref().map_or(&[][..], |timing| &timing.moves);
+        let position = self.viewer.position();
+        let coming = moves.get(moves.partition_point(|other| other.event < position));
+        let current = self.waited.or(coming.copied());
+        current.is_some_and(|current| current.event == made.event)
     }
 
     /// Stops just before the click at `event`, and says what it was as soon as that is known.

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use crate::context::Shared;
+use super::History;
 use crate::record::NameKey;
 
 /// The history's revision, the player's names, and the choice.
@@ -19,8 +19,13 @@ impl<K, V> Default for Memo<K, V> {
 }
 
 impl<K: PartialEq, V> Memo<K, V> {
-    pub fn get(&self, shared: &Shared, choice: K, make: impl FnOnce() -> V) -> Rc<V> {
-        let basis = (shared.history.revision(), shared.settings.own_names.clone(), choice);
+    pub fn get(
+        &self,
+        (history, names): (&History, &[NameKey]),
+        choice: K,
+        make: impl FnOnce() -> V,
+    ) -> Rc<V> {
+        let basis = (history.revision(), names.to_vec(), choice);
         let mut kept = self.0.borrow_mut();
         kept.take_if(|kept| kept.0 != basis);
         kept.get_or_insert_with(|| (basis, Rc::new(make()))).1.clone()
