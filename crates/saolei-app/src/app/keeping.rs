@@ -9,12 +9,16 @@ use crate::text::t;
 
 /// With this many games of their own, or one win, a player has something to lose.
 const WORTH_KEEPING: usize = 3;
+/// A reading of the history that began this lately is as good as a new one.
+const FRESH_MS: f64 = 500.0;
 
 #[derive(Default)]
 pub struct Keeping {
     /// When the page started, in Unix milliseconds.
     began: i64,
     reading: Task,
+    /// Until when the latest reading is fresh.
+    fresh_until: f64,
     /// Whether the history has changed since the reading under way began.
     is_stale: bool,
     /// Why the last write failed. The player is told once, and not at every move.
@@ -43,9 +47,18 @@ impl App {
         self.env.detach(async move { storage.sweep().await.unwrap_or(()) });
     }
 
+    /// A tab of the first release does not say when it adds a game, so each visit to a place reads anew.
+    pub(super) fn want_history(&mut self) {
+        let is_fresh = self.env.history.is_loaded() && self.env.now() < self.keeping.fresh_until;
+        if !is_fresh && !self.keeping.reading.is_running() {
+            self.read_history();
+        }
+    }
+
     pub(super) fn read_history(&mut self) {
         self.keeping.is_stale = self.keeping.reading.is_running();
         if !self.keeping.is_stale {
+            self.keeping.fresh_until = self.env.now() + FRESH_MS;
             let storage = self.env.io.storage.clone();
             self.keeping.reading =
                 self.cx().spawn(async move { Msg::HistoryRead(storage.summaries().await) });

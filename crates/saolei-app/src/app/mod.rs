@@ -52,6 +52,7 @@ pub enum Msg {
     Persisted(bool),
     Translated(Option<Words>),
     Fetched(Option<(&'static Rest, Words)>),
+    FetchIsSlow,
     LookAtCalendar,
 }
 
@@ -211,6 +212,7 @@ impl App {
                 .env
                 .notify(Notice { cause: Cause::Language, ..Notice::lasting(t::FAULT_LANGUAGE) }),
             Msg::Fetched(rest) => self.fetched(rest),
+            Msg::FetchIsSlow => self.tell_of_slow_fetch(),
             Msg::LookAtCalendar => {
                 self.env.redraw_only(Redraw::Nothing);
                 self.look_at_calendar();
@@ -219,7 +221,7 @@ impl App {
     }
 
     fn fulfil(&mut self, intent: Intent) {
-        if !matches!(intent, Intent::Stored(_) | Intent::Summon(_)) {
+        if !matches!(intent, Intent::Stored(_) | Intent::FetchRest | Intent::Summon(_)) {
             self.env.redraw_only(Redraw::Page);
         }
         match (intent, self.fetching.rest) {
@@ -244,11 +246,13 @@ impl App {
                 | Intent::Summon(_)),
                 None,
             ) => self.park(intent),
+            (Intent::FetchRest, _) => self.want_rest(),
             (Intent::Notify(notice), _) => self.notify(notice),
             (Intent::Tell(news), _) => self.tell(&news),
             (Intent::CopyLink(record), _) => opening::copy_link(&record, &mut self.env),
             (Intent::Archive(game), _) => self.archive(game),
             (Intent::ReadHistory, _) => self.read_history(),
+            (Intent::WantHistory, _) => self.want_history(),
             (Intent::Stored(result), _) => self.stored(result),
             (Intent::ChangeSettings(change), _) => self.env.change_settings(&change),
             (Intent::SettingsChanged(before), _) => self.settings_changed(&before),

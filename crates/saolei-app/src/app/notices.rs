@@ -25,6 +25,7 @@ impl Notices {
     pub fn move_on(&mut self) {
         self.end(Cause::Here);
         self.end(Cause::Worker);
+        self.end(Cause::Download);
     }
 }
 

@@ -16,6 +16,9 @@ use crate::route::{Place, Route};
 use crate::settings::Settings;
 use crate::text::{Words, t};
 
+/// After waiting this long for the download, the player is told what holds things up.
+const PATIENCE_MS: u32 = 2000;
+
 type ActivityCx<'a, 'b> = &'a mut Cx<'b, activities::Msg>;
 
 pub struct Rest {
@@ -63,11 +66,12 @@ pub(super) struct Fetching {
     /// What is to be done once it is here.
     parked: Vec<Intent>,
     task: Task,
+    patience: Task,
 }
 
 impl Fetching {
     pub(super) fn new(fetch: Fetch, rest: Option<&'static Rest>) -> Self {
-        Self { rest, fetch, parked: Vec::new(), task: Task::default() }
+        Self { rest, fetch, parked: Vec::new(), task: Task::default(), patience: Task::default() }
     }
 
     pub(super) fn is_under_way(&self) -> bool {
@@ -92,9 +96,30 @@ pub(super) fn is_beyond_play(route: &Route) -> bool {
 impl App {
     /// Keeps `intent` until the rest of the app is here.
     pub(super) fn park(&mut self, intent: Intent) {
+        // A long history takes as long to read as the code does to come, so the two go side by side.
+        if let Intent::Go(route) | Intent::Redirect(route) = &intent
+            && matches!(route.place(), Place::Progress | Place::Daily)
+        {
+            self.want_history();
+        }
         self.fetching.parked.push(intent);
-        if !self.fetching.is_under_way() {
+        self.fetching.patience = self.cx().after(PATIENCE_MS, Msg::FetchIsSlow);
+        self.want_rest();
+    }
+
+    pub(super) fn want_rest(&mut self) {
+        if self.fetching.rest.is_none() && !self.fetching.is_under_way() {
             self.fetch_rest();
+        }
+    }
+
+    pub(super) fn tell_of_slow_fetch(&mut self) {
+        let is_wanted = |intent: &Intent| match intent {
+            Intent::Summon(sender) => !sender.is_canceled(),
+            _ => true,
+        };
+        if self.fetching.parked.iter().any(is_wanted) && self.notice().is_none() {
+            self.env.notify(Notice { cause: Cause::Download, ..Notice::lasting(t::FAULT_SLOW) });
         }
     }
 
@@ -105,6 +130,8 @@ impl App {
 
     pub(super) fn fetched(&mut self, fetched: Option<(&'static Rest, Words)>) {
         let parked = std::mem::take(&mut self.fetching.parked);
+        self.fetching.patience.stop();
+        self.notices.end(Cause::Download);
         // Whoever wanted only the adviser tells of a failure in their own way.
         let is_awaited = parked.iter().any(|intent| !matches!(intent, Intent::Summon(_)));
         if let Some((rest, words)) = fetched {

@@ -64,12 +64,16 @@ pub enum Intent {
     /// Opens one file as whatever it holds, or imports several.
     OpenFiles(Vec<File>),
     BackUp,
+    /// Fetches the code that play does not need, before anything waits for it.
+    FetchRest,
     /// Fetches the adviser, if need be. The sender is dropped if that fails.
     Summon(Sender<&'static Adviser>),
     CopyLink(Rc<Record>),
     Archive(Finished),
-    /// Reads the history, which other tabs may have added to.
+    /// Reads the history, which has changed.
     ReadHistory,
+    /// Reads the history for a place that shows it, unless a reading has only just begun.
+    WantHistory,
     /// How the latest write went.
     Stored(Result<(), Fault>),
     ChangeSettings(Box<dyn Fn(&mut Settings)>),
@@ -131,6 +135,8 @@ pub enum Cause {
     Worker,
     /// The texts of the chosen language could not be had.
     Language,
+    /// The player is waiting for a download.
+    Download,
     /// A write failed.
     Writing,
     /// Something that is true wherever the player goes.

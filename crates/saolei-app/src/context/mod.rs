@@ -135,7 +135,7 @@ impl Env {
     /// Fetches the solver for jobs of this priority, and with it the adviser, before they are needed.
     pub(crate) fn warm_up(&mut self, priority: Priority) {
         self.io.jobs.warm_up(priority);
-        self.request(Intent::Summon(oneshot::channel().0));
+        self.request(Intent::FetchRest);
     }
 
     pub fn set_game_waiting(&mut self, waiting: bool) {

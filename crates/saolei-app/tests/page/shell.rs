@@ -231,6 +231,35 @@ fn a_hint_whose_wording_is_late_is_shown_only_if_the_board_is_still_the_same() {
 }
 
 #[test]
+fn a_slow_download_is_told_of_while_something_waits_for_it() {
+    for moves_on in [false, true] {
+        let (tab, held) = (Tab::new(), hold_rest());
+        tab.begin();
+        tab.take(Help::Hint);
+        tab.wait(1000);
+        assert_eq!(tab.notice(), "");
+        if moves_on {
+            tab.step();
+        }
+        tab.wait(1500);
+        assert_eq!(tab.notice().contains("still downloading"), !moves_on);
+        drop(held);
+        tab.wait(1);
+        assert_eq!(tab.notice(), "");
+    }
+}
+
+#[test]
+fn the_history_is_read_while_the_code_that_shows_it_is_on_its_way() {
+    let (tab, _held) = (Tab::new(), hold_rest());
+    tab.go(Route::Learn);
+    assert!(!tab.app().shared().history.is_loaded());
+    tab.key(Shortcut::Statistics);
+    assert!(tab.app().shared().history.is_loaded());
+    assert_eq!(tab.app().route(), &Route::Play);
+}
+
+#[test]
 fn a_verdict_whose_wording_cannot_be_fetched_can_be_asked_for_again() {
     let tab = Tab::new();
     tab.begin();

@@ -71,7 +71,7 @@ impl Activity for Daily {
             (if let Route::DailyDay(day) = *route { Some(day) } else { None }, None);
         let is_list = self.day.is_some() || *route == Route::Daily;
         if source.is_some() || is_list {
-            cx.request(Intent::ReadHistory);
+            cx.request(Intent::WantHistory);
         }
         self.desks.show(source, &mut cx.part(Msg::Desk));
         if is_list {

@@ -194,11 +194,12 @@ impl Progress {
             cx.request(Intent::Redirect(tab.route()));
             cx.notify(Notice::lasting(t::FAULT_ADDRESS));
         }
-        // A long history takes a moment to read, and other tabs say when they change it.
-        if was_here && cx.history.is_loaded() {
-            self.look(cx)
-        } else {
-            cx.request(Intent::ReadHistory)
+        if cx.history.is_loaded() {
+            self.look(cx);
+        }
+        // A long history takes a moment to read, so it is not read for each tab.
+        if !was_here || !cx.history.is_loaded() {
+            cx.request(Intent::WantHistory);
         }
     }
 
