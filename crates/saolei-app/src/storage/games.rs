@@ -9,7 +9,8 @@ use super::bin::{BIN, binned};
 use super::{Storage, hex, set_aside};
 use crate::platform::{Access, Fault, Key, Note, Span, Store, Transaction};
 use crate::record::{Record, Summary};
-use crate::stored::{SUMMARIES_VERSION, Stored, Unreadable};
+use crate::stored::summaries::{self, append_block};
+use crate::stored::{Stored, Unreadable};
 
 pub(super) const HISTORY: &[Store] = &[Store::Games, Store::Lists, Store::SetAside];
 const BLOCK: usize = 256;
@@ -47,7 +48,7 @@ fn opened_key(id: u64) -> Key {
 }
 
 pub(super) fn summaries_list() -> String {
-    format!("summaries {SUMMARIES_VERSION}")
+    format!("summaries {}", summaries::VERSION)
 }
 
 /// Writes `summaries` as blocks, from block number `first`.
@@ -147,7 +148,7 @@ impl Storage {
         let (mut summaries, mut is_sound) =
             (Vec::with_capacity(blocks.len() * BLOCK), !self.is_out_of_step.take());
         for block in &blocks {
-            is_sound &= Vec::decode(block).map(|mut block| summaries.append(&mut block)).is_ok();
+            is_sound &= append_block(block, &mut summaries).is_ok();
         }
         if is_sound && summaries.len() > FEW {
             self.unchecked.set(Some(summaries.len()));

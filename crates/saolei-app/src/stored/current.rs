@@ -5,13 +5,11 @@ use saolei_api::files::GameMode;
 use saolei_rules::{Cell, FirstClick};
 
 use super::{Entry, Head, Slot, Stage, Unreadable, plain, v2};
-use crate::record::{
-    BoardKey, Facts, Help, Known, Mode, Origin, Outcome, Player, Record, Summary, Target,
-};
+use crate::record::{BoardKey, Facts, Help, Known, Mode, Origin, Outcome, Player, Record, Target};
 
 /// A value's place in its list is its stored code. A longer list needs a new version, or an older
 /// tab would take the new code for damage.
-trait Coded: Copy + PartialEq + 'static {
+pub(super) trait Coded: Copy + PartialEq + 'static {
     const CODES: &[Self];
 
     fn code(self) -> u8 {
@@ -19,7 +17,7 @@ trait Coded: Copy + PartialEq + 'static {
     }
 }
 
-fn decoded<T: Coded>(code: u8) -> Result<T, Unreadable> {
+pub(super) fn decoded<T: Coded>(code: u8) -> Result<T, Unreadable> {
     T::CODES.get(usize::from(code)).copied().ok_or(Unreadable::Damaged)
 }
 
@@ -155,40 +153,6 @@ impl TryFrom<v2::Record> for Record {
         } else {
             Err(Unreadable::Damaged)
         }
-    }
-}
-
-impl From<&Summary> for v2::Summary {
-    fn from(summary: &Summary) -> Self {
-        Self {
-            facts: (&summary.facts).into(),
-            outcome: summary.outcome.code(),
-            bbbv: summary.bbbv,
-            bbbv_solved: summary.bbbv_solved,
-            clicks: summary.clicks,
-            right_clicks: summary.right_clicks,
-            stnb: summary.stnb,
-            board: summary.board.0,
-            game_key: summary.game_key,
-        }
-    }
-}
-
-impl TryFrom<v2::Summary> for Summary {
-    type Error = Unreadable;
-
-    fn try_from(stored: v2::Summary) -> Result<Self, Unreadable> {
-        Ok(Self {
-            facts: stored.facts.try_into()?,
-            outcome: decoded(stored.outcome)?,
-            bbbv: stored.bbbv,
-            bbbv_solved: stored.bbbv_solved,
-            clicks: stored.clicks,
-            right_clicks: stored.right_clicks,
-            stnb: stored.stnb,
-            board: BoardKey(stored.board),
-            game_key: stored.game_key,
-        })
     }
 }
 

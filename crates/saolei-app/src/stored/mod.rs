@@ -14,6 +14,7 @@ pub mod learning;
 pub mod minima;
 mod plain;
 pub mod sightings;
+pub mod summaries;
 mod v1;
 mod v2;
 
@@ -22,7 +23,7 @@ use saolei_rules::{Event, Level};
 pub use envelope::Unreadable;
 use envelope::{parse, seal, unseal};
 
-use crate::record::{BoardKey, Facts, Record, Summary};
+use crate::record::{BoardKey, Facts, Record};
 
 /// A kind of stored value.
 pub trait Stored: Sized {
@@ -45,25 +46,6 @@ impl Stored for Record {
             _ => return Err(Unreadable::Newer),
         };
         stored.try_into()
-    }
-}
-
-/// The version of summary blocks. They are derived, so each version has a list of its own, which
-/// is made from the records and never migrated.
-pub const SUMMARIES_VERSION: u8 = 2;
-
-impl Stored for Vec<Summary> {
-    fn encode(&self) -> Vec<u8> {
-        seal(SUMMARIES_VERSION, &Vec::from_iter(self.iter().map(v2::Summary::from)))
-    }
-
-    fn decode(bytes: &[u8]) -> Result<Self, Unreadable> {
-        match unseal(bytes)? {
-            (SUMMARIES_VERSION, body) => {
-                parse::<Vec<v2::Summary>>(body)?.into_iter().map(TryInto::try_into).collect()
-            }
-            _ => Err(Unreadable::Damaged),
-        }
     }
 }
 

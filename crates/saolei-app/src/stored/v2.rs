@@ -71,20 +71,6 @@ pub struct Record {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Summary {
-    pub facts: Facts,
-    /// From 0: won, lost, abandoned.
-    pub outcome: u8,
-    pub bbbv: u32,
-    pub bbbv_solved: u32,
-    pub clicks: u32,
-    pub right_clicks: u32,
-    pub stnb: Option<f64>,
-    pub board: u64,
-    pub game_key: u64,
-}
-
-#[derive(Serialize, Deserialize)]
 pub struct Entry {
     pub events: plain::Events,
     pub waiting: plain::Events,

@@ -127,7 +127,8 @@ fn a_summary_block_keeps_its_form() {
         board: BOARD,
         game_key: GAME_KEY,
     };
-    pin("summaries.bin", &Vec::from_iter((0..7).map(summary)));
+    // The last two share their facts with earlier ones.
+    pin("summaries.bin", &Vec::from_iter((0..7).chain([3, 0]).map(summary)));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What is round every place: the bar with the five places, the notice and any dialog.
 
 use saolei_app::app::{App, Msg};
-use saolei_app::context::{Notice, Offer, Popup};
+use saolei_app::context::{Intent, Notice, Offer, Popup};
 use saolei_app::dialogs::Dialog;
 use saolei_app::route::{Place, Route};
 use saolei_app::text::t;
@@ -27,7 +27,8 @@ pub fn view(app: &App, ui: &Ui<Msg>, main: &NodeRef) -> Html {
     let place = app.route().place();
     html! {
         <>
-            <header>
+            // A pointer that comes here is about to leave Play.
+            <header onpointerenter={ui.hear(|_| Msg::Intent(Intent::FetchRest))}>
                 {ui.link(ui.t(t::PAGE_NAME), Route::Play).class("brand")}
                 <nav aria-label={ui.t(t::PLACE_LABEL)}>{for Place::ALL.map(|each| ui.place_link(each).current(each == place))}</nav>
                 <div class="corner">
