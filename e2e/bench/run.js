@@ -117,13 +117,22 @@ async function history(players) {
   });
   row("Restoring 50,000 games", restores.map(median), "s");
   const times = await inTurn(players, 15, async (player) => {
-    await player.page.goto("about:blank");
-    await player.page.goto("./");
-    const [start] = await player.take("starts");
-    return { start, statistics: await player.time(() => player.page.keyboard.press("F4"), "#statistics-figures", "50000") };
+    const visit = async (waitMs) => {
+      await player.page.goto("about:blank");
+      // Over the bar, the pointer would have the other places fetched ahead.
+      await player.page.mouse.move(5, 700);
+      await player.page.goto("./");
+      const [start] = await player.take("starts");
+      await new Promise((wake) => setTimeout(wake, waitMs));
+      return [start, await player.time(() => player.page.keyboard.press("F4"), "#statistics-figures", "50000")];
+    };
+    const [[start, atOnce], [, later]] = [await visit(0), await visit(700)];
+    return { start, atOnce, later };
   });
-  row("Start-up with 50,000 games, to the end of the board's first frame", times.map((each) => median(each.map(({ start }) => start))));
-  row("Opening statistics with 50,000 games", times.map((each) => median(each.map(({ statistics }) => statistics))));
+  const of = (key) => times.map((each) => median(each.map((time) => time[key])));
+  row("Start-up with 50,000 games, to the end of the board's first frame", of("start"));
+  row("Opening statistics with 50,000 games, straight after that frame", of("atOnce"));
+  row("The same, 0.7 s later", of("later"));
 }
 
 /** A player who follows hints, and is lucky in every guess, plays a whole game and then watches it. */

@@ -19,6 +19,7 @@ pub async fn start(site: platform::Site) -> bool {
         return false;
     };
     runtime.await_game().await;
-    views::mount(runtime);
+    views::mount(runtime.clone());
+    dom::spawn(async move { runtime.read_ahead().await });
     true
 }

@@ -18,6 +18,8 @@ const BLOCK: usize = 256;
 const BATCH: usize = 200;
 /// Up to this many summaries are held against the records before they are used.
 const FEW: usize = 1000;
+/// After decoding this many summaries, the page lets in any click that is waiting.
+const SLICE: usize = 8 * FEW;
 /// The latest replays that were opened without being imported, so that they survive a reload.
 const OPENED: &str = "opened";
 const OPENED_KEPT: u64 = 16;
@@ -148,11 +150,17 @@ impl Storage {
         let (mut summaries, mut is_sound) =
             (Vec::with_capacity(blocks.len() * BLOCK), !self.is_out_of_step.take());
         for block in &blocks {
+            let slice = summaries.len() / SLICE;
             is_sound &= append_block(block, &mut summaries).is_ok();
+            if summaries.len() / SLICE > slice {
+                self.platform.sleep(0).await;
+            }
         }
+        // After a pause the transaction is over, but then there are more than a few.
         if is_sound && summaries.len() > FEW {
             self.unchecked.set(Some(summaries.len()));
-        } else if transaction.count(Span::All(Store::Games)).await? != summaries.len() {
+        } else if !is_sound || transaction.count(Span::All(Store::Games)).await? != summaries.len()
+        {
             summaries = self.reconcile(summaries, &blocks).await?;
         }
         for game in

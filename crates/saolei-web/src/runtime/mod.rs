@@ -90,6 +90,13 @@ impl Runtime {
         settled(patience).await;
     }
 
+    /// Reads the history once the page has been drawn, since the first result or statistics need it.
+    pub async fn read_ahead(self: &Rc<Self>) {
+        settled(browser::frame()).await;
+        settled(browser::sleep(0)).await;
+        self.send(Msg::Intent(Intent::WantHistory));
+    }
+
     pub fn mailbox(self: &Rc<Self>) -> Mailbox<Msg> {
         let runtime = self.clone();
         Mailbox::new(move |message| runtime.send(message))
