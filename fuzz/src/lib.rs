@@ -56,7 +56,7 @@ pub fn check_challenge(bytes: &[u8]) {
     let code = challenge::write(&forged).unwrap();
     let again = challenge::parse(challenge::address("", &code)).unwrap();
     let [old, new] =
-        [forged, again].map(|challenge::Challenge { game, answers, score, .. }| {
+        [forged, again].map(|challenge::Challenge { game, answers, score, series, .. }| {
             let essence = |game: challenge::Attempt| {
                 let (end, about) =
                     (game.recording.play(), (game.player, game.mode, game.earlier_tries));
@@ -68,7 +68,7 @@ pub fn check_challenge(bytes: &[u8]) {
                     about,
                 )
             };
-            (game.recording.play().clicks(), essence(game), answers.map(essence), score)
+            (game.recording.play().clicks(), essence(game), answers.map(essence), score, series)
         });
     assert_eq!(new, old);
 }

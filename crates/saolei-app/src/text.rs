@@ -68,11 +68,11 @@ macro_rules! plain {
 plain!(String, &str, u8, u16, u32, usize, i64);
 
 /// One language's texts.
-pub struct Words(Catalog);
+pub struct Words(Rc<Catalog>);
 
 impl Words {
-    pub fn new(catalog: Catalog) -> Self {
-        Self(catalog)
+    pub fn new(catalog: impl Into<Rc<Catalog>>) -> Self {
+        Self(catalog.into())
     }
 
     pub fn get(&self, key: Key) -> &str {

@@ -80,4 +80,8 @@ pub struct Kept {
     pub answers: Option<Entrant>,
     /// As the link gave it, but from the player's side.
     pub score: Score,
+    /// The same in all the rounds that share a score.
+    pub series: u32,
+    /// If the game is the solver's, the 3BV that it solves in 100 seconds.
+    pub pace: Option<u32>,
 }

@@ -69,19 +69,23 @@ impl Storage {
         for head in self.heads().await? {
             let waits =
                 self.holds(head.save) || (head.slot == Slot::Ordinary && head.in_progress());
-            if waits || head.date > self.platform.date() - KEEP_MS {
-                continue;
+            if !waits && head.date <= self.platform.date() - KEEP_MS {
+                self.retire(head).await?;
             }
-            let Some(_lock) = self.platform.lock(head.save, Claim::IfFree).await else { continue };
-            let Some(mut saved) = self.load(head).await? else { continue };
-            if saved.session.status() == Status::Playing {
-                saved.session.close(head.date);
-            }
-            if saved.session.status() != Status::Ready {
-                self.add(&[Finished::of(saved.session.record())]).await?;
-            }
-            self.remove_save(head.save).await?;
         }
         Ok(())
+    }
+
+    /// Drops a saved game, unless a tab has it. If it was begun, it goes to the history.
+    pub async fn retire(&self, head: Head) -> Result<(), Fault> {
+        let Some(_lock) = self.platform.lock(head.save, Claim::IfFree).await else { return Ok(()) };
+        let Some(mut saved) = self.load(head).await? else { return Ok(()) };
+        if saved.session.status() == Status::Playing {
+            saved.session.close(head.date);
+        }
+        if saved.session.status() != Status::Ready {
+            self.add(&[Finished::of(saved.session.record())]).await?;
+        }
+        self.remove_save(head.save).await
     }
 }

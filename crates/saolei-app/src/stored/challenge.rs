@@ -1,4 +1,4 @@
-//! A kept challenge. Version 1 is frozen: the order of fields is the format, and so are the codes.
+//! A kept challenge. Each version is frozen: the order of fields is the format, and so are the codes.
 
 use saolei_api::challenge::Score;
 use serde::{Deserialize, Serialize};
@@ -25,6 +25,13 @@ struct V1 {
     answers: Option<EntrantV1>,
     /// Won, lost and drawn.
     score: [u32; 3],
+}
+
+#[derive(Serialize, Deserialize)]
+struct V2 {
+    first: V1,
+    series: u32,
+    pace: Option<u32>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -74,7 +81,7 @@ impl TryFrom<EntrantV1> for Entrant {
 
 impl Stored for Kept {
     fn encode(&self) -> Vec<u8> {
-        let stored = V1 {
+        let first = V1 {
             id: self.id,
             date: self.date,
             role: code(&ROLES, self.role),
@@ -86,12 +93,17 @@ impl Stored for Kept {
             answers: self.answers.as_ref().map(Into::into),
             score: [self.score.won, self.score.lost, self.score.drawn],
         };
-        seal(1, &stored)
+        seal(2, &V2 { first, series: self.series, pace: self.pace })
     }
 
     fn decode(bytes: &[u8]) -> Result<Self, Unreadable> {
-        let (1, body) = unseal(bytes)? else { return Err(Unreadable::Newer) };
-        let stored: V1 = parse(body)?;
+        let V2 { first: stored, series, pace } = match unseal(bytes)? {
+            (1, body) => {
+                parse(body).map(|first: V1| V2 { series: first.id as u32, pace: None, first })?
+            }
+            (2, body) => parse(body)?,
+            _ => return Err(Unreadable::Newer),
+        };
         let [won, lost, drawn] = stored.score;
         Ok(Self {
             id: stored.id,
@@ -104,6 +116,8 @@ impl Stored for Kept {
             sender: stored.sender.try_into()?,
             answers: stored.answers.map(TryInto::try_into).transpose()?,
             score: Score { won, lost, drawn },
+            series,
+            pace,
         })
     }
 }

@@ -4,22 +4,24 @@ use std::cell::Ref;
 
 use saolei_api::challenge::{self, Attempt, Challenge, Score};
 use saolei_api::files::{Format, GameMode};
+use saolei_app::activities::challenge::words::Verdict;
 use saolei_app::activities::challenge::{
-    Duel, DuelMsg, Gap, Msg, Race, Round, SendingMsg, Stage, Way,
+    Duel, DuelMsg, Gap, InvitationMsg, ListMsg, Lost, Msg, Race, SendingMsg, Stage, State, Way,
 };
 use saolei_app::input::Shortcut;
 use saolei_app::platform::{Key, Span, Store};
 use saolei_app::record::challenge::{Edge, Kept, Role};
-use saolei_app::record::{Help, Kind, Outcome};
+use saolei_app::record::{Help, Kind, Mode, Outcome};
 use saolei_app::route::{Route, Step, Tab as Tabs};
 use saolei_app::table;
-use saolei_rules::{Cell, Event, Input, Level, Recording, Status, Tile};
+use saolei_rules::{Cell, Event, Input, Level, Minefield, Recording, Size, Status, Tile};
 
 use crate::browser::{Browser, Disk, Tab};
 use crate::driver::read_replay;
 
 /// Five cells to open one by one, with a mine between each two.
 const ROW: &str = ".*.*.*.*.";
+const ACCEPT: Msg = Msg::Invitation(InvitationMsg::Accept);
 
 fn cell(x: u16) -> Cell {
     Cell::new(x, 0)
@@ -54,7 +56,7 @@ fn fragment(link: &str) -> &str {
 /// A tab at the race of a link, in a browser of its own.
 fn accepted(link: &str) -> Tab {
     let tab = Browser::new().open(fragment(link));
-    tab.challenge(Msg::Accept);
+    tab.challenge(ACCEPT);
     tab
 }
 
@@ -79,21 +81,58 @@ impl Tab {
 
     /// The challenge that the player is invited to, and whether they have seen its board.
     fn invitation(&self) -> (Kept, bool) {
-        let Stage::Invitation(rival, is_seen) = &*self.stage() else { panic!("no invitation") };
-        (rival.kept.clone(), *is_seen)
+        let Stage::Invitation(shown) = &*self.stage() else { panic!("no invitation") };
+        (shown.rival.kept.clone(), shown.is_seen())
     }
 
     fn own_edge(&self) -> Edge {
-        self.race().edge(self.table().session(), self.app().shared())
+        self.race().edge(self.table().session())
     }
 
-    /// Each challenge in Progress, with its running score.
+    /// Each challenge in Progress, newest first, with the running score if it shows one.
     fn challenges(&self) -> Vec<(Role, Score)> {
+        self.rows().iter().map(|row| (row.0.role, row.2)).collect()
+    }
+
+    fn rows(&self) -> Vec<(Kept, State, Score)> {
         self.go(Tabs::Challenges.route());
-        let Stage::List(all) = &*self.stage() else { panic!("no list") };
-        all.iter()
-            .map(|kept| (kept.role, Round::of(kept, &self.app().shared().history).score))
+        let Stage::List(list, _) = &*self.stage() else { panic!("no list") };
+        let rows = list.rows.iter();
+        rows.map(|row| (row.kept.clone(), row.state.clone(), row.score.unwrap_or_default()))
             .collect()
+    }
+
+    /// What the duel on show leads with, and any caveat.
+    fn verdict(&self) -> String {
+        let (duel, app) = (self.duel(), self.app());
+        let verdict = Verdict::of(&duel.rival.kept, &duel.entrants[0], duel.first.as_ref());
+        let said = [verdict.lead].into_iter().chain(verdict.caveat);
+        Vec::from_iter(said.map(|phrase| app.shared().words.say(&phrase))).join(". ")
+    }
+
+    /// Races a link, and gives the answer.
+    fn answer(&self, link: &str, name: &str, play: impl Fn(&Self)) -> String {
+        self.wait(1000);
+        self.visit(fragment(link));
+        self.challenge(ACCEPT);
+        play(self);
+        self.link_as(name)
+    }
+
+    /// Opens a round that is over, and gives the link of a rematch that is won in 20 seconds.
+    fn rematch(&self, round: &str, name: &str) -> String {
+        self.wait(1000);
+        self.visit(fragment(round));
+        self.challenge(Msg::Again(Step::Rematch));
+        self.win_in(20);
+        self.link_as(name)
+    }
+
+    /// The running score on the page of a round that is over.
+    fn score_at(&self, round: &str) -> Score {
+        self.wait(1000);
+        self.visit(fragment(round));
+        self.duel().score
     }
 
     /// Goes to the link of the game on show, and copies it.
@@ -128,7 +167,7 @@ fn two_players_keep_one_score_through_an_answer_and_a_rematch() {
         (&*kept.sender.name, kept.sender.finish.time_ms, is_seen),
         ("Ann", original.facts.time_ms, false)
     );
-    bo.challenge(Msg::Accept);
+    bo.challenge(ACCEPT);
     bo.win_in(10);
     let answer = bo.link_as("Bo");
     assert_eq!(bo.challenges(), [(Role::Received, score(1, 0))]);
@@ -139,15 +178,171 @@ fn two_players_keep_one_score_through_an_answer_and_a_rematch() {
     assert_ne!(ann.record().board(), original.board());
     ann.win_in(5);
     let rematch = ann.link_as("Ann");
-    assert_eq!(ann.challenges()[1], (Role::Answered, score(0, 1)));
+    assert_eq!(ann.challenges(), [(Role::Sent, score(0, 0)), (Role::Answered, score(0, 1))]);
 
     bo.visit(fragment(&rematch));
     assert_eq!(bo.invitation().0.score, score(1, 0));
-    bo.challenge(Msg::Accept);
+    bo.challenge(ACCEPT);
     bo.lose();
     ann.visit(fragment(&bo.link_as("Bo")));
     assert_eq!([&ann, &bo].map(|tab| tab.challenges()[0].1), [score(1, 1); 2]);
     assert_eq!([ann.stats(Kind::Classic), bo.stats(Kind::Classic)], [(1, 1), (0, 0)]);
+}
+
+/// Ann and Bo, and the links of a first round that Bo has won.
+fn first_round() -> ([Tab; 2], [String; 2]) {
+    let [ann, bo] = [1, 2].map(|seed| Browser::seeded(seed).open(""));
+    ann.win_in(20);
+    ann.go(Step::Send.of(ann.record().facts.id));
+    let link = ann.link_as("Ann");
+    let answer = bo.answer(&link, "Bo", Tab::win);
+    ([ann, bo], [link, answer])
+}
+
+#[test]
+fn a_rematch_from_an_old_round_follows_the_latest() {
+    let ([ann, bo], [_, first]) = first_round();
+    let second = bo.answer(&ann.rematch(&first, "Ann"), "Bo", Tab::win);
+    assert_eq!([ann.score_at(&second), ann.score_at(&first)], [score(0, 2); 2]);
+    ann.challenge(Msg::Again(Step::Rematch));
+    assert_eq!((ann.status(), ann.race().score), (Status::Ready, score(0, 2)));
+    ann.lose();
+    let lost = ann.record().facts.id;
+    for round in [&second, &first] {
+        ann.visit(fragment(round));
+        ann.challenge(Msg::Again(Step::Rematch));
+        assert_eq!(ann.record().facts.id, lost);
+    }
+    assert_eq!(challenge::parse(ann.link_as("Ann")).unwrap().score, score(0, 2));
+}
+
+#[test]
+fn rematches_that_cross_both_count() {
+    let ([ann, bo], [link, answer]) = first_round();
+    let [anns, bos] = [ann.rematch(&answer, "Ann"), bo.rematch(&link, "Bo")];
+    let [to_ann, to_bo] = [bo.answer(&anns, "Bo", Tab::win), ann.answer(&bos, "Ann", Tab::win)];
+    assert_eq!([ann.score_at(&to_ann), bo.score_at(&to_bo)], [score(1, 2), score(2, 1)]);
+    let last = bo.answer(&ann.rematch(&to_ann, "Ann"), "Bo", Tab::lose);
+    assert_eq!([ann.score_at(&last), bo.score_at(&link)], [score(2, 2); 2]);
+}
+
+#[test]
+fn each_friend_who_answers_has_a_score_of_their_own() {
+    let ([ann, _], [link, bos]) = first_round();
+    let unnamed = [3, 4].map(|seed| Browser::seeded(seed).open(""));
+    let answers = [unnamed[0].answer(&link, "", Tab::lose), unnamed[1].answer(&link, "", Tab::win)];
+    for _ in 0..2 {
+        let scores = [&bos, &answers[0], &answers[1]].map(|answer| ann.score_at(answer));
+        assert_eq!(scores, [score(0, 1), score(1, 0), score(0, 1)]);
+    }
+}
+
+#[test]
+fn the_score_goes_on_in_another_browser_once_the_player_says_who_they_are() {
+    let ([_, bo], [_, answer]) = first_round();
+    let phone = Browser::seeded(3).open(fragment(&answer));
+    phone.challenge(Msg::Invitation(InvitationMsg::Claim));
+    assert_eq!((phone.settings().player, phone.verdict()), ("Ann".into(), "Bo wins".into()));
+    let next = bo.answer(&phone.rematch(&answer, "Ann"), "Bo", Tab::lose);
+    assert_eq!(phone.score_at(&next), score(1, 1));
+}
+
+#[test]
+fn another_board_for_a_rematch_can_lose_the_round_and_not_win_it() {
+    let cases: [(fn(&Tab), _, _); 2] = [
+        (Tab::win, score(0, 2), "Bo wins"),
+        (Tab::lose, score(0, 1), "You did better. This round"),
+    ];
+    for (play, expected, verdict) in cases {
+        let ([ann, bo], [_, answer]) = first_round();
+        ann.visit(fragment(&answer));
+        ann.challenge(Msg::Again(Step::Rematch));
+        ann.lose();
+        ann.challenge(Msg::Again(Step::Rematch));
+        ann.win_in(20);
+        assert_eq!(ann.score_at(&bo.answer(&ann.link_as("Ann"), "Bo", play)), expected);
+        assert!(ann.verdict().starts_with(verdict), "{}", ann.verdict());
+    }
+}
+
+#[test]
+fn a_running_race_is_listed_as_one_and_keeps_its_challenge() {
+    let tab = accepted(&link());
+    let other = tab.browser.open("");
+    let id = other.rows()[0].0.id;
+    let remove = || other.challenge(Msg::List(ListMsg::Remove(id)));
+    remove();
+    assert_eq!(other.rows(), []);
+    tab.begin();
+    tab.wait(200);
+    [true, false].into_iter().for_each(|is_hidden| other.set_hidden(is_hidden));
+    assert_eq!(other.rows()[0].1, State::UnderWay(Step::Race));
+    remove();
+    assert!(other.notice().contains("still running"));
+    tab.close();
+    other.go(Step::Show.of(id));
+    assert_eq!(other.status(), Status::Playing);
+    other.win();
+    other.rows();
+    remove();
+    assert_eq!(other.rows(), []);
+}
+
+#[test]
+fn a_race_whose_challenge_is_damaged_goes_to_the_history() {
+    let tab = accepted(&link());
+    tab.begin();
+    let browser = tab.browser.clone();
+    tab.close();
+    browser.database.put(&Key::Item("challenges".into(), 0), b"damaged");
+    let tab = browser.open("");
+    assert!(matches!(*tab.stage(), Stage::Lost(Lost::Missing)));
+    assert_eq!(tab.outcomes(), [Outcome::Abandoned]);
+    tab.close();
+    assert_eq!(browser.open("").status(), Status::Ready);
+}
+
+#[test]
+fn a_huge_flood_is_measured_after_its_click_and_again_after_a_reload() {
+    let size = Size::new(200, 200).unwrap();
+    let field = Minefield::from_fn(size, |cell| cell.x == 190 || cell.x == 192);
+    let first = Event { time_ms: 0, input: Input::Reveal, x: 0, y: 0 };
+    let tab = accepted(&link_of(Attempt::new(
+        Recording::new(field, vec![first]),
+        0,
+        "",
+        GameMode::STANDARD,
+    )));
+    tab.begin();
+    assert_eq!(tab.race().solved()[0], 0);
+    tab.wait(200);
+    assert_eq!(tab.race().solved()[0], 1);
+    tab.click(Cell::new(191, 0));
+    assert_eq!(tab.race().solved()[0], 2);
+    let tab = tab.reload();
+    tab.wait(200);
+    assert_eq!(tab.race().solved()[0], 2);
+    tab.lose();
+    tab.wait(100);
+    assert_eq!(tab.race().ending.as_ref().unwrap().own.finish.solved, 2);
+}
+
+#[test]
+fn only_a_record_is_offered_as_the_players_best() {
+    let tab = Tab::new();
+    tab.win_in(9);
+    let best = tab.record().facts.id;
+    tab.toggle_mode(Mode::Bbbv);
+    tab.key(Shortcut::NewGame);
+    tab.win_in(2);
+    assert!(tab.record().facts.target.is_some());
+    let friend = Browser::seeded(2).open("");
+    friend.win();
+    tab.visit(&friend.copy_link());
+    tab.win_in(1);
+    tab.rows();
+    let Stage::List(_, offered) = &*tab.stage() else { panic!("no list") };
+    assert_eq!(Vec::from_iter(offered.iter().map(|game| game.facts.id)), [best]);
 }
 
 #[test]
@@ -227,6 +422,10 @@ fn a_second_try_is_marked_and_leaves_the_score_to_the_first() {
     // The player's own answer leads back to their race.
     tab.visit(fragment(&link));
     assert_eq!(tab.duel().entrants[0].edge, Edge::Try(2));
+    assert_eq!(
+        tab.verdict(),
+        "You did better. Only your first try counts for the score. Its result: Gave up at 20%."
+    );
     assert_eq!(tab.challenges(), [(Role::Received, score(0, 1))]);
 }
 
@@ -248,7 +447,7 @@ fn only_the_first_board_of_a_rematch_is_unmarked() {
 }
 
 #[test]
-fn a_race_is_in_one_tab_and_a_forgiven_game_does_not_score() {
+fn a_race_is_in_one_tab_and_a_forgiven_game_wins_no_round() {
     let mut fair = game(&[0, 2, 4, 6, 8]);
     fair.mode = GameMode::FAIR;
     let tab = accepted(&link_of(fair));
@@ -258,12 +457,12 @@ fn a_race_is_in_one_tab_and_a_forgiven_game_does_not_score() {
 }
 
 #[test]
-fn a_board_that_was_played_before_is_marked_and_does_not_score() {
+fn a_board_that_was_played_before_is_marked_and_wins_no_round() {
     let tab = Browser::new().open(&crate::driver::link(&[ROW]));
     tab.lose();
     tab.visit(fragment(&link()));
     assert!(tab.invitation().1);
-    tab.challenge(Msg::Accept);
+    tab.challenge(ACCEPT);
     tab.win();
     assert_eq!(tab.own_edge(), Edge::Seen);
     assert_eq!(tab.challenges(), [(Role::Received, score(0, 0))]);
@@ -311,7 +510,7 @@ fn an_answer_to_someone_else_shows_no_mine_until_asked() {
     let answer = bo.link_as("Bo");
     let (watcher, racer) = (Browser::new().open(fragment(&answer)), accepted(&answer));
     assert_eq!(watcher.invitation().0.role, Role::Watched);
-    watcher.challenge(Msg::Watch);
+    watcher.challenge(Msg::Invitation(InvitationMsg::Watch));
     assert_eq!(watcher.duel().entrants.each_ref().map(|game| game.name.clone()), ["Ann", "Bo"]);
     racer.lose();
     assert_eq!(racer.challenges(), [(Role::Received, score(0, 1))]);
@@ -328,7 +527,7 @@ fn a_cut_or_altered_link_is_named_and_changes_nothing() {
         tab.paste(broken);
         assert!(tab.notice().contains(why), "{}", tab.notice());
         tab.visit(fragment(broken));
-        let Stage::Unreadable(said) = &*tab.stage() else { panic!("it opened") };
+        let Stage::Lost(Lost::Unreadable(said)) = &*tab.stage() else { panic!("it opened") };
         assert!(tab.app().shared().words.value(said).contains(why));
     }
     assert_eq!(tab.challenges(), []);
@@ -354,14 +553,18 @@ fn a_stored_game_and_the_solver_can_be_raced() {
     assert_eq!(other.own_edge(), Edge::Seen);
 
     assert_eq!(other.challenges(), [(Role::Practice, score(0, 0))]);
-    [Msg::SolverLevel(Level::INTERMEDIATE), Msg::SolverPace(200), Msg::RaceSolver]
-        .into_iter()
-        .for_each(|it| other.challenge(it));
+    other.challenge(Msg::RaceSolver(Level::INTERMEDIATE, 200));
     let kept = other.race().rival.kept.clone();
     assert_eq!((kept.level, kept.sender.finish.time_ms), (Level::INTERMEDIATE, kept.bbbv * 500));
     other.win();
     other.key(Shortcut::Retry);
     assert_eq!((other.status(), other.own_edge()), (Status::Ready, Edge::Try(2)));
+    other.lose();
+    let other = other.reload();
+    other.key(Shortcut::NewGame);
+    let next = other.race().rival.kept.clone();
+    assert_eq!((next.level, next.pace, other.own_edge()), (kept.level, Some(200), Edge::None));
+    assert_ne!(next.board, kept.board);
 }
 
 #[test]
@@ -411,11 +614,11 @@ fn challenges_survive_a_backup_and_damage_and_can_be_removed() {
     other.visit(fragment(&link()));
     let id = other.duel().rival.kept.id;
     other.challenges();
-    other.challenge(Msg::Remove(id));
-    other.challenge(Msg::PutBack);
+    other.challenge(Msg::List(ListMsg::Remove(id)));
+    other.challenge(Msg::List(ListMsg::PutBack));
     let other = other.reload();
     assert_eq!(other.challenges().len(), 1);
-    other.challenge(Msg::Remove(id));
+    other.challenge(Msg::List(ListMsg::Remove(id)));
     assert_eq!(other.reload().challenges(), []);
 }
 
@@ -424,7 +627,7 @@ fn a_race_can_be_run_and_answered_while_storage_is_full() {
     let tab = Tab::new();
     tab.browser.set_disk(Disk::Full);
     tab.visit(fragment(&link()));
-    tab.challenge(Msg::Accept);
+    tab.challenge(ACCEPT);
     tab.win();
     assert_eq!(challenge::parse(tab.link_as("Bo")).unwrap().score, score(1, 0));
 }

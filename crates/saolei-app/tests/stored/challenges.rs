@@ -26,6 +26,8 @@ fn kept() -> Kept {
         sender: entrant("扫雷者", Outcome::Won, 150, Edge::Try(3)),
         answers: Some(entrant("Ann", Outcome::Abandoned, 40, Edge::Helped)),
         score: Score { won: 3, lost: 2, drawn: 1 },
+        series: 0x7654_3210,
+        pace: None,
     }
 }
 
@@ -37,9 +39,12 @@ fn pin(name: &str, bytes: &[u8]) -> Vec<u8> {
 
 #[test]
 fn a_challenge_and_its_backup_keep_their_form() {
-    assert_eq!(Kept::decode(&pin("kept-1.bin", &kept().encode())), Ok(kept()));
+    let first = fixture("challenges/kept-1.bin");
+    assert_eq!(Kept::decode(&first), Ok(kept()));
+    let second = Kept { series: 0xdead_beef, pace: Some(150), ..kept() };
+    assert_eq!(Kept::decode(&pin("kept-2.bin", &second.encode())), Ok(second));
     let (settings, learning) = Default::default();
-    let challenges = vec![kept().encode()];
+    let challenges = vec![first];
     let header = Header { games: 0, set_aside: 0, settings, learning, challenges };
     assert_eq!(read_backup(&pin("backup-3.saolei", &header.encode())), Ok((header, Vec::new())));
 }

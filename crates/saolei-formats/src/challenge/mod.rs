@@ -54,12 +54,15 @@ pub struct Challenge {
     /// The rounds that the two have finished, as the sender counts them. That of an answer includes
     /// its own round.
     pub score: Score,
+    /// Ties together the rounds that share a score. Whoever first answers picks it at random, and
+    /// every later answer and rematch repeats it.
+    pub series: Option<u32>,
 }
 
 impl Challenge {
     /// A first challenge, which answers nothing.
     pub fn new(game: Attempt) -> Self {
-        Self { game, answers: None, score: Score::default() }
+        Self { game, answers: None, score: Score::default(), series: None }
     }
 }
 
@@ -140,7 +143,7 @@ impl Score {
 /// # Errors
 /// If a game has no safe first click or over a million clicks, or the two are on different boards.
 pub fn write(challenge: &Challenge) -> Result<String, WriteError> {
-    let Challenge { game, answers, score } = challenge;
+    let Challenge { game, answers, score, series } = challenge;
     let field = &game.recording.minefield;
     if answers.as_ref().is_some_and(|other| other.recording.minefield != *field) {
         return Err(WriteError::OtherBoard);
@@ -148,7 +151,8 @@ pub fn write(challenge: &Challenge) -> Result<String, WriteError> {
     let mut courses = vec![Course::of(game, true)?];
     courses.extend(answers.as_ref().map(|other| Course::of(other, false)).transpose()?);
 
-    let code = |tick| envelope::seal(v1::VERSION, &v1::write(field, *score, &courses, tick));
+    let body = |tick| v1::write(field, *score, *series, &courses, tick);
+    let code = |tick| envelope::seal(v1::VERSION, &body(tick));
     let exact = code(1);
     // Rounding saves less than half, and what goes as a file may as well be exact.
     if exact.len() <= SHORT_CODE || exact.len() > 2 * LONGEST_LINK {
@@ -173,6 +177,7 @@ pub fn address(base: &str, code: &str) -> String {
 /// assert_eq!(base("http://192.168.1.5:8080").unwrap(), "http://192.168.1.5:8080/");
 /// assert_eq!(base("my site").or(base("javascript:alert(1)")).or(base("ftp://a.org")), None);
 /// ```
+#[doc(hidden)]
 pub fn base(typed: &str) -> Option<String> {
     let address = typed.split('#').next()?.trim();
     let (scheme, rest) = address.split_once("://").unwrap_or(("https", address));

@@ -24,14 +24,26 @@ const SWITCH: u32 = 6;
 const STOP: u32 = 7;
 /// A cell that is further than this from the last, across or down, is named by its index.
 const REACH: i32 = 7;
+/// Is added to the number of games if a series follows.
+const HAS_SERIES: u32 = 2;
 
-pub(super) fn write(field: &Minefield, score: Score, games: &[Course], tick: u32) -> Vec<u8> {
+pub(super) fn write(
+    field: &Minefield,
+    score: Score,
+    series: Option<u32>,
+    games: &[Course],
+    tick: u32,
+) -> Vec<u8> {
     let (mut coder, mut numbers) = (Encoder::new(), Numbers::default());
     let size = field.size();
     let sides = [size.width(), size.height()].map(u32::from);
     let rounds = [score.won, score.lost, score.drawn];
-    for value in [&sides[..], &[field.level().mines()], &rounds, &[games.len() as u32]].concat() {
+    let form = games.len() as u32 + series.map_or(0, |_| HAS_SERIES);
+    for value in [&sides[..], &[field.level().mines()], &rounds, &[form]].concat() {
         numbers.code(&mut coder, value);
+    }
+    if let Some(series) = series {
+        word(&mut coder, series);
     }
     mines(&mut coder, size, field.level().mines(), |cell| field.is_mine(cell));
     for game in games {
@@ -55,20 +67,27 @@ pub(super) fn write(field: &Minefield, score: Score, games: &[Course], tick: u32
 
 pub(super) fn read(digits: &[u8]) -> Option<Challenge> {
     let (mut coder, mut numbers) = (Decoder::new(digits), Numbers::default());
-    let [width, height, count, won, lost, drawn, games] =
+    let [width, height, count, won, lost, drawn, form] =
         [0; 7].map(|_| numbers.code(&mut coder, 0));
     let size = Size::new(width, height).ok()?;
-    if count as usize >= size.area() || !(1..=2).contains(&games) {
+    if count as usize >= size.area() || !(1..=2 + HAS_SERIES).contains(&form) {
         return None;
     }
+    let series = (form > HAS_SERIES).then(|| word(&mut coder, 0));
     let field = mines(&mut coder, size, count, |_| false);
     let game = read_game(&mut coder, &mut numbers, &field)?;
-    let answers = match games {
+    let answers = match form % HAS_SERIES {
         1 => None,
         _ => Some(read_game(&mut coder, &mut numbers, &field)?),
     };
     let score = Score { won, lost, drawn };
-    (coder.spare() == Some(0)).then_some(Challenge { game, answers, score })
+    (coder.spare() == Some(0)).then_some(Challenge { game, answers, score, series })
+}
+
+/// Any 32 bits, the high half first.
+fn word(coder: &mut impl Coder, value: u32) -> u32 {
+    let [high, low] = [value >> 16, value & 0xFFFF].map(|half| coder.uniform(half, 1 << 16));
+    high << 16 | low
 }
 
 fn read_game(coder: &mut Decoder, numbers: &mut Numbers, field: &Minefield) -> Option<Attempt> {

@@ -7,7 +7,7 @@ use proptest::sample::{Index, select};
 use saolei_formats::challenge::{self, Attempt, Challenge, LONGEST_LINK, LONGEST_NAME, Score};
 use saolei_formats::{Cause, Fault, Format, Mode, Reader, WriteError, read};
 use saolei_rules::{
-    Action, Cell, Event, FirstClick, Input, Level, Minefield, Recording, Rng, Size,
+    Action, Cell, Event, FirstClick, Input, Level, Minefield, Recording, Rng, Size, Tile,
 };
 
 use crate::games::{random_game, with_cell_size};
@@ -15,6 +15,7 @@ use crate::{files_in, replays, seeded, setting};
 
 const BASE: &str = "https://someone.github.io/saolei/";
 const DIGITS: &[u8] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+const CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
 
 fn attempt(recording: Recording, player: &str) -> Attempt {
     let time_ms = recording.play().time_ms();
@@ -103,6 +104,60 @@ fn links_of_version_1_read_as_they_always_have() {
     assert_eq!(answer.score, Score { won: 2, lost: 1, drawn: 3 });
 }
 
+/// A game as `v1-pinned.tsv` has it. The digest is of every click and of the board at the end.
+fn pinned_fields(game: &Attempt) -> [String; 8] {
+    let (end, size) = (game.recording.play(), game.recording.minefield.size());
+    let click = |event: &Event| {
+        let inputs = [(Input::Reveal, 'r'), (Input::Mark, 'm'), (Input::Chord, 'c')];
+        let (_, letter) = inputs.into_iter().find(|input| input.0 == event.input)?;
+        let cell = event.cell(size, game.recording.cell_size);
+        let index = cell.map(|cell| size.index(cell).to_string()).unwrap_or_default();
+        Some(format!("{letter}{index}@{} ", event.time_ms))
+    };
+    let face = |cell| match (game.recording.minefield.is_mine(cell), end.game().tile(cell)) {
+        (true, Tile::Exploded) => 'X',
+        (true, _) => '*',
+        (_, Tile::Open(_)) => 'o',
+        (_, Tile::Flag | Tile::WrongFlag) => 'F',
+        _ => '.',
+    };
+    let mut text = String::from_iter(game.recording.events.iter().filter_map(click));
+    text.extend(size.cells().map(face));
+    let (figures, status) = (end.figures(), end.game().status());
+    assert_eq!(figures.time_ms, game.time_ms);
+    [
+        game.player.clone(),
+        game.mode.code().to_string(),
+        game.earlier_tries.to_string(),
+        if status.is_over() { format!("{status:?}").to_lowercase() } else { "unfinished".into() },
+        game.time_ms.to_string(),
+        format!("{}/{}", figures.bbbv_solved, figures.bbbv),
+        figures.clicks.total().to_string(),
+        format!("{:08x}", CRC.checksum(text.as_bytes())),
+    ]
+}
+
+/// A reader plays the game, so a change to the rules could turn old links into other games. If this
+/// fails after one, `v1.rs` needs its own copy of the old rule. The table must stay as it is.
+#[test]
+fn pinned_links_give_the_same_games_whatever_becomes_of_the_rules() {
+    let table = frozen("v1-pinned.tsv");
+    for row in table.lines().skip(1).map(|line| Vec::from_iter(line.split('\t'))) {
+        let read = challenge::parse(row[1]).unwrap_or_else(|error| panic!("{}: {error}", row[0]));
+        let Score { won, lost, drawn } = read.score;
+        let mut fields = vec![
+            read.game.recording.minefield.level().to_string(),
+            format!("{won}-{lost}-{drawn}"),
+            read.series.map(|series| series.to_string()).unwrap_or_default(),
+        ];
+        fields.extend([&read.game].into_iter().chain(&read.answers).flat_map(pinned_fields));
+        assert_eq!(fields, row[2..], "{}", row[0]);
+        let again = challenge::parse(link(&read)).unwrap();
+        assert_eq!((again.score, again.series), (read.score, read.series));
+    }
+    assert_eq!(table.lines().count(), 30);
+}
+
 #[test]
 fn any_game_comes_back_with_its_clicks_and_their_times() {
     let (mut outcomes, mut links) = (std::collections::HashSet::new(), String::new());
@@ -122,11 +177,7 @@ fn any_game_comes_back_with_its_clicks_and_their_times() {
         outcomes.insert(game.recording.play().game().status());
     }
     assert_eq!(outcomes.len(), 3);
-    // A reader plays the game, so a change to the rules could turn old links into other games.
-    assert_eq!(
-        crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(links.as_bytes()),
-        1_470_152_930
-    );
+    assert_eq!(CRC.checksum(links.as_bytes()), 1_470_152_930);
 }
 
 #[test]
@@ -225,7 +276,7 @@ fn sealed(version: char, body: &[u8]) -> String {
         String::from_iter((0..length).rev().map(digit))
     };
     let code = format!("{version}{}{}", spell(body.len() as u64, 4), str::from_utf8(body).unwrap());
-    let sum = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(code.as_bytes());
+    let sum = CRC.checksum(code.as_bytes());
     challenge::address("", &(code + &spell(sum.into(), 6)))
 }
 

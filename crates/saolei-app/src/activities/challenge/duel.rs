@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use saolei_api::challenge::Attempt;
+use saolei_api::challenge::{Attempt, Score};
 use saolei_rules::{Playback, Recording};
 
 use super::pace::Pace;
 use super::rival::{Rival, attempt_of, entrant};
-use super::rounds;
+use super::rounds::Races;
 use crate::context::{Cx, Shared, Task};
 use crate::layout::cell_at;
 use crate::record::Record;
@@ -78,6 +78,9 @@ impl Side {
 pub struct Duel {
     pub rival: Rc<Rival>,
     pub entrants: [Entrant; 2],
+    /// The try that decided the round, if the player's is a later one.
+    pub first: Option<Entrant>,
+    pub score: Score,
     sides: [Side; 2],
     /// The player's lead in solved 3BV, at even steps from the start to the end.
     pub leads: Vec<i64>,
@@ -92,17 +95,20 @@ pub struct Duel {
 impl Duel {
     /// There is none while the rival's game stands alone.
     pub(super) fn new(rival: Rc<Rival>, own: Option<&Record>, shared: &Shared) -> Option<Self> {
-        let kept = &rival.kept;
+        let (kept, races, mut first) = (&rival.kept, Races::of(&shared.history), None);
         let game = match kept.role {
             Role::Answered | Role::Watched => rival.answers.clone()?,
             _ => {
                 let mut game = attempt_of(own?, "");
-                game.earlier_tries = rounds::earlier_tries(kept, &own?.facts, &shared.history);
+                game.earlier_tries = races.earlier(kept, false, own?.facts.id);
+                first = races.decider(kept).filter(|_| game.earlier_tries > 0);
                 game
             }
         };
         let mut duel = Self {
             entrants: [entrant(&game), kept.sender.clone()],
+            first,
+            score: rival.series.score(&races),
             sides: [game, rival.game.clone()].map(Side::new),
             rival,
             leads: Vec::new(),

@@ -3,28 +3,34 @@
 use std::rc::Rc;
 
 use saolei_api::Board;
-use saolei_api::challenge::{self, Attempt, Challenge};
+use saolei_api::challenge::{self, Challenge};
 use saolei_api::files::GameMode;
-use saolei_api::requests::{Daily, NoGuess, ReadChallenge, WriteChallenge};
+use saolei_api::requests::{Daily, NoGuess, ReadChallenge};
 use saolei_rules::{Cell, FirstClick, Minefield, Rng};
 
-use super::rival::{Rival, attempt_of, player_name};
-use super::rounds;
-use crate::context::{Io, Shared};
+use super::list::List;
+use super::practice;
+use super::rival::{Rival, attempt_of, id_of, kept_of, player_name};
+use super::rounds::Races;
+use super::series::Series;
+use super::shelf::Shelf;
+use crate::context::{Intent, Io, Shared};
 use crate::jobs::{Failure, Priority};
 use crate::platform::Fault;
 use crate::record::challenge::{Kept, Role};
 use crate::record::{BoardKey, Origin, Record, Tier};
 use crate::route::{Route, Step};
-use crate::stored::Slot;
+use crate::stored::{Head, Slot};
+use crate::table::Desks;
+use crate::table::desk::Desk;
 use crate::text::{Key, Phrase, Value, t};
 
 pub enum Found {
-    List(Vec<Kept>),
-    /// With a warning, if its board is that of a game which would rank.
-    Link(Box<Rival>, Option<Key>),
-    /// The link of a race whose clock is running.
-    UnderWay(u64),
+    List(Box<List>),
+    /// With every kept challenge, and a warning if its board is that of a game which would rank.
+    Link(Box<Rival>, Vec<Kept>, Option<Key>),
+    /// The address has been overtaken by this one.
+    Elsewhere(Route),
     /// A challenge that the player has set for themselves.
     Practice(Kept),
     /// With the player's latest try.
@@ -36,9 +42,41 @@ pub enum Found {
 }
 
 pub enum Lost {
+    /// This browser has no such game or challenge.
     Missing,
+    /// With why the link could not be read, as a clause.
     Unreadable(Value),
+    /// With why the game makes no challenge, or a board could not be made.
     Failed(Value),
+}
+
+/// The games whose clocks are running, in any tab.
+pub struct Running(Vec<Slot>);
+
+impl Running {
+    pub(super) fn find(desks: &Desks, io: &Io) -> impl Future<Output = Self> + use<> {
+        // This tab knows its own games best, and storage may be failing.
+        let here = desks.all().iter().filter(|desk| desk.table().is_some());
+        let known = Vec::from_iter(here.clone().map(Desk::slot));
+        let mut slots = Vec::from_iter(here.filter(|desk| desk.is_playing()).map(Desk::slot));
+        let storage = io.storage.clone();
+        async move {
+            let heads = storage.heads().await.unwrap_or_default();
+            let saved = heads.into_iter().filter(Head::in_progress).map(|head| head.slot);
+            slots.extend(saved.filter(|slot| !known.contains(slot)));
+            Self(slots)
+        }
+    }
+
+    fn has(&self, slot: Slot) -> bool {
+        self.0.contains(&slot)
+    }
+
+    /// The page of the game that is being played for a challenge.
+    pub(super) fn step(&self, id: u64) -> Option<Step> {
+        let steps = [(Slot::Race(id), Step::Race), (Slot::Rematch(id), Step::Rematch)];
+        steps.into_iter().find(|(slot, _)| self.has(*slot)).map(|(_, step)| step)
+    }
 }
 
 impl From<Fault> for Lost {
@@ -58,52 +96,46 @@ impl From<Failure> for Lost {
     }
 }
 
-/// `recent` holds the challenges that storage may not have yet.
-pub fn find(
+pub(super) fn find(
     route: Route,
-    recent: Vec<Kept>,
+    shelf: &Shelf,
+    desks: &Desks,
     shared: &Shared,
 ) -> impl Future<Output = Result<Found, Lost>> + use<> {
-    let (io, words) = (shared.io.clone(), shared.words.clone());
-    let races = match route {
-        Route::Challenging(Step::Show, id) => {
-            Vec::from_iter(rounds::games_for(id, &shared.history).map(|it| (it.board, it.facts.id)))
-        }
-        _ => Vec::new(),
-    };
+    let (io, words, shelf) = (shared.io.clone(), shared.words.clone(), shelf.clone());
+    let (races, running) = (Races::of(&shared.history), Running::find(desks, &io));
     async move {
-        let stored = io.storage.challenges().await;
-        let fault = stored.as_ref().err().copied();
-        let missing = || fault.map_or(Lost::Missing, Lost::from);
-        let mut all = stored.unwrap_or_default();
-        for kept in recent {
-            if all.iter().all(|other| other.id != kept.id) {
-                all.push(kept);
-            }
-        }
-        let kept = |id| all.iter().find(|kept| kept.id == id && kept.role != Role::Sent);
-        let rival = async |id| revive(&io, kept(id).ok_or_else(missing)?).await.map(Rc::new);
+        let ((all, fault), running) = (shelf.all(&io).await, running.await);
+        let find = |id| all.iter().find(|kept| kept.id == id && kept.role != Role::Sent);
+        let kept = async |id| match (find(id), fault) {
+            (Some(kept), _) => Ok(kept),
+            (None, Some(fault)) => Err(fault.into()),
+            (None, None) => Err(orphan(&io, id).await),
+        };
+        let revive = async |kept: &Kept| {
+            let link = read(&io, &kept.code).await?;
+            Ok::<_, Lost>(Rc::new(Rival::new(kept.clone(), false, link).among(&all)))
+        };
         let game = async |id| io.storage.game(id).await?.ok_or(Lost::Missing);
         Ok(match route {
             Route::Challenge(text) => {
-                let mut rival = open(&io, &text).await?;
-                if let Some(kept) = kept(rival.kept.id) {
-                    (rival.kept, rival.is_new) = (kept.clone(), false);
-                }
-                let (heads, slot) = (io.storage.heads().await, Slot::Race(rival.kept.id));
-                if !rival.is_new
-                    && heads.iter().flatten().any(|head| head.slot == slot && head.in_progress())
-                {
-                    return Ok(Found::UnderWay(rival.kept.id));
-                }
+                let link = read(&io, &text).await?;
+                let code = challenge::find(challenge::address("", &text)).unwrap_or_default();
+                let rival = match find(id_of(&code)) {
+                    Some(kept) if running.has(Slot::Race(kept.id)) => {
+                        return Ok(Found::Elsewhere(Step::Race.of(kept.id)));
+                    }
+                    Some(kept) => Rival::new(kept.clone(), false, link),
+                    None => Rival::new(kept_of(&link, code, &io), true, link),
+                };
                 let warning = stake(&io, &rival).await;
-                Found::Link(Box::new(rival), warning)
+                Found::Link(Box::new(rival), all, warning)
             }
             Route::Challenging(Step::Send, id) => {
                 let record = game(id).await?;
                 let rival = match record.facts.origin {
-                    Origin::Race { challenge, .. } if kept(challenge).is_some() => {
-                        Some(rival(challenge).await?)
+                    Origin::Race { challenge, .. } if let Some(kept) = find(challenge) => {
+                        Some(revive(kept).await?)
                     }
                     _ => None,
                 };
@@ -112,30 +144,49 @@ pub fn find(
             Route::Challenging(Step::Ghost, id) => {
                 let record = game(id).await?;
                 let name = player_name(&record.facts, words.get(t::CHALLENGE_OWN_GHOST), &words);
-                practice(io.clone(), attempt_of(&record, name)).await?
+                Found::Practice(practice::against(&io, attempt_of(&record, name)).await?)
             }
             Route::Challenging(Step::Show, id) => {
-                let rival = rival(id).await?;
-                let own = match races.iter().rfind(|race| race.0 == rival.kept.board) {
-                    Some(latest) => io.storage.game(latest.1).await?.map(Box::new),
+                let kept = kept(id).await?;
+                let own = match races.games(kept, false).last() {
+                    Some(latest) => io.storage.game(latest.facts.id).await?.map(Box::new),
+                    None if running.has(Slot::Race(id)) => {
+                        return Ok(Found::Elsewhere(Step::Race.of(id)));
+                    }
                     None => None,
                 };
-                Found::Kept(rival, own)
+                Found::Kept(revive(kept).await?, own)
             }
-            Route::Challenging(Step::Race, id) => Found::Race(rival(id).await?, None),
+            Route::Challenging(Step::Race, id) => Found::Race(revive(kept(id).await?).await?, None),
             Route::Challenging(Step::Rematch, id) => {
-                let rival = rival(id).await?;
+                let kept = kept(id).await?;
+                // Each round has one rematch, or an old round would give a free second board.
+                let latest = Series::of(kept, &all).latest(&races).unwrap_or(id);
+                if latest != id && !running.has(Slot::Rematch(id)) {
+                    return Ok(Found::Elsewhere(Step::Rematch.of(latest)));
+                }
+                let rival = revive(kept).await?;
                 let board = board_like(&io, &rival).await?;
                 Found::Race(rival, Some(board))
             }
-            _ if fault.is_some() && all.is_empty() => return Err(missing()),
-            _ => {
-                all.reverse();
-                all.sort_by_key(|kept| std::cmp::Reverse(kept.date));
-                Found::List(all)
-            }
+            _ => match fault.filter(|_| all.is_empty()) {
+                Some(fault) => return Err(fault.into()),
+                None => Found::List(Box::new(List::new(all, running))),
+            },
         })
     }
+}
+
+/// Sends to the history any saved game of a challenge that has gone, since it cannot be played on.
+async fn orphan(io: &Io, id: u64) -> Lost {
+    for head in io.storage.heads().await.unwrap_or_default() {
+        if [Slot::Race(id), Slot::Rematch(id)].contains(&head.slot)
+            && io.storage.retire(head).await.is_ok()
+        {
+            io.shell.send(Intent::ReadHistory);
+        }
+    }
+    Lost::Missing
 }
 
 async fn read(io: &Io, text: &str) -> Result<Challenge, Lost> {
@@ -144,13 +195,6 @@ async fn read(io: &Io, text: &str) -> Result<Challenge, Lost> {
         Failure::Refused(error) => Lost::Unreadable(Value::Error(error)),
         Failure::Worker => failure.into(),
     })
-}
-
-/// The challenge in what follows the `#/challenge/` of an address.
-async fn open(io: &Io, text: &str) -> Result<Rival, Lost> {
-    let link = read(io, text).await?;
-    let code = challenge::find(challenge::address("", text)).unwrap_or_default();
-    Ok(Rival::of_link(link, code, io.platform.date()))
 }
 
 async fn stake(io: &Io, Rival { kept, .. }: &Rival) -> Option<Key> {
@@ -163,18 +207,7 @@ async fn stake(io: &Io, Rival { kept, .. }: &Rival) -> Option<Key> {
     (BoardKey::of(&daily.field) == kept.board).then_some(t::CHALLENGE_IS_DAILY)
 }
 
-async fn revive(io: &Io, kept: &Kept) -> Result<Rival, Lost> {
-    Ok(Rival { is_new: false, ..Rival::new(kept.clone(), read(io, &kept.code).await?) })
-}
-
-pub async fn practice(io: Io, game: Attempt) -> Result<Found, Lost> {
-    let link = Challenge::new(game);
-    let code = io.jobs.run(&WriteChallenge::new(link.clone()), Priority::Advice).await?;
-    let kept = Rival::of_link(link, code, io.platform.date()).kept;
-    Ok(Found::Practice(Kept { role: Role::Practice, ..kept }))
-}
-
-/// A new board of the same level as a challenge's, which needs no guess if that one needed none.
+/// A new board of the same level as a challenge's, and a no-guess one if that one was.
 async fn board_like(io: &Io, Rival { game, answers, .. }: &Rival) -> Result<Board, Lost> {
     let (level, seed) = (game.recording.minefield.level(), io.platform.entropy());
     let start = Cell::new(level.size().width() / 2, level.size().height() / 2);

@@ -1,14 +1,14 @@
 //! How much of its board a game had solved at each moment.
 
-use saolei_rules::{Cell, Grid, Progress, Recording, Shape, Status};
+use saolei_rules::{Progress, Recording, Shape};
+
+use super::meter::Meter;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 struct Point {
     time_ms: u32,
     solved: u32,
-    /// Solved 3BV as far as the open cells show it. A number on the rim of an opening that is still
-    /// covered is no 3BV, so the true figure would tell the player that a zero is next to it. Here it
-    /// counts until that opening is found. The two agree once a game is won.
+    /// What the [`Meter`] read.
     seeming: u32,
 }
 
@@ -30,34 +30,17 @@ pub enum Gap {
 
 impl Pace {
     pub fn of(recording: &Recording) -> Self {
-        let (field, size) = (&recording.minefield, recording.minefield.size());
-        let (shape, mut playback) = (Shape::of(field), recording.start());
+        let (shape, mut playback) = (Shape::of(&recording.minefield), recording.start());
         let (mut progress, mut points) = (Progress::new(&shape), Vec::new());
-        let (mut is_early, mut early, mut seeming) = (Grid::filled(size, false), 0, 0);
-        let is_zero = |cell: &Cell| field.number(*cell) == Some(0);
+        let mut meter = Meter::new(recording.minefield.size(), shape.bbbv());
         for &event in &recording.events {
-            if !playback.feed(event).is_some_and(|made| made.effective) {
-                continue;
-            }
-            let game = playback.game();
-            for &cell in game.just_opened() {
-                progress.open(cell);
-                let zeros = || size.neighbours(cell).filter(is_zero);
-                if is_zero(&cell) {
-                    let found = |&rim: &Cell| std::mem::take(&mut is_early[rim]);
-                    early -= size.neighbours(cell).filter(found).count() as u32;
-                } else if zeros().next().is_some() && !zeros().any(|zero| game.is_open(zero)) {
-                    (is_early[cell], early) = (true, early + 1);
-                }
-            }
-            if !game.just_opened().is_empty() {
-                let most = shape.bbbv() - u32::from(game.status() != Status::Won);
-                seeming = (progress.solved() + early).min(most).max(seeming);
-                points.push(Point {
-                    time_ms: playback.time_ms(),
-                    solved: progress.solved(),
-                    seeming,
-                });
+            let is_effective = playback.feed(event).is_some_and(|made| made.effective);
+            let (game, time_ms) = (playback.game(), playback.time_ms());
+            if is_effective && !game.just_opened().is_empty() {
+                game.just_opened().iter().for_each(|&cell| progress.open(cell));
+                meter.note(game.just_opened());
+                meter.work(game, usize::MAX);
+                points.push(Point { time_ms, solved: progress.solved(), seeming: meter.reading() });
             }
         }
         Self(points)

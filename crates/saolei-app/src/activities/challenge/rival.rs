@@ -1,10 +1,13 @@
 //! A challenge with its games at hand.
 
-use saolei_api::challenge::{Attempt, Challenge};
+use saolei_api::challenge::{Attempt, Challenge, Score};
 use saolei_api::files::GameMode;
 use saolei_rules::Shape;
 
 use super::pace::Pace;
+use super::rounds::Races;
+use super::series::Series;
+use crate::context::Io;
 use crate::policy;
 use crate::record::challenge::{Edge, Entrant, Kept, Role};
 use crate::record::{BoardKey, Facts, Player, Record, fingerprint};
@@ -16,25 +19,40 @@ pub struct Rival {
     pub(super) is_new: bool,
     pub game: Attempt,
     pub(super) answers: Option<Attempt>,
+    /// Whether it is the next round of a series, and no answer.
+    pub is_rematch: bool,
     pub(super) pace: Pace,
+    pub(super) series: Series,
 }
 
 impl Rival {
-    pub(super) fn new(kept: Kept, Challenge { game, answers, .. }: Challenge) -> Self {
-        Self { kept, is_new: true, pace: Pace::of(&game.recording), game, answers }
+    pub(super) fn new(kept: Kept, is_new: bool, link: Challenge) -> Self {
+        let Challenge { game, answers, score, series, .. } = link;
+        let is_rematch = answers.is_none() && (series.is_some() || score != Score::default());
+        let (pace, series) = (Pace::of(&game.recording), Series::default());
+        Self { kept, is_new, game, answers, is_rematch, pace, series }
     }
 
-    pub(super) fn of_link(link: Challenge, code: String, date: i64) -> Self {
-        Self::new(kept_of(&link, code, date), link)
+    /// Finds the other rounds of its series.
+    pub(super) fn among(self, all: &[Kept]) -> Self {
+        Self { series: Series::of(&self.kept, all), ..self }
+    }
+
+    /// The score and the series that the player's links carry on. Two other players' are not theirs.
+    pub(super) fn carried(&self, races: &Races) -> (Score, Option<u32>) {
+        match self.kept.role {
+            Role::Received | Role::Answered => (self.series.score(races), Some(self.kept.series)),
+            _ => Default::default(),
+        }
     }
 }
 
 /// A link as its receiver keeps it.
-pub(super) fn kept_of(link: &Challenge, code: String, date: i64) -> Kept {
+pub(super) fn kept_of(link: &Challenge, code: String, io: &Io) -> Kept {
     let field = &link.game.recording.minefield;
     Kept {
-        id: fingerprint(code.bytes()),
-        date,
+        id: id_of(&code),
+        date: io.platform.date(),
         role: Role::Received,
         code,
         level: field.level(),
@@ -43,7 +61,13 @@ pub(super) fn kept_of(link: &Challenge, code: String, date: i64) -> Kept {
         sender: entrant(&link.game),
         answers: link.answers.as_ref().map(entrant),
         score: link.score.reversed(),
+        series: link.series.unwrap_or_else(|| io.platform.entropy() as u32),
+        pace: None,
     }
+}
+
+pub(super) fn id_of(code: &str) -> u64 {
+    fingerprint(code.bytes())
 }
 
 pub(super) fn entrant(game: &Attempt) -> Entrant {

@@ -5,7 +5,7 @@ use saolei_api::files::GameMode;
 use saolei_api::requests::WriteChallenge;
 
 use super::rival::{Rival, attempt_of, kept_of, player_name};
-use super::rounds::{self, Round};
+use super::rounds::Races;
 use super::{picture, words};
 use crate::context::{Cx, Shared, Task};
 use crate::files::{self, Passing};
@@ -61,6 +61,8 @@ pub struct Sending {
     pub shows_qr: bool,
     /// What the player asked for while the link was being written.
     wanted: Option<Way>,
+    /// Whether it has been kept, and so must be again if its name changes.
+    is_out: bool,
     writing: Task,
     drawing: Task,
 }
@@ -77,27 +79,22 @@ impl Sending {
         let mut link = Challenge::new(attempt_of(&record, name));
         let rival = rival.filter(|rival| rival.kept.role != Role::Practice);
         let kind = match rival {
-            Some(Rival { kept, game, .. }) if kept.board == record.board() => {
-                let own = rounds::own_try(kept, facts, (&link.game).into(), &cx.history);
-                link.score = Round::with_latest(kept, &own, &cx.history).score;
-                link.game.earlier_tries = rounds::earlier_tries(kept, facts, &cx.history);
-                link.answers = Some(game.clone());
-                if [link.game.mode, game.mode] == [GameMode::STANDARD, GameMode::NO_GUESS] {
-                    link.game.mode = game.mode;
-                }
-                Kind::Answer
-            }
-            Some(Rival { kept, .. }) => {
-                // Two other players' score is not this one's to carry on.
-                if kept.role != Role::Watched {
-                    link.score = Round::of(kept, &cx.history).score;
-                }
-                link.game.earlier_tries = rounds::earlier_boards(kept, facts, &cx.history);
-                Kind::Rematch
+            Some(rival) => {
+                let (kept, races) = (&rival.kept, Races::of(&cx.history));
+                let is_rematch = kept.board != record.board();
+                (link.score, link.series) = rival.carried(&races);
+                link.game.earlier_tries = races.earlier(kept, is_rematch, facts.id);
+                if is_rematch { Kind::Rematch } else { Kind::Answer }
             }
             None => Kind::Challenge,
         };
-        let brief = kept_of(&link, String::new(), cx.io.platform.date());
+        if let Some(Rival { game, .. }) = rival.filter(|_| kind == Kind::Answer) {
+            link.answers = Some(game.clone());
+            if [link.game.mode, game.mode] == [GameMode::STANDARD, GameMode::NO_GUESS] {
+                link.game.mode = game.mode;
+            }
+        }
+        let brief = kept_of(&link, String::new(), &cx.io);
         let mut sending = Self {
             brief: Kept { id: facts.id, role: Role::Sent, score: link.score, ..brief },
             link,
@@ -111,6 +108,7 @@ impl Sending {
             qr: None,
             shows_qr: false,
             wanted: None,
+            is_out: false,
             writing: Task::default(),
             drawing: Task::default(),
         };
@@ -145,7 +143,8 @@ impl Sending {
             Msg::Written(Ok(code)) => {
                 (self.brief.code, self.failure) = (code, None);
                 self.draw(cx);
-                return self.wanted.take().and_then(|way| self.pass(way, cx));
+                let way = self.wanted.take().or(self.is_out.then_some(Way::ByHand));
+                return way.and_then(|way| self.pass(way, cx));
             }
             Msg::Written(Err(failure)) => {
                 self.failure = Some(match failure {
@@ -186,7 +185,8 @@ impl Sending {
             }
             Way::ByHand => {}
         }
-        (self.kind != Kind::Answer).then(|| self.brief.clone())
+        self.is_out = self.kind != Kind::Answer;
+        self.is_out.then(|| self.brief.clone())
     }
 
     /// What goes with the link in a message.

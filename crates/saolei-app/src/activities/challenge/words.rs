@@ -5,9 +5,10 @@ use std::cmp::Ordering;
 use saolei_api::challenge::Score;
 use saolei_api::text::{percent, seconds};
 
+use super::rounds;
 use crate::policy;
 use crate::record::Outcome;
-use crate::record::challenge::{Edge, Finish};
+use crate::record::challenge::{Edge, Entrant, Finish, Kept, Role};
 use crate::text::{Key, Phrase, Value, t};
 
 const LONGEST_NAME: usize = 24;
@@ -52,22 +53,65 @@ pub fn edge(edge: Edge) -> Option<Phrase> {
     })
 }
 
-/// Who won, and by what. The first side is the player's, unless it has a name.
-pub fn verdict(own: Finish, own_name: Option<Value>, other: Finish, name: Value) -> [Phrase; 2] {
-    let winner = match (policy::race_order(own, other), own_name) {
-        (Ordering::Equal, _) => {
-            return [t::CHALLENGE_DRAW, t::CHALLENGE_MARGIN_NONE].map(Into::into);
-        }
-        (Ordering::Greater, None) => t::CHALLENGE_YOU_WIN.into(),
-        (Ordering::Greater, Some(name)) => t::challenge_wins(name),
-        (Ordering::Less, _) => t::challenge_wins(name),
+/// The name of a challenge's sender, to begin a sentence or stand alone.
+pub fn sender(kept: &Kept) -> Value {
+    let unnamed = match kept.role {
+        Role::Received | Role::Answered => t::CHALLENGE_FRIEND,
+        _ => t::CHALLENGE_PLAYER,
     };
-    let margin = match [own, other].map(|finish| finish.outcome == Outcome::Won) {
-        [true, true] => t::challenge_margin_time(seconds(own.time_ms.abs_diff(other.time_ms))),
-        [false, false] => t::challenge_margin_solved(own.solved.abs_diff(other.solved)),
-        _ => t::CHALLENGE_MARGIN_CLEARED.into(),
-    };
-    [winner, margin]
+    name(&kept.sender.name, unnamed)
+}
+
+/// The name on the player's side of a challenge, if that is someone else's.
+pub fn stranger(kept: &Kept) -> Option<Value> {
+    let other = kept.answers.as_ref().filter(|_| kept.role == Role::Watched)?;
+    Some(name(&other.name, t::CHALLENGE_PLAYER))
+}
+
+pub fn own_name(kept: &Kept) -> Value {
+    stranger(kept).unwrap_or(t::CHALLENGE_YOU.into())
+}
+
+/// How two games compare. Only one that takes the round is said to win.
+pub struct Verdict {
+    /// From the player's side.
+    pub order: Ordering,
+    pub lead: Phrase,
+    pub margin: Phrase,
+    /// Why the score does not follow from it.
+    pub caveat: Option<Phrase>,
+}
+
+impl Verdict {
+    /// Of the `own` game against the sender's. `first` is the player's first try, if this is not it.
+    pub fn of(kept: &Kept, own: &Entrant, first: Option<&Entrant>) -> Self {
+        let other = &kept.sender;
+        let caveat = match (kept.role, first, other.edge) {
+            (Role::Practice, ..) => None,
+            (_, Some(first), _) => Some(t::challenge_own_first(finish(first.finish, kept.bbbv))),
+            (Role::Answered | Role::Watched, _, Edge::Try(_)) => {
+                Some(t::challenge_their_first(sender(kept)))
+            }
+            _ => rounds::award(own, other).is_none().then(|| t::CHALLENGE_UNSCORED.into()),
+        };
+        let (own, other) = (own.finish, other.finish);
+        let order = policy::race_order(own, other);
+        let winner = if order == Ordering::Less { Some(sender(kept)) } else { stranger(kept) };
+        let lead = match (winner, &caveat) {
+            _ if order == Ordering::Equal => t::CHALLENGE_DRAW.into(),
+            (None, None) => t::CHALLENGE_YOU_WIN.into(),
+            (Some(name), None) => t::challenge_wins(name),
+            (None, Some(_)) => t::CHALLENGE_YOU_DID_BETTER.into(),
+            (Some(name), Some(_)) => t::challenge_did_better(name),
+        };
+        let margin = match [own, other].map(|finish| finish.outcome == Outcome::Won) {
+            _ if order == Ordering::Equal => t::CHALLENGE_MARGIN_NONE.into(),
+            [true, true] => t::challenge_margin_time(seconds(own.time_ms.abs_diff(other.time_ms))),
+            [false, false] => t::challenge_margin_solved(own.solved.abs_diff(other.solved)),
+            _ => t::CHALLENGE_MARGIN_CLEARED.into(),
+        };
+        Self { order, lead, margin, caveat }
+    }
 }
 
 /// The running score, once there is one.

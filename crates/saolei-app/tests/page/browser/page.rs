@@ -218,8 +218,14 @@ impl Platform for Headless {
     }
 
     fn words(&self, language: &str, _whole: bool) -> Pending<Option<Words>> {
-        let catalog = Catalog::bundled(language).or_else(|| Catalog::bundled("en"));
-        ready(catalog.filter(|_| self.browser.is_online.get()).map(Words::new))
+        thread_local! {
+            /// Reading them takes longer than all the rest of opening a tab.
+            static CATALOGS: RefCell<BTreeMap<String, Rc<Catalog>>> = RefCell::default();
+        }
+        let read = || Catalog::bundled(language).or_else(|| Catalog::bundled("en")).unwrap().into();
+        let catalog =
+            CATALOGS.with_borrow_mut(|all| all.entry(language.into()).or_insert_with(read).clone());
+        ready(self.browser.is_online.get().then(|| Words::new(catalog)))
     }
 
     fn is_touched(&self) -> bool {

@@ -4,6 +4,7 @@
 
 mod checks;
 mod player;
+mod racing;
 mod witness;
 
 use std::ops::Range;
@@ -21,8 +22,8 @@ fn seeds() -> Range<u64> {
     first.parse().unwrap()..end.parse().unwrap()
 }
 
-/// Plays one seed, and counts its finished games that must rank and those that are spoiled.
-fn play(seed: u64) -> [usize; 2] {
+/// Plays one seed, and counts its finished games that must rank, that are spoiled, and that are races.
+fn play(seed: u64) -> [usize; 3] {
     let mut player = Player::new(seed);
     let run = catch_unwind(AssertUnwindSafe(|| {
         (0..STEPS).for_each(|_| player.step());
@@ -36,7 +37,8 @@ fn play(seed: u64) -> [usize; 2] {
     let games = player.witness.games.values().filter(|game| !game.endings.is_empty());
     [
         games.clone().filter(|game| game.must_rank()).count(),
-        games.filter(|game| game.is_spoiled).count(),
+        games.clone().filter(|game| game.is_spoiled).count(),
+        games.filter(|game| game.is_race()).count(),
     ]
 }
 
@@ -47,8 +49,10 @@ fn no_game_is_lost_counted_twice_or_ranked_once_its_mines_could_be_known() {
         |first| thread::spawn(move || Vec::from_iter(seeds().skip(first).step_by(cores).map(play)));
     let shares = Vec::from_iter((0..cores).map(share));
     let counts = Vec::from_iter(shares.into_iter().flat_map(|share| share.join().unwrap()));
-    let [ranked, spoiled] =
-        [0, 1].map(|kind| counts.iter().map(|count| count[kind]).sum::<usize>());
+    let [ranked, spoiled, races] =
+        [0, 1, 2].map(|kind| counts.iter().map(|count| count[kind]).sum::<usize>());
     // The rules say nothing unless there are games on both sides of them.
-    assert!(ranked.min(spoiled) > seeds().count(), "{ranked} ranked, {spoiled} spoiled");
+    let counted = format!("{ranked} ranked, {spoiled} spoiled, {races} races");
+    assert!(ranked.min(spoiled).min(races) > seeds().count(), "{counted}");
+    println!("{counted}");
 }

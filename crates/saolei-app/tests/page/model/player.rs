@@ -16,8 +16,8 @@ use saolei_app::table::desk::{self, Desk};
 use saolei_app::table::{self, Table};
 use saolei_rules::{Cell, Level, Rng, Status};
 
-use super::checks;
 use super::witness::{Witness, mines, tables};
+use super::{checks, racing};
 use crate::browser::{Browser, DAY_MS, Disk, Health, Tab};
 use crate::driver::desk;
 
@@ -43,6 +43,7 @@ enum Step {
     OwnReplay,
     FriendsReplay,
     Analyse,
+    Race(racing::Step),
     Dialog,
     Hide,
     Reset,
@@ -60,7 +61,7 @@ enum Step {
 }
 
 /// Each step, and how often it is taken.
-const STEPS: [(Step, usize); 42] = [
+const STEPS: [(Step, usize); 47] = [
     (Step::Open, 30),
     (Step::Flag, 4),
     (Step::Win, 12),
@@ -87,6 +88,11 @@ const STEPS: [(Step, usize); 42] = [
     (Step::OwnReplay, 1),
     (Step::FriendsReplay, 1),
     (Step::Analyse, 2),
+    (Step::Race(racing::Step::Accept), 5),
+    (Step::Race(racing::Step::GiveUp), 2),
+    (Step::Race(racing::Step::Again), 3),
+    (Step::Race(racing::Step::Watch), 1),
+    (Step::Race(racing::Step::Remove), 1),
     (Step::Dialog, 1),
     (Step::Hide, 1),
     (Step::Reset, 1),
@@ -178,6 +184,7 @@ impl Player {
         checks::no_game_is_lost(&self.witness, &self.browser, &tabs, self.is_sound());
         for tab in tabs {
             checks::the_history_is_true(&mut self.witness, tab);
+            racing::races_are_fair(&self.witness, tab);
             checks::the_figures_agree(&self.witness, tab, self.reset_at);
         }
     }
@@ -220,6 +227,13 @@ impl Player {
             Step::OwnReplay => self.watch_own_replay(),
             Step::FriendsReplay => self.watch_friends_replay(),
             Step::Analyse => self.analyse(),
+            Step::Race(step) => {
+                let (tab, is_sound) = (self.tabs.last().unwrap(), self.is_sound());
+                racing::take(step, tab, &mut self.rng, &self.witness, is_sound);
+                self.look(false);
+                let next = self.pick(&[Step::Open, Step::Win, Step::Lose, Step::Wait]).unwrap();
+                (0..2).for_each(|_| self.take(next));
+            }
             Step::Dialog => {
                 self.tab().pop_up(Popup::Menu);
                 self.wait(700);

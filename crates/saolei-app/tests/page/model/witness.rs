@@ -20,6 +20,9 @@ pub struct Game {
     /// Its table of statistics.
     pub kind: Kind,
     pub begun_on: u32,
+    /// The date of its first click, and how many games had been begun in its slot.
+    pub begun_at: i64,
+    pub earlier: usize,
     mines: Mines,
     pub open: usize,
     /// A click of its waits for the solver, and may end it when nobody is looking.
@@ -54,6 +57,10 @@ impl Game {
         is_in_season && self.level == Level::BEGINNER
     }
 
+    pub fn is_race(&self) -> bool {
+        matches!(self.slot, Slot::Race(_) | Slot::Rematch(_))
+    }
+
     pub fn must_rank(&self) -> bool {
         self.is_eligible() && !self.is_spoiled && !self.is_doubtful && !self.may_be_lost
     }
@@ -83,7 +90,8 @@ pub struct Witness {
 pub fn tables(tab: &Tab, mut visit: impl FnMut(&Desk, &Table)) {
     let app = tab.app();
     let activities = app.activities();
-    for desk in [activities.play.desks(), activities.daily.desks()].iter().flat_map(|d| d.all()) {
+    let desks = [activities.play.desks(), activities.daily.desks(), activities.challenge.desks()];
+    for desk in desks.iter().flat_map(|desks| desks.all()) {
         desk.table().into_iter().chain(desk.aside()).for_each(|table| visit(desk, table));
     }
 }
@@ -121,12 +129,16 @@ impl Witness {
         if let Some(watching) = tab.app().activities().replay.watching() {
             self.hear_answer(layout(&watching.record().recording.minefield));
         }
+        if let Some(duel) = tab.app().activities().challenge.duel() {
+            self.hear_answer(layout(&duel.rival.game.recording.minefield));
+        }
     }
 
     fn look_at(&mut self, tab: &Tab, slot: Slot, table: &Table, by_hand: bool) {
         let (session, app) = (table.session(), tab.app());
         let (id, status, shown) = (session.facts().id, session.status(), session.game());
         let open = shown.size().cells().filter(|&cell| shown.is_open(cell)).count();
+        let earlier = self.games.values().filter(|it| it.slot == slot && !it.may_be_lost).count();
         let game = self.games.entry(id).or_insert_with(|| Game {
             slot,
             level: session.facts().level,
@@ -139,6 +151,8 @@ impl Witness {
                 (_, Mode::Bbbv) => Kind::Bbbv,
             },
             begun_on: tab.browser.today(),
+            begun_at: tab.browser.date(),
+            earlier,
             mines: mines(table),
             open: 0,
             is_waiting: false,

@@ -1,17 +1,16 @@
 //! Both games side by side, over a chart of the lead.
 
-use std::cmp::Ordering;
-
 use saolei_api::text::fixed;
+use saolei_app::activities::challenge::words::{self, Verdict, own_name, sender, stranger};
 use saolei_app::activities::challenge::{self, Duel, DuelMsg, Msg};
 use saolei_app::context::Mailbox;
-use saolei_app::record::challenge::{Edge, Role};
+use saolei_app::labels;
+use saolei_app::record::challenge::Role;
 use saolei_app::route::{Step, Tab};
 use saolei_app::text::{Phrase, Value, t};
-use saolei_app::{labels, policy};
 use yew::prelude::*;
 
-use super::{edge, lane, own_name, score, sender, stranger};
+use super::{edge, lane, new_board, ruling, score};
 use crate::board::Source;
 use crate::ui::{Button, Icon, Ui, card, group, typed, with_value};
 
@@ -29,7 +28,7 @@ pub fn view(duel: &Duel, ui: &Ui<Msg>, sources: [Source; 2]) -> Html {
     let side = |(side, source): (usize, Source)| {
         let game = &duel.entrants[side];
         let note =
-            html! { <>{edge(ui, game)}{ui.say(challenge::finish(game.finish, kept.bbbv))}</> };
+            html! { <>{edge(ui, game.edge)}{ui.say(words::finish(game.finish, kept.bbbv))}</> };
         let board = ui.board(source, Mailbox::new(drop), None, Html::default());
         let lane = lane(ui, side, names[side].clone(), note, [solved[side], kept.bbbv]);
         html! { <section aria-label={ui.say(names[side].clone())}>{lane}{group("berth", [board])}</section> }
@@ -51,26 +50,25 @@ pub fn view(duel: &Duel, ui: &Ui<Msg>, sources: [Source; 2]) -> Html {
 }
 
 fn head(duel: &Duel, ui: &Ui<Msg>) -> Html {
-    let (kept, [own, other]) = (&duel.rival.kept, &duel.entrants);
-    let [lead, margin] = challenge::verdict(own.finish, stranger(kept), other.finish, sender(kept));
-    let is_beaten = policy::race_order(own.finish, other.finish) == Ordering::Less;
+    let kept = &duel.rival.kept;
+    let verdict = Verdict::of(kept, &duel.entrants[0], duel.first.as_ref());
     let send = |label| ui.button(label, ui.on(|| Msg::Send));
     let again = ui.button(t::CHALLENGE_AGAIN, ui.on(|| Msg::Again(Step::Race)));
     let rematch = ui.button(t::CHALLENGE_REMATCH, ui.on(|| Msg::Again(Step::Rematch)));
-    let steps: Vec<Button> = match kept.role {
-        Role::Received => vec![send(t::CHALLENGE_SEND_ANSWER).primary(), rematch, again],
-        Role::Practice => vec![again.primary(), send(t::ACTION_CHALLENGE)],
+    let steps: Vec<Button> = match (kept.role, new_board(kept, ui)) {
+        (Role::Received, _) => vec![send(t::CHALLENGE_SEND_ANSWER).primary(), rematch, again],
+        (_, Some(next)) => vec![next.primary(), again, send(t::ACTION_CHALLENGE)],
+        (Role::Practice, _) => vec![again.primary(), send(t::ACTION_CHALLENGE)],
         _ => vec![rematch.primary()],
     };
-    let is_unscored = kept.role != Role::Practice && [own.edge, other.edge] != [Edge::None; 2];
     let verdict = html! {
-        <div class={if is_beaten { "ruling beaten" } else { "ruling" }}>
-            <h2 id="race-verdict">{ui.say(lead)}</h2>
-            <p>{ui.line(&[margin.into(), labels::level(kept.level)])}</p>
-            if is_unscored { <small>{ui.t(t::CHALLENGE_UNSCORED)}</small> }
+        <div class={ruling(&verdict)}>
+            <h2 id="race-verdict">{ui.say(verdict.lead)}</h2>
+            <p>{ui.line(&[verdict.margin.into(), labels::level(kept.level)])}</p>
+            if let Some(caveat) = verdict.caveat { <small>{ui.say(caveat)}</small> }
         </div>
     };
-    let score = score(ui, kept, challenge::Round::of(kept, &ui.shared.history).score);
+    let score = score(ui, kept, duel.score);
     card("card duel-head", [verdict, score, html! { <div class="buttons">{for steps}</div> }])
 }
 

@@ -1,7 +1,8 @@
 //! Who challenges the player, and on what terms. It shows nothing of the board.
 
 use saolei_api::files::GameMode;
-use saolei_app::activities::challenge::{self, Msg, Rival};
+use saolei_app::activities::challenge::words::{self, sender, stranger};
+use saolei_app::activities::challenge::{Invitation, InvitationMsg as Msg};
 use saolei_app::labels;
 use saolei_app::record::Outcome;
 use saolei_app::record::challenge::{Edge, Role};
@@ -9,18 +10,21 @@ use saolei_app::route::{Route, Topic};
 use saolei_app::text::{Key, t};
 use yew::prelude::*;
 
-use super::{edge, score, sender, stranger};
-use crate::ui::{Icon, Ui, card, group};
+use super::{edge, score};
+use crate::ui::{Button, Icon, Ui, card, group};
 
-pub fn view(rival: &Rival, is_seen: bool, ui: &Ui<Msg>) -> Html {
+pub fn view(invitation: &Invitation, ui: &Ui<Msg>) -> Html {
+    let (rival, is_seen) = (&invitation.rival, invitation.is_seen());
     let (kept, game) = (&rival.kept, &rival.kept.sender);
     let title = match (kept.role, stranger(kept)) {
         (_, Some(other)) => t::challenge_answered_other(sender(kept), other),
+        _ if invitation.is_own_link() => t::CHALLENGE_OWN_LINK.into(),
         (Role::Practice, _) => t::CHALLENGE_RACE_PRACTICE.into(),
-        _ if kept.score != Default::default() => t::challenge_wants_rematch(sender(kept)),
+        _ if rival.is_rematch => t::challenge_wants_rematch(sender(kept)),
         _ => t::challenge_challenges_you(sender(kept)),
     };
     let about = [
+        Some(t::PAGE_NAME.into()),
         (kept.role == Role::Practice).then(|| sender(kept)),
         Some(labels::level(kept.level)),
         Some(t::challenge_mines(kept.level.mines()).into()),
@@ -30,24 +34,31 @@ pub fn view(rival: &Rival, is_seen: bool, ui: &Ui<Msg>) -> Html {
     let term = |text: Key| html! { <li class={Icon::Done.class()}>{ui.t(text)}</li> };
     let caveat = match () {
         () if kept.role == Role::Practice => is_seen.then_some(t::CHALLENGE_SEEN),
+        () if kept.role == Role::Watched => None,
         () if is_seen => Some(t::CHALLENGE_SEEN_UNSCORED),
         () if game.edge == Edge::Forgiven => Some(t::CHALLENGE_WAS_FAIR),
         () => (game.edge != Edge::None).then_some(t::CHALLENGE_EDGE_UNSCORED),
     };
     let accept = |label| ui.button(label, ui.on(|| Msg::Accept));
-    let steps = match kept.role {
-        Role::Watched => html! {
-            <>{ui.button(t::CHALLENGE_WATCH, ui.on(|| Msg::Watch)).primary()}{accept(t::CHALLENGE_RACE_FIRST)}</>
-        },
-        _ => accept(t::CHALLENGE_ACCEPT).primary().into(),
+    let steps = match stranger(kept) {
+        Some(name) => {
+            let claim = Button::new(ui.say(t::challenge_claim(name)), ui.on(|| Msg::Claim));
+            let watch = ui.button(t::CHALLENGE_WATCH, ui.on(|| Msg::Watch));
+            html! { <>{claim.primary()}{watch}{accept(t::CHALLENGE_RACE_FIRST)}</> }
+        }
+        None if kept.role == Role::Practice => accept(t::CHALLENGE_RACE_GHOST).primary().into(),
+        None => accept(t::CHALLENGE_ACCEPT).primary().into(),
     };
     let lead = html! {
         <div class="dare">
             <h2>{ui.say(title)}</h2>
             <p class="quiet">{ui.line(&Vec::from_iter(about.into_iter().flatten()))}</p>
-            <p class={if is_won { "to-beat" } else { "to-beat short" }}>{ui.say(challenge::finish(game.finish, kept.bbbv))}</p>
-            {edge(ui, game)}
-            {score(ui, kept, kept.score)}
+            if kept.role != Role::Watched {
+                <p class="goal">{ui.t(if is_won { t::CHALLENGE_TIME_TO_BEAT } else { t::CHALLENGE_RESULT_TO_BEAT })}</p>
+            }
+            <p class={if is_won { "to-beat" } else { "to-beat short" }}>{ui.say(words::finish(game.finish, kept.bbbv))}</p>
+            {edge(ui, game.edge)}
+            {score(ui, kept, invitation.score)}
         </div>
     };
     let terms = html! {
@@ -66,5 +77,7 @@ pub fn view(rival: &Rival, is_seen: bool, ui: &Ui<Msg>) -> Html {
         </div>
     };
     let caveat = caveat.map(|text| ui.text("caution", ui.t(text))).unwrap_or_default();
+    let terms =
+        if kept.role == Role::Watched { ui.text("about", ui.t(t::CHALLENGE_WHOSE)) } else { terms };
     card("card summons", [lead, terms, caveat, group("buttons", [steps]), after])
 }

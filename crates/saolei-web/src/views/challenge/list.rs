@@ -3,79 +3,95 @@
 use std::cmp::Ordering;
 
 use saolei_api::text::{ratio, seconds};
-use saolei_app::activities::challenge::{self, Challenge, Msg, PACES, Round};
+use saolei_app::activities::challenge::words::{self, Verdict, own_name, sender};
+use saolei_app::activities::challenge::{self, List, ListMsg, Msg, PACES, Row, Sparring, State};
 use saolei_app::context::Popup;
-use saolei_app::record::challenge::{Kept, Role};
-use saolei_app::record::{Summary, Tier};
+use saolei_app::labels;
+use saolei_app::record::challenge::Role;
+use saolei_app::record::{Kind, Summary, Tier};
 use saolei_app::route::{Route, Step, level_name};
 use saolei_app::text::{Phrase, Value, t};
-use saolei_app::{labels, policy};
 use yew::prelude::*;
 
-use super::{own_name, sender, stranger};
 use crate::ui::{Icon, Ui, card, group};
 
-pub fn view(activity: &Challenge, all: &[Kept], ui: &Ui<Msg>) -> Html {
-    let is_answered = |sent: &Kept| {
-        let answers = |kept: &Kept| kept.answers.as_ref().map(|game| (kept.board, game.finish));
-        sent.role == Role::Sent
-            && all.iter().any(|it| answers(it) == Some((sent.board, sent.sender.finish)))
-    };
-    let rows =
-        Vec::from_iter(all.iter().filter(|kept| !is_answered(kept)).map(|kept| row(kept, ui)));
+pub fn view(list: &List, sparring: &Sparring, bests: &[Summary], ui: &Ui<Msg>) -> Html {
+    let at_list = ui.part(Msg::List);
+    let [friends, practice] = [false, true].map(|is_practice| {
+        let rows = list.rows.iter().filter(|row| (row.kept.role == Role::Practice) == is_practice);
+        Vec::from_iter(rows.map(|each| row(each, &at_list)))
+    });
     let paste = ui.button(t::CHALLENGE_PASTE, ui.open(Popup::Open)).icon(Icon::Link);
-    let listed = if rows.is_empty() {
+    let friends = if friends.is_empty() {
         let play = ui.link(ui.t(t::CHALLENGE_PLAY_FIRST), Route::Play).primary();
         let steps = group("buttons", [play.into(), paste.into()]);
         ui.empty(Icon::Flag, t::CHALLENGE_NONE, t::CHALLENGE_NONE_TEXT, steps)
     } else {
         let head = group("banner", [ui.subheading(ui.t(t::CHALLENGE_YOURS)), paste.into()]);
-        card("card", [head, html! { <ul id="challenges">{for rows}</ul> }])
+        card("card", [head, html! { <ul id="challenges" class="rounds">{for friends}</ul> }])
     };
-    let removed = activity.removed.as_ref().map(|_| {
-        let undo = ui.button(t::ACTION_UNDO, ui.on(|| Msg::PutBack)).icon(Icon::Undo);
-        card("card banner", [ui.text("", ui.t(t::CHALLENGE_REMOVED)), undo.into()])
+    let practice = (!practice.is_empty()).then(|| {
+        let head = ui.subheading(ui.t(t::CHALLENGE_PRACTICE));
+        card("card", [head, html! { <ul class="rounds">{for practice}</ul> }])
     });
-    html! { <>{removed.unwrap_or_default()}{listed}{group("sparring", [solver(activity, ui), best(ui)])}</> }
+    // It stays in view, however far down the row was.
+    let removed = list.removed.as_ref().map(|_| {
+        let undo = ui.button(t::ACTION_UNDO, at_list.on(|| ListMsg::PutBack)).icon(Icon::Undo);
+        let said = html! { <p role="status">{ui.t(t::CHALLENGE_REMOVED)}</p> };
+        card("card banner removed", [said, undo.into()])
+    });
+    html! { <>{friends}{group("sparring", [solver(sparring, ui), best(bests, ui)])}{practice}{removed}</> }
 }
 
-fn row(kept: &Kept, ui: &Ui<Msg>) -> Html {
-    let round = Round::of(kept, &ui.shared.history);
-    let finish = |finish| Value::from(challenge::finish(finish, kept.bbbv));
-    let (class, state, times): (_, Phrase, Value) = match (&round.own, kept.role) {
-        (_, Role::Sent) => ("", t::CHALLENGE_WAITING.into(), finish(kept.sender.finish)),
-        (None, _) => ("turn", t::CHALLENGE_YOUR_TURN.into(), finish(kept.sender.finish)),
-        (Some(own), _) => {
-            let [lead, _] =
-                challenge::verdict(own.finish, stranger(kept), kept.sender.finish, sender(kept));
-            let is_won = policy::race_order(own.finish, kept.sender.finish) == Ordering::Greater;
-            let times = t::challenge_versus(finish(own.finish), finish(kept.sender.finish));
-            (if is_won { "won" } else { "" }, lead, times.into())
+fn row(Row { kept, state, score, friend }: &Row, ui: &Ui<ListMsg>) -> Html {
+    let finish = |finish| Value::from(words::finish(finish, kept.bbbv));
+    let (mut step, mut times) = (Step::Show, finish(kept.sender.finish));
+    let mut marks = vec![(sender(kept), kept.sender.edge)];
+    let (class, said): (_, Phrase) = match state {
+        State::Unanswered => {
+            (step, marks[0].0) = (Step::Send, t::CHALLENGE_YOU.into());
+            ("", t::CHALLENGE_WAITING.into())
+        }
+        State::Unraced => ("turn", t::CHALLENGE_YOUR_TURN.into()),
+        State::UnderWay(page) => {
+            step = *page;
+            ("ticking", t::CHALLENGE_RUNNING.into())
+        }
+        State::Decided(own) => {
+            let Verdict { order, lead, caveat, .. } = Verdict::of(kept, own, None);
+            times = t::challenge_versus(finish(own.finish), times).into();
+            marks.insert(0, (own_name(kept), own.edge));
+            (if order == Ordering::Greater && caveat.is_none() { "won" } else { "" }, lead)
         }
     };
-    let (title, route) = match kept.role {
-        Role::Sent => (t::CHALLENGE_SENT.into(), Step::Send.of(kept.id)),
-        _ => (t::challenge_versus(own_name(kept), sender(kept)), Step::Show.of(kept.id)),
+    let score = score.and_then(|score| words::score(score, own_name(kept), sender(kept)));
+    let title = match (kept.role, friend) {
+        (_, Some(name)) => t::challenge_sent_rematch(words::name(name, t::CHALLENGE_FRIEND)),
+        (Role::Sent, _) => t::CHALLENGE_SENT.into(),
+        _ => score.unwrap_or_else(|| t::challenge_versus(own_name(kept), sender(kept))),
     };
-    let score = challenge::score(round.score, own_name(kept), sender(kept));
-    let marks = [round.own.as_ref(), Some(&kept.sender)].into_iter().flatten();
+    let mark = |(name, edge)| Some(t::challenge_mark_of(name, words::edge(edge)?).into());
     let about = [labels::level(kept.level), ui.date(Some(kept.date), false).into()]
         .into_iter()
-        .chain(marks.filter_map(|game| challenge::edge(game.edge)).map(Value::from))
-        .chain(score.filter(|_| kept.role != Role::Sent).map(Value::from));
+        .chain(kept.pace.map(speed))
+        .chain(marks.into_iter().filter_map(mark));
     let inside = html! {
         <>
-            <b>{ui.say(title)}</b><em {class}>{ui.say(state)}</em>
+            <b>{ui.say(title)}</b><em {class}>{ui.say(said)}</em>
             <small>{ui.line(&Vec::from_iter(about))}</small><small>{ui.say(times)}</small>
         </>
     };
     let id = kept.id;
-    let remove = ui.button(t::CHALLENGE_REMOVE, ui.on(move || Msg::Remove(id))).only(Icon::Close);
-    html! { <li key={id}>{ui.link(AttrValue::default(), route).showing(inside)}{remove}</li> }
+    let remove = ui.button(t::CHALLENGE_REMOVE, ui.on(move || ListMsg::Remove(id)));
+    html! { <li key={id}>{ui.link(AttrValue::default(), step.of(id)).showing(inside)}{remove.only(Icon::Close)}</li> }
 }
 
-fn solver(activity: &Challenge, ui: &Ui<Msg>) -> Html {
-    let (level, pace) = activity.solver(ui.shared);
+fn speed(pace: u32) -> Value {
+    t::unit_speed(ratio(Some(f64::from(pace) / 100.0))).into()
+}
+
+fn solver(sparring: &Sparring, ui: &Ui<Msg>) -> Html {
+    let (level, pace) = (sparring.level(ui.shared), sparring.pace(ui.shared));
     let levels = ui.select(
         t::CHALLENGE_SOLVER_LEVEL,
         Tier::STANDARD,
@@ -83,16 +99,19 @@ fn solver(activity: &Challenge, ui: &Ui<Msg>) -> Html {
         &level,
         ui.mailbox.map(Msg::SolverLevel),
     );
-    let speed = |&pace: &u32| ui.say(t::unit_speed(ratio(Some(f64::from(pace) / 100.0))));
+    let about =
+        |pace| t::challenge_solver_takes(challenge::usual_seconds(level, pace), speed(pace));
     let paces = ui.select(
         t::CHALLENGE_SOLVER_PACE,
         PACES,
-        |pace| (pace.to_string().into(), speed(pace)),
+        |&pace| (pace.to_string().into(), ui.say(about(pace))),
         &pace,
         ui.mailbox.map(Msg::SolverPace),
     );
-    let race =
-        ui.button(t::CHALLENGE_SOLVER, ui.on(|| Msg::RaceSolver)).icon(Icon::Robot).primary();
+    let race = ui
+        .button(t::CHALLENGE_SOLVER, ui.on(move || Msg::RaceSolver(level, pace)))
+        .icon(Icon::Robot)
+        .primary();
     card(
         "card",
         [
@@ -104,11 +123,12 @@ fn solver(activity: &Challenge, ui: &Ui<Msg>) -> Html {
     )
 }
 
-fn best(ui: &Ui<Msg>) -> Html {
-    let games = challenge::best_games(ui.shared);
-    let link = |game: &&Summary| {
+fn best(games: &[Summary], ui: &Ui<Msg>) -> Html {
+    let link = |game: &Summary| {
         let time = t::unit_seconds(seconds(game.facts.time_ms));
-        let label = ui.line(&[labels::level(game.facts.level), time.into()]);
+        let kind = Some(game.facts.category().kind).filter(|&kind| kind != Kind::Classic);
+        let parts = [Some(labels::level(game.facts.level)), kind.map(|it| labels::kind(it).into())];
+        let label = ui.line(&Vec::from_iter(parts.into_iter().flatten().chain([time.into()])));
         ui.link(label, Step::Ghost.of(game.facts.id)).icon(Icon::Play)
     };
     let about = if games.is_empty() { t::CHALLENGE_BEST_NONE } else { t::CHALLENGE_BEST_ABOUT };

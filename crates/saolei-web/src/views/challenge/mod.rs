@@ -6,15 +6,18 @@ mod list;
 mod race;
 mod sending;
 
-use saolei_app::activities::challenge::{self, Challenge, Msg, Stage};
+use std::cmp::Ordering;
+
+use saolei_app::activities::challenge::words::{self, Verdict};
+use saolei_app::activities::challenge::{Challenge, Lost, Msg, Stage};
 use saolei_app::context::Popup;
-use saolei_app::record::challenge::{Entrant, Kept, Role};
+use saolei_app::record::challenge::{Edge, Kept};
 use saolei_app::route::{Route, Tab};
 use saolei_app::text::{Value, t};
 use yew::prelude::*;
 
 use crate::board::Source;
-use crate::ui::{Icon, Page, Ui, card, group};
+use crate::ui::{Button, Icon, Page, Ui, card, group};
 
 /// The board of a race, and the two of a duel.
 pub struct Sources {
@@ -40,15 +43,17 @@ pub fn view(activity: &Challenge, route: &Route, ui: &Ui<Msg>, sources: Sources)
         )
     };
     let body = match activity.stage() {
-        Stage::List(all) => {
-            return super::tabs::sheet(ui, Tab::Challenges, &|| list::view(activity, all, ui));
+        Stage::List(listed, best) => {
+            return super::tabs::sheet(ui, Tab::Challenges, &|| {
+                list::view(listed, &activity.sparring, best, ui)
+            });
         }
         Stage::Loading if matches!(route, Route::Progress(..)) => {
             return super::tabs::sheet(ui, Tab::Challenges, &Html::default);
         }
         Stage::Racing(race) => return race::view(activity, race, ui, sources.race),
         Stage::Duel(duel) => duel::view(duel, ui, sources.duel),
-        Stage::Invitation(rival, is_seen) => invitation::view(rival, *is_seen, ui),
+        Stage::Invitation(invited) => invitation::view(invited, &ui.part(Msg::Invitation)),
         Stage::Sending => {
             let view = |sending| sending::view(sending, &ui.part(Msg::Sending));
             activity.sending().map(view).unwrap_or_default()
@@ -56,44 +61,38 @@ pub fn view(activity: &Challenge, route: &Route, ui: &Ui<Msg>, sources: Sources)
         Stage::Away | Stage::Loading => {
             group("waiting", [ui.text("quiet", ui.t(t::CHALLENGE_LOADING))])
         }
-        Stage::Missing => trouble(t::CHALLENGE_MISSING, t::CHALLENGE_MISSING_TEXT.into()),
-        Stage::Unreadable(why) => {
+        Stage::Lost(Lost::Missing) => {
+            trouble(t::CHALLENGE_MISSING, t::CHALLENGE_MISSING_TEXT.into())
+        }
+        Stage::Lost(Lost::Unreadable(why)) => {
             trouble(t::CHALLENGE_UNREADABLE, t::challenge_unreadable_text(why.clone()).into())
         }
-        Stage::Failed(why) => trouble(t::CHALLENGE_FAILED, why.clone()),
+        Stage::Lost(Lost::Failed(why)) => trouble(t::CHALLENGE_FAILED, why.clone()),
     };
     ui.sheet(t::CHALLENGE_TITLE, body)
 }
 
-/// The name of a challenge's sender, to begin a sentence or stand alone.
-fn sender(kept: &Kept) -> Value {
-    let unnamed = match kept.role {
-        Role::Received | Role::Answered => t::CHALLENGE_FRIEND,
-        _ => t::CHALLENGE_PLAYER,
-    };
-    challenge::name(&kept.sender.name, unnamed)
-}
-
-/// The name on the player's side of a challenge, if that is someone else's.
-fn stranger(kept: &Kept) -> Option<Value> {
-    let other = kept.answers.as_ref().filter(|_| kept.role == Role::Watched)?;
-    Some(challenge::name(&other.name, t::CHALLENGE_PLAYER))
-}
-
-fn own_name(kept: &Kept) -> Value {
-    stranger(kept).unwrap_or(t::CHALLENGE_YOU.into())
-}
-
 fn score(ui: &Page, kept: &Kept, score: saolei_api::challenge::Score) -> Html {
-    let line = challenge::score(score, own_name(kept), sender(kept));
+    let line = words::score(score, words::own_name(kept), words::sender(kept));
     line.map(|line| ui.text("running-score", ui.say(line))).unwrap_or_default()
 }
 
 /// What sets a game apart from a plain first try.
-fn edge(ui: &Page, game: &Entrant) -> Html {
-    let tag =
-        challenge::edge(game.edge).map(|edge| html! { <em class="proviso">{ui.say(edge)}</em> });
+fn edge(ui: &Page, edge: Edge) -> Html {
+    let tag = words::edge(edge).map(|edge| html! { <em class="proviso">{ui.say(edge)}</em> });
     tag.unwrap_or_default()
+}
+
+/// The class of a verdict, which is green only if the player has won.
+fn ruling(verdict: &Verdict) -> &'static str {
+    let is_won = verdict.order != Ordering::Less && verdict.caveat.is_none();
+    if is_won { "ruling" } else { "ruling beaten" }
+}
+
+/// Another race against the solver, if that is who the player has raced.
+fn new_board(kept: &Kept, ui: &Ui<Msg>) -> Option<Button> {
+    let (level, pace) = (kept.level, kept.pace?);
+    Some(ui.button(t::CHALLENGE_NEW_BOARD, ui.on(move || Msg::RaceSolver(level, pace))))
 }
 
 /// A player's name over a bar of solved 3BV. The `side` is 0 for the player's.

@@ -1,19 +1,18 @@
 //! The board of a race, with the ghost's progress beside it. No cell of the ghost's is ever drawn.
 
-use std::cmp::Ordering;
-
 use saolei_api::text::fixed;
-use saolei_app::activities::challenge::{self, Challenge, Gap, Msg, Race};
+use saolei_app::activities::challenge::words::{self, Verdict, sender};
+use saolei_app::activities::challenge::{Challenge, Ending, Gap, Msg, Race};
+use saolei_app::labels;
 use saolei_app::record::Outcome;
 use saolei_app::record::challenge::{Edge, Entrant, Role};
 use saolei_app::route::Step;
 use saolei_app::table::{self, Table, desk};
 use saolei_app::text::{Phrase, t};
-use saolei_app::{labels, policy};
 use saolei_rules::Status;
 use yew::prelude::*;
 
-use super::{edge, lane, score, sender};
+use super::{edge, lane, new_board, ruling, score};
 use crate::board::Source;
 use crate::ui::{Icon, Ui, card, group, revealed};
 use crate::views::table::{tap_switch, with_panel};
@@ -25,16 +24,15 @@ pub fn view(activity: &Challenge, race: &Race, ui: &Ui<Msg>, source: Source) -> 
     let title = if step == Step::Rematch { t::CHALLENGE_REMATCH } else { t::CHALLENGE_RACE };
     let about = ui.line(&[labels::level(kept.level), t::challenge_against(sender(kept)).into()]);
     let heading = group("head", [ui.heading("", ui.t(title)), ui.text("quiet", about)]);
-    let panel = desk.table().map(|table| match race.result(table.session(), ui.shared) {
-        Some((own, bbbv)) => {
+    let panel = desk.table().map(|table| match &race.ending {
+        Some(ending) => {
             let coach = at_desk.mailbox.map(|it| desk::Msg::Current(table::Msg::Coach(it)));
             let verdict = ui.coach(table.card(ui.shared), false, &coach, Html::default());
-            result(race, &own, bbbv, verdict, ui)
+            result(race, ending, verdict, ui)
         }
         None => running(race, table, ui),
     });
-    let is_over = desk.table().is_some_and(|table| table.session().status().is_over());
-    let face = is_over.then(|| (again_label(race), ui.on(move || Msg::Again(step))));
+    let face = race.ending.as_ref().map(|_| (again_label(race), ui.on(move || Msg::Again(step))));
     with_panel(desk, &at_desk, source, face, heading, panel.unwrap_or_default())
 }
 
@@ -54,20 +52,17 @@ fn gap(race: &Race) -> (&'static str, Phrase) {
 
 fn running(race: &Race, table: &Table, ui: &Ui<Msg>) -> Html {
     let (kept, is_begun) = (&race.rival.kept, table.session().status() != Status::Ready);
-    let (is_rematch, own_edge) =
-        (race.step() == Step::Rematch, race.edge(table.session(), ui.shared));
+    let (is_rematch, own_edge) = (race.step() == Step::Rematch, race.edge(table.session()));
     let (class, standing) = match (is_begun, is_rematch) {
         (false, _) => ("gap start", t::CHALLENGE_START.into()),
         (true, true) => ("gap start", t::challenge_setting(sender(kept))),
         (true, false) => gap(race),
     };
     let [own, ghost] = race.solved();
-    let mark =
-        challenge::edge(own_edge).map(|edge| html! { <em class="proviso">{ui.say(edge)}</em> });
-    let finish = ui.say(challenge::finish(kept.sender.finish, kept.bbbv));
+    let finish = ui.say(words::finish(kept.sender.finish, kept.bbbv));
     let lanes = html! {
         <div class="lanes">
-            {lane(ui, 0, t::CHALLENGE_YOU.into(), mark.unwrap_or_default(), [own, kept.bbbv])}
+            {lane(ui, 0, t::CHALLENGE_YOU.into(), edge(ui, own_edge), [own, kept.bbbv])}
             {lane(ui, 1, sender(kept), html! { <span class={race.has_ghost_ended().then_some("ended")}>{finish}</span> }, [ghost, kept.bbbv])}
         </div>
     };
@@ -92,42 +87,45 @@ fn running(race: &Race, table: &Table, ui: &Ui<Msg>) -> Html {
         (_, Edge::Seen, Role::Practice) => t::CHALLENGE_SEEN.into(),
         (_, Edge::None, _) | (.., Role::Practice) => t::CHALLENGE_TERM_CLOCK.into(),
         (_, Edge::Seen, _) => t::CHALLENGE_SEEN_UNSCORED.into(),
-        _ => t::CHALLENGE_AGAIN_UNSCORED.into(),
+        (false, Edge::Try(_), _) => t::CHALLENGE_AGAIN_UNSCORED.into(),
+        _ => t::CHALLENGE_MARKED.into(),
     };
     html! {
         <>
             {revealed("card track", Some("".into()), [standing, if is_rematch { Html::default() } else { lanes }, tools])}
-            {card("card race-rules", [score(ui, kept, race.round(ui.shared).score), ui.text("quiet", ui.say(rules))])}
+            {card("card race-rules", [score(ui, kept, race.score), ui.text("quiet", ui.say(rules))])}
         </>
     }
 }
 
-fn result(race: &Race, own: &Entrant, bbbv: u32, coach: Html, ui: &Ui<Msg>) -> Html {
-    let (kept, step) = (&race.rival.kept, race.step());
-    let finish = |game: &Entrant| ui.say(challenge::finish(game.finish, bbbv));
-    let ([lead, note], is_lost) = match step {
+fn result(race: &Race, ending: &Ending, coach: Html, ui: &Ui<Msg>) -> Html {
+    let (kept, step, Ending { own, bbbv, first }) = (&race.rival.kept, race.step(), ending);
+    let (bbbv, verdict) = (*bbbv, Verdict::of(kept, own, first.as_ref()));
+    let finish = |game: &Entrant| ui.say(words::finish(game.finish, bbbv));
+    let (class, lead, note, caveat) = match step {
         Step::Rematch => (
-            [challenge::finish(own.finish, bbbv), t::challenge_their_turn(sender(kept))],
-            own.finish.outcome != Outcome::Won,
+            if own.finish.outcome == Outcome::Won { "ruling" } else { "ruling beaten" },
+            words::finish(own.finish, bbbv),
+            t::challenge_their_turn(sender(kept)),
+            (own.edge != Edge::None).then(|| t::CHALLENGE_MARKED.into()),
         ),
-        _ => (
-            challenge::verdict(own.finish, None, kept.sender.finish, sender(kept)),
-            policy::race_order(own.finish, kept.sender.finish) == Ordering::Less,
-        ),
+        _ => (ruling(&verdict), verdict.lead, verdict.margin, verdict.caveat),
     };
     let head = html! {
-        <div class={if is_lost { "ruling beaten" } else { "ruling" }}>
+        <div {class}>
             <h2 id="race-verdict">{ui.say(lead)}</h2><p>{ui.say(note)}</p>
-            if step == Step::Rematch { {edge(ui, own)} }
+            if step == Step::Rematch { {edge(ui, own.edge)} }
         </div>
     };
     let send = |label| ui.button(label, ui.on(|| Msg::Send));
     let again = ui.button(again_label(race), ui.on(move || Msg::Again(step)));
     let watch = ui.link(ui.t(t::CHALLENGE_WATCH), Step::Show.of(kept.id));
     let rematch = ui.button(t::CHALLENGE_REMATCH, ui.on(|| Msg::Again(Step::Rematch)));
-    let (first, second, more) = match (step, kept.role) {
-        (Step::Rematch, _) => (send(t::CHALLENGE_SEND_REMATCH), again, Vec::new()),
-        (_, Role::Practice) => (watch, again, vec![send(t::ACTION_CHALLENGE).icon(Icon::Link)]),
+    let challenge = || send(t::ACTION_CHALLENGE).icon(Icon::Link);
+    let (first, second, more) = match (step, kept.role, new_board(kept, ui)) {
+        (Step::Rematch, ..) => (send(t::CHALLENGE_SEND_REMATCH), again, Vec::new()),
+        (.., Some(next)) => (next, watch, vec![again.icon(Icon::Undo), challenge()]),
+        (_, Role::Practice, _) => (watch, again, vec![challenge()]),
         _ => (
             send(t::CHALLENGE_SEND_ANSWER),
             watch,
@@ -135,7 +133,7 @@ fn result(race: &Race, own: &Entrant, bbbv: u32, coach: Html, ui: &Ui<Msg>) -> H
         ),
     };
     let menu = ui.menu_button().class("for-hidden-bar").into();
-    let note = |game| html! { <>{edge(ui, game)}{finish(game)}</> };
+    let note = |game: &Entrant| html! { <>{edge(ui, game.edge)}{finish(game)}</> };
     let lanes = html! {
         if step == Step::Race {
             <div class="lanes">
@@ -144,10 +142,8 @@ fn result(race: &Race, own: &Entrant, bbbv: u32, coach: Html, ui: &Ui<Msg>) -> H
             </div>
         }
     };
-    let is_unscored = kept.role != Role::Practice && own.edge != Edge::None;
-    let score = html! {
-        <>{score(ui, kept, race.round(ui.shared).score)}if is_unscored { {ui.text("quiet", ui.t(t::CHALLENGE_UNSCORED))} }</>
-    };
+    let caveat = caveat.map(|caveat| ui.text("quiet", ui.say(caveat)));
+    let score = html! { <>{score(ui, kept, race.score)}{caveat}</> };
     html! {
         <>
             {revealed("card result", Some("over".into()), [head, group("buttons", [first.primary().into(), second.into(), menu])])}

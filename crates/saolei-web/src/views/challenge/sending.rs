@@ -1,6 +1,6 @@
 //! The link for a game, with every way of passing it on.
 
-use saolei_app::activities::challenge::{self, Kind, Sending, SendingMsg as Msg, Way};
+use saolei_app::activities::challenge::{Kind, Sending, SendingMsg as Msg, Way, words};
 use saolei_app::jobs::protocol::Qr;
 use saolei_app::route::{Step, Tab};
 use saolei_app::text::t;
@@ -12,8 +12,7 @@ use crate::platform::browser;
 use crate::ui::{Icon, Ui, card, group, typed, with_value};
 
 pub fn view(sending: &Sending, ui: &Ui<Msg>) -> Html {
-    let friend =
-        challenge::name(sending.follows.as_ref().map_or("", |it| &it.1), t::CHALLENGE_FRIEND);
+    let friend = words::name(sending.follows.as_ref().map_or("", |it| &it.1), t::CHALLENGE_FRIEND);
     let (title, about) = match sending.kind {
         Kind::Challenge => (t::ACTION_CHALLENGE, t::CHALLENGE_SEND_ABOUT),
         Kind::Answer => (t::CHALLENGE_SEND_ANSWER, t::CHALLENGE_ANSWER_ABOUT),
@@ -28,7 +27,7 @@ pub fn view(sending: &Sending, ui: &Ui<Msg>) -> Html {
         <input maxlength="40" autocomplete="nickname" placeholder={ui.t(t::CHALLENGE_NAME_HINT)}
             oninput={ui.hear(|event: InputEvent| Msg::Name(typed(&event)))} />
     };
-    let score = challenge::score(sending.score(), t::CHALLENGE_YOU.into(), friend);
+    let score = words::score(sending.score(), t::CHALLENGE_YOU.into(), friend);
     let form = html! {
         <section class="card">
             <h2>{ui.t(title)}</h2>
