@@ -105,7 +105,7 @@ mod tests {
     #[test]
     fn the_order_of_the_wins_changes_no_record() {
         let rng = &mut Rng::new(1);
-        let win = |day| Score {
+        let win = |day: u32| Score {
             time_ms: 900 - 10 * (day + rng.below(20)),
             bbbv: 5 + rng.below(3),
             bbbv_solved: 5,
