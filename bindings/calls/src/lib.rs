@@ -9,6 +9,8 @@ mod play;
 mod positions;
 mod replays;
 
+use std::sync::LazyLock;
+
 pub use saolei_answers::boards::Recipe;
 pub use saolei_answers::lesson::Coach;
 pub use saolei_answers::{Dialect, Error, Kind};
@@ -21,10 +23,8 @@ pub use self::positions::odds;
 
 pub type Result<T> = std::result::Result<T, Error>;
 
-thread_local! {
-    /// Its texts take longer to read than most positions do to solve.
-    static COACH: Coach = Coach::new();
-}
+/// Its texts take longer to read than most positions do to solve.
+static COACH: LazyLock<Coach> = LazyLock::new(Coach::new);
 
 /// Answers the call `name`.
 pub fn call(name: &str, args: Args, file: &[u8]) -> Result<String> {

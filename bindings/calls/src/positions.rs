@@ -76,7 +76,7 @@ pub fn solve(mut args: Args, file: &[u8]) -> Result<String> {
     study.trust = args.flag("trust_flags")?;
     study.guesses = args.take("guesses", "a whole number from 0 to 255")?.unwrap_or(0);
     args.finish()?;
-    let answer = COACH.with(|coach| Answer::new(study, &seen.reading, Some(coach), dialect))?;
+    let answer = Answer::new(study, &seen.reading, Some(&COACH), dialect)?;
     Ok(json(&Solution { position: Position::of(&seen), answer: answer.json() }))
 }
 

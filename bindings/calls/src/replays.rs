@@ -51,7 +51,7 @@ pub fn review(mut args: Args, file: &[u8]) -> Result<String> {
     let request = ReviewGame::new(recording(&mut args, file)?);
     args.finish()?;
     let review = request.answer().map_err(|error| Kind::Budget.because(error))?;
-    Ok(COACH.with(|coach| json(&review::Json::of(&review, coach))))
+    Ok(json(&review::Json::of(&review, &COACH)))
 }
 
 pub fn clicks(mut args: Args, file: &[u8]) -> Result<String> {

@@ -63,6 +63,7 @@ impl Position {
     }
 
     /// The same drawing on another level, cut or padded at the right and bottom.
+    #[doc(hidden)]
     pub fn resized(&self, level: Level) -> Self {
         Self::from_fn(level, |cell| self.tile(cell))
     }
@@ -82,6 +83,7 @@ impl Position {
     }
 
     /// Flags a covered cell, or clears a flag.
+    #[doc(hidden)]
     pub fn toggle_flag(&mut self, cell: Cell) {
         match self.tile(cell) {
             Tile::Covered => self.set(cell, Tile::Flag),

@@ -89,10 +89,7 @@ fn a_damaged_entry_loses_only_what_follows_it() {
 fn input_waits_for_a_rescue_and_is_then_played() {
     let (size, settings) = (Size::new(5, 2).unwrap(), Settings::default());
     let field = |y| Minefield::new(size, [Cell::new(0, y)]).unwrap();
-    let mut record =
-        Session::fixed(Board { field: field(0), start: None, grade: None }, Origin::Fresh, 1)
-            .record()
-            .clone();
+    let mut record = Session::fixed(Board::new(field(0), None), Origin::Fresh, 1).record().clone();
     record.facts.mode = Mode::Fair;
     let mut session = Session::resume(record, Vec::new(), 1, 0.0);
     session.input(Input::Reveal, centre(Cell::new(1, 0)), 0.0, &settings);

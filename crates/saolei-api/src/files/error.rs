@@ -27,7 +27,7 @@ pub enum Problem {
     /// There is nothing in it.
     #[error("{}", Fault::Empty)]
     Empty,
-    /// It is longer than [`MAX_FILE_BYTES`](super::MAX_FILE_BYTES).
+    /// It is longer than [`MAX_FILE_BYTES`](saolei_formats::MAX_FILE_BYTES).
     #[error("{}", Fault::TooLarge)]
     TooLarge,
     /// It looks like none of the formats, so it may be meant for something else.
@@ -83,18 +83,23 @@ pub enum Problem {
     Link(LinkError),
     /// A side is above 255, which only RAWVF can hold.
     #[error("the format holds sides up to 255")]
+    #[doc(hidden)]
     TooLargeToWrite,
     /// A zip, or a file in it, is damaged or cut short.
     #[error("the zip is damaged")]
+    #[doc(hidden)]
     ZipDamaged,
     /// A zip holds too many files, or too much once unpacked.
     #[error("the zip holds more than 100,000 files or 2 GiB")]
+    #[doc(hidden)]
     ZipTooLarge,
     /// A file in a zip needs a password.
     #[error("the file is encrypted")]
+    #[doc(hidden)]
     ZipLocked,
     /// A file in a zip is packed by a method other than Deflate.
     #[error("the file is neither stored nor deflated")]
+    #[doc(hidden)]
     ZipMethod,
     /// Something that a later release of the formats library reports.
     #[error("the file cannot be used")]
@@ -109,9 +114,11 @@ pub enum Problem {
     },
     /// A game opened no cell, or a mine first, so it makes no challenge.
     #[error("{}", WriteError::NoStart)]
+    #[doc(hidden)]
     NoStart,
     /// A game has too many clicks for a challenge.
     #[error("{}", WriteError::TooManyClicks)]
+    #[doc(hidden)]
     TooManyClicks,
 }
 
@@ -130,12 +137,14 @@ impl From<Problem> for Error {
     }
 }
 
+#[doc(hidden)]
 impl From<LinkError> for Error {
     fn from(error: LinkError) -> Self {
         Problem::Link(error).into()
     }
 }
 
+#[doc(hidden)]
 impl From<WriteError> for Error {
     fn from(error: WriteError) -> Self {
         match error {

@@ -71,5 +71,5 @@ pub fn read(bytes: &[u8], name: &str, host: &Host) -> Result<Contents, Error> {
 
 fn board(field: Minefield, start: Option<Cell>) -> Contents {
     let start = start.filter(|&cell| !field.is_mine(cell));
-    Contents::Board(Board { field, start, grade: None })
+    Contents::Board(Board::new(field, start))
 }

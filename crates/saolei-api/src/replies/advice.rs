@@ -75,6 +75,7 @@ pub struct Analysis {
 
 impl Analysis {
     /// The odds to show on the cell at `index` in row order, which looks like `tile`.
+    #[doc(hidden)]
     pub fn odds_at(&self, index: usize, tile: Tile) -> Option<Odds> {
         let is_covered = matches!(tile, Tile::Covered | Tile::Question | Tile::Flag);
         self.odds.get(index).copied().filter(|_| is_covered)

@@ -31,6 +31,7 @@ impl Grade {
 
 /// A board to play.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Board {
     /// The mines.
     pub field: Minefield,
@@ -38,6 +39,13 @@ pub struct Board {
     pub start: Option<Cell>,
     /// The hardest reasoning that it needs from there.
     pub grade: Option<Grade>,
+}
+
+impl Board {
+    /// A board that has no grade.
+    pub fn new(field: Minefield, start: Option<Cell>) -> Self {
+        Self { field, start, grade: None }
+    }
 }
 
 /// A position in which to find a safe cell.

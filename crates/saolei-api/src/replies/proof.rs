@@ -92,6 +92,7 @@ pub enum Reason {
     Full,
     /// The cells that two numbers share hold all that the second needs. So the first one's own
     /// cells are mines, and the second one's are safe.
+    #[non_exhaustive]
     Overlap {
         /// The undecided cells that both touch.
         #[serde(with = "super::reach")]

@@ -38,11 +38,13 @@ pub enum Verdict {
     /// The cell was provably a mine.
     KnownMine(Proof),
     /// The first click was not on the cell that the board is safe to start from.
+    #[non_exhaustive]
     OffStart {
         /// That cell.
         start: Cell,
     },
     /// The move was a guess that could have waited, while another cell was provably safe.
+    #[non_exhaustive]
     NeedlessGuess {
         /// The chance of a mine that was taken, unless the budget ran out.
         mine_odds: Option<f64>,

@@ -84,6 +84,6 @@ impl Request for EfficientBoard {
         let mut rng = Rng::new(self.seed);
         let lay = || Minefield::random(self.level, self.start, rule, &mut rng).ok();
         let found = efficient_board(std::iter::from_fn(lay), self.percent, Budget::default());
-        Ok(found.map(|(field, _)| Board { field, start: None, grade: None }))
+        Ok(found.map(|(field, _)| Board::new(field, None)))
     }
 }

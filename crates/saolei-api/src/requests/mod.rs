@@ -16,7 +16,9 @@ use serde::de::DeserializeOwned;
 pub use self::boards::{Daily, MakePuzzle, NoGuess};
 #[doc(hidden)]
 pub use self::challenges::{PaceSolver, ReadChallenge, WriteChallenge};
-pub use self::clicks::{AuditClicks, CountClicks, EfficientBoard, FindShortest};
+#[doc(hidden)]
+pub use self::clicks::CountClicks;
+pub use self::clicks::{AuditClicks, EfficientBoard, FindShortest};
 pub use self::games::{FindMistake, JudgeLoss, ReviewGame};
 #[doc(hidden)]
 pub use self::habits::{PoseDrill, TimeMoves};

@@ -213,6 +213,7 @@ impl ReadSketch {
 
     /// Whether some layout fits `sketch` and its known mines, as far as a quick count can tell.
     /// This is the test that settles what a symbol means.
+    #[doc(hidden)]
     pub fn fits(sketch: &Sketch) -> bool {
         let view = view(sketch, |sign| sign == Sign::Mine);
         !matches!(view.study(BUDGET), Err(SolveError::Contradictory { .. }))

@@ -43,16 +43,16 @@ impl Plural {
 /// The values for a text's placeholders.
 pub type Values<'a> = &'a [(&'a str, &'a dyn Display)];
 
-/// One language's texts, and its rule for plurals.
+/// One language's texts, and its rule for plurals. Threads can share one.
 pub struct Catalog {
     /// Sorted by key. A map would add to a web page's download, and be no quicker at this size.
     entries: Vec<(Box<str>, Box<str>)>,
-    plural: Box<dyn Fn(u64) -> Plural>,
+    plural: Box<dyn Fn(u64) -> Plural + Send + Sync>,
 }
 
 impl Catalog {
     /// Reads `key = text` lines, and skips all others. Of two lines for a key, the later counts.
-    pub fn parse(source: &str, plural: impl Fn(u64) -> Plural + 'static) -> Self {
+    pub fn parse(source: &str, plural: impl Fn(u64) -> Plural + Send + Sync + 'static) -> Self {
         let mut catalog = Self { entries: Vec::new(), plural: Box::new(plural) };
         for (key, text) in syntax::entries(source) {
             match catalog.search(key) {

@@ -20,7 +20,7 @@ use saolei_rules::Cell;
 #[doc(hidden)]
 pub use self::habits::{Part, Table, Tip, WordedReport};
 pub use self::step::{Mark, Marked, Step};
-pub use crate::Idea;
+use crate::Idea;
 use crate::text::{Catalog, Values, chance};
 
 /// The keys of `coach.properties`.
@@ -63,6 +63,7 @@ impl<'a> Wording<'a> {
     }
 
     /// Whole sentences as one text, with the gap that the language puts between them.
+    #[doc(hidden)]
     pub fn join(&self, sentences: &[String]) -> String {
         self.chain(key::JOIN_SENTENCES, sentences)
     }

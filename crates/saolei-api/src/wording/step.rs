@@ -64,6 +64,7 @@ pub struct Step {
 
 impl Step {
     /// A step of the caller's own, with no places and no idea.
+    #[doc(hidden)]
     pub fn new(text: String, marks: Vec<Marked>) -> Self {
         Self { text, marks, ..Self::default() }
     }

@@ -108,7 +108,7 @@ fn boards_keep_a_safe_start() {
         ("3x1:2,0,u8", Some(Cell::new(2, 0))),
         ("3x1:0,0,u8", None),
     ] {
-        let board = Board { field: field.clone(), start, grade: None };
+        let board = Board::new(field.clone(), start);
         assert_eq!(
             files::read(text.as_bytes(), "", &SHANGHAI),
             Ok(Contents::Board(board)),

@@ -48,7 +48,7 @@ impl Record {
 
     /// What a link to this game's board holds.
     pub fn link(&self) -> Board {
-        Board { field: self.recording.minefield.clone(), start: self.start, grade: None }
+        Board::new(self.recording.minefield.clone(), self.start)
     }
 
     pub fn board(&self) -> BoardKey {

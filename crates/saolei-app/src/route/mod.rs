@@ -135,7 +135,7 @@ impl Route {
         let has_mines = lower.contains("m=") || lower.contains("m%3d");
         let (field, start) =
             link::parse_board(fragment).ok().filter(|_| has_mines).ok_or(BadAddress::Link)?;
-        Ok(Self::Board(Rc::new(Board { field, start, grade: None })))
+        Ok(Self::Board(Rc::new(Board::new(field, start))))
     }
 
     fn of_path(parts: &[&str]) -> Option<Self> {

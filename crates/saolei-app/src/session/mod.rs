@@ -60,7 +60,7 @@ impl Session {
     }
 
     /// A game on a board that is never altered.
-    pub fn fixed(Board { field, start, grade }: Board, origin: Origin, seed: u64) -> Self {
+    pub fn fixed(Board { field, start, grade, .. }: Board, origin: Origin, seed: u64) -> Self {
         let mode = if grade.is_some() { Mode::NoGuess } else { Mode::Classic };
         let facts = Facts { grade, ..Facts::new(seed, field.level(), mode, origin) };
         let recording = Recording::new(field, Vec::new());

@@ -18,5 +18,5 @@ pub fn in_range(
     let tries = if is_possible { SEARCH_CELLS / size.area().max(256) } else { 0 };
     let mut fields = (0..tries).map_while(|_| Minefield::random(level, start, rule, &mut rng).ok());
     let field = fields.find(|field| (least..=most).contains(&Shape::of(field).bbbv()))?;
-    Some(Board { field, start: None, grade: None })
+    Some(Board::new(field, None))
 }

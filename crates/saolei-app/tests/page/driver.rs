@@ -31,7 +31,7 @@ use crate::browser::Tab;
 pub fn link(rows: &[&str]) -> String {
     let size = Size::new(rows[0].len() as u32, rows.len() as u32).unwrap();
     let is_mine = |cell: Cell| rows[usize::from(cell.y)].as_bytes()[usize::from(cell.x)] == b'*';
-    let board = Board { field: Minefield::from_fn(size, is_mine), start: None, grade: None };
+    let board = Board::new(Minefield::from_fn(size, is_mine), None);
     Route::Board(Rc::new(board)).to_string()
 }
 

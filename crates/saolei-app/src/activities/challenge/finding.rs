@@ -217,5 +217,5 @@ async fn board_like(io: &Io, Rival { game, answers, .. }: &Rival) -> Result<Boar
     }
     let lay = |rule| Minefield::random(level, start, rule, &mut Rng::new(seed));
     let field = lay(FirstClick::Opening).or_else(|_| lay(FirstClick::Safe));
-    Ok(Board { field: field.expect("the board had a safe cell"), start: Some(start), grade: None })
+    Ok(Board::new(field.expect("the board had a safe cell"), Some(start)))
 }

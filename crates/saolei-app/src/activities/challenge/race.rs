@@ -62,11 +62,7 @@ pub struct Race {
 
 impl Race {
     pub(super) fn new(rival: Rc<Rival>, rematch: Option<Board>) -> Self {
-        let same = || Board {
-            field: rival.game.recording.minefield.clone(),
-            start: rival.game.start(),
-            grade: None,
-        };
+        let same = || Board::new(rival.game.recording.minefield.clone(), rival.game.start());
         Self {
             is_rematch: rematch.is_some(),
             board: Rc::new(rematch.unwrap_or_else(same)),
