@@ -56,7 +56,7 @@ pub fn check_challenge(bytes: &[u8]) {
     let code = challenge::write(&forged).unwrap();
     let again = challenge::parse(challenge::address("", &code)).unwrap();
     let [old, new] =
-        [forged, again].map(|challenge::Challenge { game, answers, score, series, .. }| {
+        [forged, again].map(|challenge::Challenge { game, answers, score, series, no_guess, .. }| {
             let essence = |game: challenge::Attempt| {
                 let (end, about) =
                     (game.recording.play(), (game.player, game.mode, game.earlier_tries));
@@ -68,7 +68,8 @@ pub fn check_challenge(bytes: &[u8]) {
                     about,
                 )
             };
-            (game.recording.play().clicks(), essence(game), answers.map(essence), score, series)
+            let about = (score, series, no_guess);
+            (game.recording.play().clicks(), essence(game), answers.map(essence), about)
         });
     assert_eq!(new, old);
 }

@@ -57,12 +57,16 @@ pub struct Challenge {
     /// Ties together the rounds that share a score. Whoever first answers picks it at random, and
     /// every later answer and rematch repeats it.
     pub series: Option<u32>,
+    /// Whether the board was made to need no guess. The mode of a game may not tell, since help or
+    /// knowledge of the board takes its place.
+    pub no_guess: bool,
 }
 
 impl Challenge {
     /// A first challenge, which answers nothing.
     pub fn new(game: Attempt) -> Self {
-        Self { game, answers: None, score: Score::default(), series: None }
+        let no_guess = game.is_no_guess();
+        Self { game, answers: None, score: Score::default(), series: None, no_guess }
     }
 }
 
@@ -98,6 +102,17 @@ impl Attempt {
             (playback.game().status() != Status::Ready).then(|| made.action.cell())
         });
         first.filter(|&cell| !self.recording.minefield.is_mine(cell))
+    }
+
+    /// The game time that it has in a link.
+    #[doc(hidden)]
+    pub fn believed_ms(&self) -> u32 {
+        clicks::believed(self.time_ms, &self.recording)
+    }
+
+    /// EVF has two codes for it.
+    fn is_no_guess(&self) -> bool {
+        matches!(self.mode.code(), 5 | 6)
     }
 }
 
@@ -136,14 +151,14 @@ impl Score {
 
 /// The code of a challenge, to pass to [`address`].
 ///
-/// The game time is exact, unless it is over a second from that of the clicks, which then stands. So
-/// are the times of the other clicks, unless rounding them down,
-/// by at most 0.1 s, is what it takes to make the link short.
+/// The game time is exact, unless it is over a second from that of the clicks, which then stands.
+/// The times of the other clicks are exact too, unless rounding them down, by at most 0.1 s, is what
+/// it takes to make the link short.
 ///
 /// # Errors
 /// If a game has no safe first click or over a million clicks, or the two are on different boards.
 pub fn write(challenge: &Challenge) -> Result<String, WriteError> {
-    let Challenge { game, answers, score, series } = challenge;
+    let Challenge { game, answers, .. } = challenge;
     let field = &game.recording.minefield;
     if answers.as_ref().is_some_and(|other| other.recording.minefield != *field) {
         return Err(WriteError::OtherBoard);
@@ -151,7 +166,7 @@ pub fn write(challenge: &Challenge) -> Result<String, WriteError> {
     let mut courses = vec![Course::of(game, true)?];
     courses.extend(answers.as_ref().map(|other| Course::of(other, false)).transpose()?);
 
-    let body = |tick| v1::write(field, *score, *series, &courses, tick);
+    let body = |tick| v1::write(challenge, &courses, tick);
     let code = |tick| envelope::seal(v1::VERSION, &body(tick));
     let exact = code(1);
     // Rounding saves less than half, and what goes as a file may as well be exact.

@@ -6,7 +6,7 @@
 
 use saolei_rules::{Action, Cell, Input, Minefield, Playback, Recording, Size, Status, Tile};
 
-use super::clicks::{Click, Course, MOST_CLICKS, believed};
+use super::clicks::{Click, Course, MOST_CLICKS};
 use super::coder::{Coder, Decoder, Encoder, Numbers, Symbols};
 use super::{Attempt, Challenge, LONGEST_NAME, Score};
 use crate::Mode;
@@ -24,21 +24,28 @@ const SWITCH: u32 = 6;
 const STOP: u32 = 7;
 /// A cell that is further than this from the last, across or down, is named by its index.
 const REACH: i32 = 7;
-/// Is added to the number of games if a series follows.
+/// The bits of the form, which is written one higher.
+const IS_ANSWER: u32 = 1;
 const HAS_SERIES: u32 = 2;
+/// It is set only if the mode of neither game says so.
+const IS_NO_GUESS: u32 = 4;
+const FORMS: u32 = 8;
 
-pub(super) fn write(
-    field: &Minefield,
-    score: Score,
-    series: Option<u32>,
-    games: &[Course],
-    tick: u32,
-) -> Vec<u8> {
+fn modes_say_no_guess(game: &Attempt, answers: Option<&Attempt>) -> bool {
+    game.is_no_guess() || answers.is_some_and(Attempt::is_no_guess)
+}
+
+/// `games` are those of the challenge.
+pub(super) fn write(challenge: &Challenge, games: &[Course], tick: u32) -> Vec<u8> {
+    let &Challenge { ref game, ref answers, score, series, no_guess } = challenge;
     let (mut coder, mut numbers) = (Encoder::new(), Numbers::default());
-    let size = field.size();
+    let (field, size) = (&game.recording.minefield, game.recording.minefield.size());
     let sides = [size.width(), size.height()].map(u32::from);
     let rounds = [score.won, score.lost, score.drawn];
-    let form = games.len() as u32 + series.map_or(0, |_| HAS_SERIES);
+    let form = 1
+        + IS_ANSWER * u32::from(answers.is_some())
+        + HAS_SERIES * u32::from(series.is_some())
+        + IS_NO_GUESS * u32::from(no_guess && !modes_say_no_guess(game, answers.as_ref()));
     for value in [&sides[..], &[field.level().mines()], &rounds, &[form]].concat() {
         numbers.code(&mut coder, value);
     }
@@ -70,18 +77,20 @@ pub(super) fn read(digits: &[u8]) -> Option<Challenge> {
     let [width, height, count, won, lost, drawn, form] =
         [0; 7].map(|_| numbers.code(&mut coder, 0));
     let size = Size::new(width, height).ok()?;
-    if count as usize >= size.area() || !(1..=2 + HAS_SERIES).contains(&form) {
+    if count as usize >= size.area() || !(1..=FORMS).contains(&form) {
         return None;
     }
-    let series = (form > HAS_SERIES).then(|| word(&mut coder, 0));
+    let has = |bit: u32| (form - 1) & bit != 0;
+    let series = has(HAS_SERIES).then(|| word(&mut coder, 0));
     let field = mines(&mut coder, size, count, |_| false);
     let game = read_game(&mut coder, &mut numbers, &field)?;
-    let answers = match form % HAS_SERIES {
-        1 => None,
-        _ => Some(read_game(&mut coder, &mut numbers, &field)?),
+    let answers = match has(IS_ANSWER) {
+        true => Some(read_game(&mut coder, &mut numbers, &field)?),
+        false => None,
     };
+    let no_guess = has(IS_NO_GUESS) || modes_say_no_guess(&game, answers.as_ref());
     let score = Score { won, lost, drawn };
-    (coder.spare() == Some(0)).then_some(Challenge { game, answers, score, series })
+    (coder.spare() == Some(0)).then_some(Challenge { game, answers, score, series, no_guess })
 }
 
 /// Any 32 bits, the high half first.
@@ -108,8 +117,7 @@ fn read_game(coder: &mut Decoder, numbers: &mut Numbers, field: &Minefield) -> O
     }
     let recording = Recording::new(field.clone(), events);
     let game = Attempt { recording, time_ms: steps.time_ms, player, mode, earlier_tries };
-    (game.start().is_some() && believed(game.time_ms, &game.recording) == game.time_ms)
-        .then_some(game)
+    (game.start().is_some() && game.believed_ms() == game.time_ms).then_some(game)
 }
 
 /// Each cell in row order, at the odds that the mines and cells still to come give it.

@@ -159,6 +159,26 @@ fn pinned_links_give_the_same_games_whatever_becomes_of_the_rules() {
 }
 
 #[test]
+fn a_board_is_known_to_need_no_guess_whatever_the_mode_of_its_game() {
+    let plain = challenge::parse(frozen("v1-answer.txt")).unwrap();
+    for form in 0..8 {
+        let mut sent = plain.clone();
+        sent.answers.take_if(|_| form & 1 == 0);
+        (sent.series, sent.no_guess) = ((form & 2 != 0).then_some(7), form & 4 != 0);
+        let read = challenge::parse(link(&sent)).unwrap();
+        let about = |it: &Challenge| (it.answers.is_some(), it.series, it.no_guess, it.game.mode);
+        assert_eq!(about(&read), about(&sent));
+    }
+    let marked = challenge::parse(frozen("v1-no-guess.txt")).unwrap();
+    assert_eq!((marked.no_guess, marked.game.mode, marked.game.time_ms), (true, Mode::UPK, 2500));
+    for (code, no_guess) in [(0, false), (5, true), (6, true), (8, false)] {
+        let mut game = marked.game.clone();
+        game.mode = Mode::from_code(code);
+        assert_eq!(challenge::parse(link(&Challenge::new(game))).unwrap().no_guess, no_guess);
+    }
+}
+
+#[test]
 fn any_game_comes_back_with_its_clicks_and_their_times() {
     let (mut outcomes, mut links) = (std::collections::HashSet::new(), String::new());
     for seed in 0..1500 {
