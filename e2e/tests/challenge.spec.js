@@ -53,7 +53,7 @@ test("two profiles go through challenge, race, answer and rematch, one on a phon
   expect(await bo.cells(".mark-start")).toEqual([[4, 4]]);
   await bo.tap([4, 4]);
   await expect(bo.page.getByRole("progressbar", { name: "Solved 3BV: You" })).not.toHaveAttribute("value", "0");
-  await expect(bo.page.locator("#race-gap")).toHaveText(/ahead|behind|Tied|In the lead/);
+  await expect(bo.page.locator("#race-gap")).toHaveText("Tied");
   await expect(bo.page.getByRole("progressbar", { name: `Solved 3BV: ${ANN}` })).toHaveAttribute("value", /^[1-9]/);
   await bo.reload();
   await bo.clear(mines, (at) => bo.tap(at));
@@ -87,7 +87,11 @@ test("two profiles go through challenge, race, answer and rematch, one on a phon
   await bo.press("Accept the challenge", "tap");
   await bo.ready();
   await bo.tap([4, 4]);
-  await bo.tap(minesOf(next)[0]);
+  // Bo waits until Ann's ghost has cleared the board, and so must be the slower.
+  await expect(bo.page.locator(".track .ended")).toBeVisible({ timeout: 30_000 });
+  await expect(bo.page.locator("#race-gap")).toHaveText(/^[\d.]+ s behind$/);
+  await bo.clear(next, (at) => bo.tap(at));
+  await expect(bo.page.locator(".ruling")).toContainText(new RegExp(`^${ANN} winsBy [\\d.]+ s$`));
   await expect(score(bo)).toHaveText(`You 1 – 1 ${ANN}`);
   expect(faults).toEqual([]);
   await phone.close();

@@ -1,4 +1,4 @@
-//! A challenge as it is kept. It never changes: the player's tries at it are in the history.
+//! A challenge as it is kept. The player's tries at it are in the history.
 
 use saolei_api::challenge::{Attempt, Score};
 use saolei_rules::Level;
@@ -65,7 +65,7 @@ pub struct Entrant {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Kept {
-    /// For a game that was sent, that of the game.
+    /// It is made from the code, or for a game that was sent, from the id of the game.
     pub id: u64,
     /// When it was sent or first opened, in Unix milliseconds.
     pub date: i64,
@@ -84,4 +84,14 @@ pub struct Kept {
     pub series: u32,
     /// If the game is the solver's, the 3BV that it solves in 100 seconds.
     pub pace: Option<u32>,
+}
+
+impl Kept {
+    /// Whether this is an answer to a game that the player has `sent`.
+    pub fn is_answer_to(&self, sent: &Self) -> bool {
+        let is_its_game = |game: &Entrant| game.finish == sent.sender.finish;
+        sent.role == Role::Sent
+            && self.board == sent.board
+            && self.answers.as_ref().is_some_and(is_its_game)
+    }
 }

@@ -4,19 +4,22 @@ use std::cell::Ref;
 
 use saolei_api::challenge::{self, Attempt, Challenge, Score};
 use saolei_api::files::{Format, GameMode};
-use saolei_app::activities::challenge::words::Verdict;
+use saolei_app::activities::challenge::words::{self, Verdict};
 use saolei_app::activities::challenge::{
     Duel, DuelMsg, Gap, InvitationMsg, ListMsg, Lost, Msg, Race, SendingMsg, Stage, State, Way,
 };
+use saolei_app::activities::progress;
+use saolei_app::context::Intent;
 use saolei_app::input::Shortcut;
 use saolei_app::platform::{Key, Span, Store};
 use saolei_app::record::challenge::{Edge, Kept, Role};
-use saolei_app::record::{Help, Kind, Mode, Outcome};
+use saolei_app::record::{Help, Kind, Mode, NameKey, Outcome};
 use saolei_app::route::{Route, Step, Tab as Tabs};
 use saolei_app::table;
+use saolei_app::text::t;
 use saolei_rules::{Cell, Event, Input, Level, Minefield, Recording, Size, Status, Tile};
 
-use crate::browser::{Browser, Disk, Tab};
+use crate::browser::{Browser, DAY_MS, Disk, Tab};
 use crate::driver::read_replay;
 
 /// Five cells to open one by one, with a mine between each two.
@@ -100,6 +103,19 @@ impl Tab {
         let rows = list.rows.iter();
         rows.map(|row| (row.kept.clone(), row.state.clone(), row.score.unwrap_or_default()))
             .collect()
+    }
+
+    /// The best games and the unseen ones that the list offers to race.
+    fn ghosts(&self) -> [Vec<u64>; 2] {
+        self.rows();
+        let Stage::List(_, ghosts) = &*self.stage() else { panic!("no list") };
+        [&ghosts.best, &ghosts.unseen].map(|games| games.iter().map(|it| it.facts.id).collect())
+    }
+
+    /// The link on show, as it is.
+    fn shown_link(&self) -> String {
+        let app = self.app();
+        app.activities().challenge.sending().unwrap().link(app.shared()).unwrap()
     }
 
     /// What the duel on show leads with, and any caveat.
@@ -238,8 +254,203 @@ fn each_friend_who_answers_has_a_score_of_their_own() {
 }
 
 #[test]
+fn a_rematch_that_two_people_answer_counts_once_for_each() {
+    let ([ann, bo], [_, first]) = first_round();
+    let rematch = ann.rematch(&first, "Ann");
+    let cys = Browser::seeded(3).open("").answer(&rematch, "", Tab::win);
+    let bos = bo.answer(&rematch, "Bo", Tab::lose);
+    ann.score_at(&cys);
+    assert_eq!([&bos, &cys].map(|answer| ann.score_at(answer)), [score(1, 1), score(0, 2)]);
+    // The same friend races it again on another device, which knows nothing of the first try.
+    let again = Browser::seeded(4).open("").answer(&rematch, "Bo", Tab::win);
+    assert_eq!(ann.score_at(&again), score(1, 1));
+}
+
+#[test]
+fn a_race_or_a_rematch_makes_a_first_challenge_for_anyone_else() {
+    let ([ann, bo], [_, answer]) = first_round();
+    ann.rematch(&answer, "Ann");
+    for (tab, name) in [(&bo, "Bo"), (&ann, "Ann")] {
+        tab.go(Step::Send.of(tab.games().last().unwrap().facts.id));
+        let link = challenge::parse(tab.link_as(name)).unwrap();
+        assert_eq!(
+            (link.game.mode, &link),
+            (GameMode::STANDARD, &Challenge::new(link.game.clone()))
+        );
+    }
+    let roles = Vec::from_iter(ann.challenges().iter().map(|row| row.0));
+    assert_eq!(roles, [Role::Sent, Role::Sent, Role::Answered]);
+}
+
+#[test]
+fn a_rematch_is_listed_as_unsent_until_it_goes_out() {
+    let tab = accepted(&link());
+    tab.win();
+    for _ in 0..3 {
+        tab.challenge(Msg::Again(Step::Rematch));
+        tab.win();
+    }
+    let last = tab.record().facts.id;
+    let [(_, State::Unsent(_, game), _)] = tab.rows()[..] else { panic!("{:?}", tab.rows()) };
+    assert_eq!(game, last);
+    tab.go(Step::Answer.of(game));
+    assert_eq!(challenge::parse(tab.link_as("Bo")).unwrap().score, score(1, 0));
+    assert!(matches!(tab.rows()[..], [(_, State::Unanswered, _), (_, State::Decided(_), _)]));
+}
+
+#[test]
+fn a_sent_challenge_outlives_its_game_and_a_change_of_name() {
+    let ann = Tab::new();
+    ann.win_in(20);
+    let game = ann.record().facts.id;
+    ann.go(Step::Send.of(game));
+    let link = ann.link_as("Ann");
+    ann.set(|settings| settings.player = "Annie".into());
+    ann.rows();
+    ann.progress(progress::Msg::Delete(game));
+    ann.browser.suspend(90 * DAY_MS);
+    let ann = ann.reload();
+    ann.go(Step::Show.of(ann.rows()[0].0.id));
+    assert_eq!((ann.shown_link(), ann.games().len()), (link.clone(), 0));
+    let answer = Browser::seeded(2).open("").answer(&link, "Bo", Tab::win);
+    assert_eq!((ann.score_at(&answer), ann.challenges().len()), (score(0, 1), 1));
+}
+
+#[test]
+fn a_series_on_no_guess_boards_stays_on_them_whatever_marks_its_games() {
+    let ann = Tab::new();
+    ann.toggle_mode(Mode::NoGuess);
+    ann.lose();
+    ann.key(Shortcut::Retry);
+    ann.win();
+    ann.go(Step::Send.of(ann.record().facts.id));
+    let link = ann.link_as("Ann");
+    assert_eq!(challenge::parse(&link).unwrap().game.mode, GameMode::UPK);
+    ann.score_at(&Browser::seeded(2).open("").answer(&link, "Bo", Tab::lose));
+    ann.challenge(Msg::Again(Step::Rematch));
+    assert_eq!(ann.record().facts.mode, Mode::NoGuess);
+}
+
+#[test]
+fn a_rematch_never_has_the_board_of_its_round() {
+    let won = |row: &str| {
+        let click = Event { time_ms: 0, input: Input::Reveal, x: 16, y: 0 };
+        let recording = Recording::new(row.parse().unwrap(), vec![click]);
+        let tab = accepted(&link_of(Attempt::new(recording, 0, "Ann", GameMode::STANDARD)));
+        tab.click(tab.first_cell());
+        tab.challenge(Msg::Again(Step::Rematch));
+        tab
+    };
+    let tab = won("*.*");
+    tab.click(tab.first_cell());
+    tab.wait(100);
+    assert!(tab.mines().contains(&cell(1)));
+    assert_eq!(tab.race().ending.as_ref().unwrap().own.finish.outcome, Outcome::Won);
+    assert!(matches!(*won("...").stage(), Stage::Lost(Lost::Failed(_))));
+}
+
+#[test]
+fn a_name_cannot_turn_the_score_round_or_be_blank() {
+    let tab = Tab::new();
+    let shown = |name| tab.app().shared().words.value(&words::name(name, t::CHALLENGE_FRIEND));
+    assert_eq!(
+        ["שרה", "Ann\u{200F}", "\u{202E}Bo", "\u{200B} \u{3164}", "👩\u{200D}🚀"].map(shown),
+        ["\u{2068}שרה\u{2069}", "Ann", "Bo", "Your friend", "👩\u{200D}🚀"]
+    );
+}
+
+#[test]
+fn the_page_gives_the_time_that_the_link_holds() {
+    let tab = Tab::new();
+    tab.win_in(9);
+    let (played, mut file) = (tab.record().facts.time_ms, tab.export(tab.record(), Format::Evf));
+    let time = file.windows(4).position(|bytes| bytes == played.to_be_bytes()).unwrap();
+    file[time..time + 4].copy_from_slice(&60_000u32.to_be_bytes());
+    let ann = Browser::seeded(2).open("");
+    ann.import(&[("a.evf", &file)]);
+    let stated = ann.games()[0].facts.clone();
+    ann.go(Step::Send.of(stated.id));
+    let link = ann.link_as("Ann");
+    assert_eq!([stated.time_ms, ann.rows()[0].0.sender.finish.time_ms], [60_000, played]);
+    let answer = Browser::seeded(3).open("").answer(&link, "Bo", Tab::lose);
+    assert_eq!((ann.score_at(&answer), ann.challenges().len()), (score(1, 0), 1));
+}
+
+#[test]
+fn a_link_is_judged_again_once_the_history_can_be_read() {
+    let tab = Tab::new();
+    tab.win_in(9);
+    tab.go(Step::Send.of(tab.record().facts.id));
+    let (link, browser) = (tab.shown_link(), tab.browser.clone());
+    tab.go(Route::Play);
+    tab.key(Shortcut::NewGame);
+    tab.wait(1000);
+    tab.close();
+    let tab = browser.open("/");
+    assert!(!tab.app().shared().history.is_loaded());
+    browser.set_disk(Disk::Closed);
+    tab.visit(fragment(&link));
+    assert_eq!(tab.invitation().0.role, Role::Received);
+    browser.set_disk(Disk::Sound);
+    tab.intend(Intent::ReadHistory);
+    assert_eq!(tab.invitation().0.role, Role::Practice);
+    assert_eq!(tab.challenges(), []);
+}
+
+#[test]
+fn a_challenge_that_another_tab_removes_is_gone_from_this_one() {
+    let tab = Browser::new().open(fragment(&link()));
+    let other = tab.browser.open("");
+    other.challenge(Msg::List(ListMsg::Remove(other.rows()[0].0.id)));
+    assert_eq!(tab.challenges(), []);
+}
+
+#[test]
+fn only_the_latest_races_against_ghosts_are_listed_and_any_that_runs() {
+    let tab = Tab::new();
+    tab.rows();
+    tab.challenge(Msg::RaceSolver(Level::INTERMEDIATE, 25));
+    tab.begin();
+    for _ in 0..22 {
+        tab.wait(10);
+        tab.rows();
+        tab.challenge(Msg::RaceSolver(Level::BEGINNER, 100));
+    }
+    let rows = tab.rows();
+    assert_eq!((rows.len(), &rows[20].1), (21, &State::UnderWay(Step::Race)));
+}
+
+#[test]
+fn a_game_of_the_players_from_another_program_is_on_a_known_board() {
+    let tab = Tab::new();
+    tab.set(|settings| settings.player = "Mei".into());
+    tab.win_in(9);
+    let mei = Browser::seeded(2).open("");
+    mei.set(|settings| settings.own_names = vec![NameKey::of("Mei")]);
+    mei.import(&[("a.evf", &tab.export(tab.record(), Format::Evf))]);
+    assert_eq!(mei.ghosts()[1], [0; 0]);
+    mei.go(Step::Ghost.of(mei.games()[0].facts.id));
+    assert_eq!(mei.own_edge(), Edge::Seen);
+}
+
+#[test]
+fn a_link_to_the_board_of_an_unfinished_ranked_game_says_so() {
+    let tab = Tab::new();
+    tab.choose_level(Level::INTERMEDIATE);
+    tab.begin();
+    let link = link_of(Attempt::new(tab.record().recording, 0, "Ann", GameMode::STANDARD));
+    tab.visit(fragment(&link));
+    assert!(tab.notice().contains("unranks that game"), "{}", tab.notice());
+}
+
+#[test]
 fn the_score_goes_on_in_another_browser_once_the_player_says_who_they_are() {
     let ([_, bo], [_, answer]) = first_round();
+    let tablet = Browser::seeded(4).open(fragment(&answer));
+    tablet.challenge(Msg::Invitation(InvitationMsg::Watch));
+    tablet.challenge(Msg::Claim);
+    assert_eq!(tablet.reload().challenges(), [(Role::Answered, score(0, 1))]);
+
     let phone = Browser::seeded(3).open(fragment(&answer));
     phone.challenge(Msg::Invitation(InvitationMsg::Claim));
     assert_eq!((phone.settings().player, phone.verdict()), ("Ann".into(), "Bo wins".into()));
@@ -340,9 +551,7 @@ fn only_a_record_is_offered_as_the_players_best() {
     friend.win();
     tab.visit(&friend.copy_link());
     tab.win_in(1);
-    tab.rows();
-    let Stage::List(_, offered) = &*tab.stage() else { panic!("no list") };
-    assert_eq!(Vec::from_iter(offered.iter().map(|game| game.facts.id)), [best]);
+    assert_eq!(tab.ghosts(), [vec![best], vec![]]);
 }
 
 #[test]
@@ -546,9 +755,11 @@ fn a_stored_game_and_the_solver_can_be_raced() {
     let other = Browser::seeded(2).open("");
     other.import(&[("a.evf", &tab.export(own, Format::Evf))]);
     let imported = other.games()[0].facts.id;
+    assert_eq!(other.ghosts(), [vec![], vec![imported]]);
     other.go(Step::Ghost.of(imported));
     assert_eq!(other.own_edge(), Edge::None);
     other.go(Route::Replay(imported));
+    assert_eq!(other.ghosts()[1], [0; 0]);
     other.go(Step::Ghost.of(imported));
     assert_eq!(other.own_edge(), Edge::Seen);
 

@@ -4,13 +4,12 @@ use std::rc::Rc;
 
 use saolei_api::Board;
 use saolei_api::challenge::{self, Challenge};
-use saolei_api::files::GameMode;
 use saolei_api::requests::{Daily, NoGuess, ReadChallenge};
-use saolei_rules::{Cell, FirstClick, Minefield, Rng};
+use saolei_rules::{Cell, FirstClick, Level, Minefield, Rng};
 
-use super::list::List;
+use super::list::{self, List};
 use super::practice;
-use super::rival::{Rival, attempt_of, id_of, kept_of, player_name};
+use super::rival::{Rival, id_of, kept_of, link_of, player_name};
 use super::rounds::Races;
 use super::series::Series;
 use super::shelf::Shelf;
@@ -31,14 +30,16 @@ pub enum Found {
     Link(Box<Rival>, Vec<Kept>, Option<Key>),
     /// The address has been overtaken by this one.
     Elsewhere(Route),
-    /// A challenge that the player has set for themselves.
-    Practice(Kept),
+    /// A challenge that the player has set for themselves, and the old ones that make room for it.
+    Practice(Kept, Vec<u64>),
     /// With the player's latest try.
     Kept(Rc<Rival>, Option<Box<Record>>),
     /// With a new board, if it is a rematch.
     Race(Rc<Rival>, Option<Board>),
-    /// A game to send, with the challenge that it was played for.
-    Game(Box<Record>, Option<Rc<Rival>>),
+    /// A game to send by this step, with the challenge that it was played for.
+    Game(Step, Box<Record>, Option<Rc<Rival>>),
+    /// A link that has been sent, with the round before it if it is a rematch.
+    Sent(Box<(Kept, Challenge, Option<Kept>)>),
 }
 
 pub enum Lost {
@@ -131,7 +132,7 @@ pub(super) fn find(
                 let warning = stake(&io, &rival).await;
                 Found::Link(Box::new(rival), all, warning)
             }
-            Route::Challenging(Step::Send, id) => {
+            Route::Challenging(step @ (Step::Send | Step::Answer), id) => {
                 let record = game(id).await?;
                 let rival = match record.facts.origin {
                     Origin::Race { challenge, .. } if let Some(kept) = find(challenge) => {
@@ -139,12 +140,20 @@ pub(super) fn find(
                     }
                     _ => None,
                 };
-                Found::Game(Box::new(record), rival)
+                Found::Game(step, Box::new(record), rival)
             }
             Route::Challenging(Step::Ghost, id) => {
                 let record = game(id).await?;
                 let name = player_name(&record.facts, words.get(t::CHALLENGE_OWN_GHOST), &words);
-                Found::Practice(practice::against(&io, attempt_of(&record, name)).await?)
+                let kept = practice::against(&io, link_of(&record, name)).await?;
+                let stale = practice::stale(&kept, &all, &running);
+                Found::Practice(kept, stale)
+            }
+            Route::Challenging(Step::Show, id)
+                if let Some(sent) = all.iter().find(|it| it.id == id && it.role == Role::Sent) =>
+            {
+                let (link, before) = (read(&io, &sent.code).await?, list::round_before(sent, &all));
+                Found::Sent(Box::new((sent.clone(), link, before.cloned())))
             }
             Route::Challenging(Step::Show, id) => {
                 let kept = kept(id).await?;
@@ -162,11 +171,13 @@ pub(super) fn find(
                 let kept = kept(id).await?;
                 // Each round has one rematch, or an old round would give a free second board.
                 let latest = Series::of(kept, &all).latest(&races).unwrap_or(id);
-                if latest != id && !running.has(Slot::Rematch(id)) {
+                let is_running = running.has(Slot::Rematch(id));
+                if latest != id && !is_running {
                     return Ok(Found::Elsewhere(Step::Rematch.of(latest)));
                 }
                 let rival = revive(kept).await?;
-                let board = board_like(&io, &rival).await?;
+                // A game whose clock is running has its board, and must not wait for a search.
+                let board = next_board(&io, kept, rival.is_no_guess && !is_running).await?;
                 Found::Race(rival, Some(board))
             }
             _ => match fault.filter(|_| all.is_empty()) {
@@ -174,6 +185,24 @@ pub(super) fn find(
                 None => Found::List(Box::new(List::new(all, running))),
             },
         })
+    }
+}
+
+/// A race against the solver on a new board.
+pub(super) fn solver(
+    level: Level,
+    pace: u32,
+    shelf: &Shelf,
+    desks: &Desks,
+    shared: &Shared,
+) -> impl Future<Output = Result<Found, Lost>> + use<> {
+    let (io, shelf) = (shared.io.clone(), shelf.clone());
+    let (kept, running) =
+        (practice::against_solver(level, pace, shared), Running::find(desks, &io));
+    async move {
+        let kept = kept.await?;
+        let stale = practice::stale(&kept, &shelf.all(&io).await.0, &running.await);
+        Ok(Found::Practice(kept, stale))
     }
 }
 
@@ -207,15 +236,26 @@ async fn stake(io: &Io, Rival { kept, .. }: &Rival) -> Option<Key> {
     (BoardKey::of(&daily.field) == kept.board).then_some(t::CHALLENGE_IS_DAILY)
 }
 
-/// A new board of the same level as a challenge's, and a no-guess one if that one was.
-async fn board_like(io: &Io, Rival { game, answers, .. }: &Rival) -> Result<Board, Lost> {
-    let (level, seed) = (game.recording.minefield.level(), io.platform.entropy());
-    let start = Cell::new(level.size().width() / 2, level.size().height() / 2);
-    // A mark on one game takes the place of its mode.
-    if answers.iter().chain([game]).any(|game| game.mode == GameMode::NO_GUESS) {
-        return Ok(io.jobs.run(&NoGuess::new(level, start, None, seed), Priority::Waited).await?);
+/// A board for the rematch of a round, of the same level. The history tells the two games apart by
+/// their boards, and a tiny level has few of those.
+async fn next_board(io: &Io, round: &Kept, is_no_guess: bool) -> Result<Board, Lost> {
+    const DRAWS: u32 = 64;
+    let (level, size) = (round.level, round.level.size());
+    let rng = &mut Rng::new(io.platform.entropy());
+    let mut start = Cell::new(size.width() / 2, size.height() / 2);
+    for _ in 0..DRAWS {
+        let board = if is_no_guess {
+            let request = NoGuess::new(level, start, None, io.platform.entropy());
+            io.jobs.run(&request, Priority::Waited).await?
+        } else {
+            let mut lay = |rule| Minefield::random(level, start, rule, rng);
+            let field = lay(FirstClick::Opening).or_else(|_| lay(FirstClick::Safe));
+            Board::new(field.expect("the board had a safe cell"), Some(start))
+        };
+        if BoardKey::of(&board.field) != round.board {
+            return Ok(board);
+        }
+        start = size.cell(rng.below(size.area() as u32) as usize);
     }
-    let lay = |rule| Minefield::random(level, start, rule, &mut Rng::new(seed));
-    let field = lay(FirstClick::Opening).or_else(|_| lay(FirstClick::Safe));
-    Ok(Board::new(field.expect("the board had a safe cell"), Some(start)))
+    Err(Lost::Failed(t::CHALLENGE_ONE_BOARD.into()))
 }

@@ -4,14 +4,14 @@ use std::rc::Rc;
 
 use saolei_api::challenge::Score;
 
-use super::Context;
 use super::rival::Rival;
 use super::rounds::Races;
 use super::shelf::Shelf;
+use super::{Context, TYPED_NAME, words};
 use crate::context::{Intent, Notice, Shared};
 use crate::history::History;
 use crate::record::challenge::{Entrant, Finish, Kept, Role};
-use crate::record::{Known, Origin, Player, Summary};
+use crate::record::{BoardKey, Known, Origin, Player, Summary};
 use crate::route::{Route, Step};
 use crate::text::Key;
 
@@ -33,6 +33,7 @@ pub struct Invitation {
 impl Invitation {
     pub(super) fn new(rival: Rc<Rival>, cx: &mut Context) -> Self {
         let board = rival.kept.board;
+        note_own_import(board, cx);
         let known = cx.sightings().known(board, 0, Known::Nothing).max(cx.history.known(board, 0));
         let score = rival.series.score(&Races::of(&cx.history));
         Self { rival, known, score }
@@ -51,14 +52,14 @@ impl Invitation {
             return Err(Step::Show.of(challenge));
         }
         if rival.is_new {
-            rival.kept.role = role_of(&rival.kept, cx);
+            rival.kept.role = role_of(&rival.kept, all, cx);
         }
         let kept = &rival.kept;
-        if matches!(kept.role, Role::Received | Role::Answered) {
+        // Without the history, a link may be taken for a friend's that is the player's own.
+        if kept.role == Role::Answered || (kept.role == Role::Received && cx.history.is_loaded()) {
             shelf.keep(kept.clone(), cx);
         }
-        let is_undecided = kept.role == Role::Watched && rival.is_new;
-        if !is_undecided && Races::of(&cx.history).decider(kept).is_some() {
+        if kept.role != Role::Watched && Races::of(&cx.history).decider(kept).is_some() {
             return Err(Step::Show.of(kept.id));
         }
         let invitation = Self::new(Rc::new(rival.among(all)), cx);
@@ -70,26 +71,19 @@ impl Invitation {
     }
 
     pub(super) fn update(&self, message: Msg, shelf: &mut Shelf, cx: &mut Context) {
-        let mut kept = self.rival.kept.clone();
-        let is_anothers = kept.role == Role::Watched;
-        match message {
-            Msg::Accept if is_anothers => {
-                (kept.role, kept.score) = (Role::Received, Score::default());
-                kept.series = cx.entropy() as u32;
-            }
-            Msg::Claim if is_anothers => {
-                kept.role = Role::Answered;
-                if let Some(own) = kept.answers.as_ref().filter(|_| cx.settings.player.is_empty()) {
-                    cx.change_settings(&|settings| settings.player.clone_from(&own.name));
-                }
-            }
-            _ => {}
-        }
+        let kept = &self.rival.kept;
         cx.request(match message {
             Msg::Accept => Intent::Go(Step::Race.of(kept.id)),
             Msg::Watch | Msg::Claim => Intent::Redirect(Step::Show.of(kept.id)),
         });
-        shelf.keep(kept, cx);
+        match (message, kept.role) {
+            (Msg::Accept, Role::Watched) => {
+                let (score, series) = (Score::default(), cx.entropy() as u32);
+                shelf.replace(Kept { role: Role::Received, score, series, ..kept.clone() }, cx)
+            }
+            (Msg::Claim, Role::Watched) => claim(kept, shelf, cx),
+            _ => shelf.keep(kept.clone(), cx),
+        }
     }
 
     pub fn is_seen(&self) -> bool {
@@ -102,21 +96,45 @@ impl Invitation {
     }
 }
 
+/// Says that the game which `watched` answers was the player's, so that its score goes on here.
+pub(super) fn claim(watched: &Kept, shelf: &mut Shelf, cx: &mut Context) {
+    let Some(own) = watched.answers.as_ref().filter(|_| watched.role == Role::Watched) else {
+        return;
+    };
+    if cx.settings.player.is_empty() {
+        let name = String::from_iter(words::plain_name(&own.name).chars().take(TYPED_NAME));
+        cx.change_settings(&|settings| settings.player.clone_from(&name));
+    }
+    shelf.replace(Kept { role: Role::Answered, ..watched.clone() }, cx);
+}
+
+/// The player knows a board that they played in another program, though nothing here has shown it.
+pub(super) fn note_own_import(board: BoardKey, cx: &mut Context) {
+    let is_it =
+        |game: &Summary| game.board == board && matches!(game.facts.origin, Origin::Imported(_));
+    if cx.history.own(&cx.settings).any(is_it) {
+        cx.note_sighting(board, 0, Known::Seen);
+    }
+}
+
 /// The stored game that is this one of a link's.
 fn stored<'a>(kept: &Kept, game: &Entrant, history: &'a History) -> Option<&'a Summary> {
     history.with_deleted().find(|own| own.board == kept.board && Finish::from(*own) == game.finish)
 }
 
 /// What a link that has not been opened before is to the player.
-fn role_of(kept: &Kept, shared: &Shared) -> Role {
+fn role_of(kept: &Kept, all: &[Kept], shared: &Shared) -> Role {
     let (history, own_name) = (&shared.history, &shared.settings.player);
     let is_own = |game: &Summary| game.facts.player == Player::Own;
+    let is_this_link = |sent: &Kept| sent.role == Role::Sent && sent.code == kept.code;
     match &kept.answers {
+        Some(_) if all.iter().any(|sent| kept.is_answer_to(sent)) => Role::Answered,
         Some(answered) if stored(kept, answered, history).is_some() => Role::Answered,
         // The player may have sent it from another device.
         Some(answered) if !own_name.is_empty() && answered.name == *own_name => Role::Answered,
         Some(_) => Role::Watched,
         None if stored(kept, &kept.sender, history).is_some_and(is_own) => Role::Practice,
+        None if all.iter().any(is_this_link) => Role::Practice,
         None => Role::Received,
     }
 }

@@ -5,10 +5,11 @@ use saolei_api::challenge::Score;
 use super::Context;
 use super::finding::Running;
 use super::rounds::Races;
-use super::series::{self, Series};
+use super::series::Series;
 use super::shelf::Shelf;
 use crate::context::{Notice, Task};
 use crate::history::History;
+use crate::record::Summary;
 use crate::record::challenge::{Entrant, Kept, Role};
 use crate::route::Step;
 use crate::table::Desks;
@@ -30,6 +31,8 @@ pub enum State {
     UnderWay(Step),
     /// With the game on the player's side that decided it.
     Decided(Entrant),
+    /// As `Decided`, but this game has been played for its rematch, and is still to be sent.
+    Unsent(Entrant, u64),
 }
 
 pub struct Row {
@@ -93,28 +96,37 @@ impl List {
 
     pub(super) fn arrange(&mut self, history: &History) {
         let (all, races) = (&self.all, Races::of(history));
-        let row = |(place, kept): (usize, &Kept)| {
+        let row = |kept: &Kept| {
             let state = match (kept.role, self.running.step(kept.id), races.decider(kept)) {
-                (Role::Sent, ..) if all.iter().any(|other| answers(other, kept)) => return None,
+                (Role::Sent, ..) if all.iter().any(|other| other.is_answer_to(kept)) => {
+                    return None;
+                }
                 (Role::Sent, ..) => State::Unanswered,
                 (_, Some(step), _) => State::UnderWay(step),
-                (.., Some(own)) => State::Decided(own),
+                (.., Some(own)) => match unsent_rematch(kept, all, &races) {
+                    Some(game) => State::Unsent(own, game),
+                    None => State::Decided(own),
+                },
                 _ => State::Unraced,
             };
-            let is_newest = !all[place + 1..].iter().any(|later| series::is_shared(kept, later));
-            let score =
-                (is_newest && kept.role != Role::Sent).then(|| Series::of(kept, all).score(&races));
-            let is_earlier =
-                |other: &&Kept| other.role != Role::Sent && other.series == kept.series;
-            let friend = all.iter().rfind(is_earlier).filter(|_| kept.role == Role::Sent);
-            let friend = friend.map(|round| round.sender.name.clone());
+            let series = (kept.role != Role::Sent).then(|| Series::of(kept, all));
+            let score = series.filter(|it| it.ends_with(kept)).map(|it| it.score(&races));
+            let friend = round_before(kept, all).map(|round| round.sender.name.clone());
             Some(Row { kept: kept.clone(), state, score, friend })
         };
-        self.rows = all.iter().enumerate().rev().filter_map(row).collect();
+        self.rows = all.iter().rev().filter_map(row).collect();
     }
 }
 
-fn answers(answer: &Kept, sent: &Kept) -> bool {
-    let is_its_game = |game: &Entrant| game.finish == sent.sender.finish;
-    answer.board == sent.board && answer.answers.as_ref().is_some_and(is_its_game)
+/// For a rematch that has been sent, the last round with the friend that it is for.
+pub(super) fn round_before<'a>(sent: &Kept, all: &'a [Kept]) -> Option<&'a Kept> {
+    let rounds = if sent.role == Role::Sent { all } else { &[] };
+    rounds.iter().rfind(|other| other.role != Role::Sent && other.series == sent.series)
+}
+
+/// The last game for the rematch of a round, unless one has gone out.
+fn unsent_rematch(round: &Kept, all: &[Kept], races: &Races) -> Option<u64> {
+    let is_out = |game: &Summary| all.iter().any(|other| other.board == game.board);
+    let last = races.games(round, true).last().filter(|game| game.facts.deleted.is_none())?;
+    (!races.games(round, true).any(is_out)).then_some(last.facts.id)
 }

@@ -1,6 +1,7 @@
-//! Challenges: sending a game as a link, racing one, and watching two side by side. This file goes
-//! from each address to its stage, and hands each message to the part that it is for.
+//! Challenges: sending a game as a link, racing one, and watching two side by side. This file hands
+//! each message to the part that it is for.
 
+mod arrival;
 mod duel;
 mod finding;
 mod invitation;
@@ -24,15 +25,14 @@ pub use finding::Lost;
 pub use invitation::{Invitation, Msg as InvitationMsg};
 pub use list::{List, Msg as ListMsg, Row, State};
 pub use pace::Gap;
-pub use practice::{PACES, Sparring, usual_seconds};
+pub use practice::{Ghosts, PACES, Sparring, usual_seconds};
 pub use race::{Ending, Race};
 pub use rival::Rival;
-pub use sending::{Kind, Msg as SendingMsg, Sending, Way};
+pub use sending::{Kind, Msg as SendingMsg, Sending, TYPED_NAME, Way};
 
 use super::Activity;
 use crate::context::{Cx, Intent, News, Task};
 use crate::input::Shortcut;
-use crate::record::{Known, Summary};
 use crate::route::{Route, Step, Tab};
 use crate::table::desk::{self, Desk};
 use crate::table::{Desks, Table, desks};
@@ -52,6 +52,8 @@ pub enum Msg {
     Again(Step),
     /// Passes on the link of the player's game if nothing need be asked first, and shows it.
     Send,
+    /// Says that one of the two games on show was the player's, on another device.
+    Claim,
     SolverLevel(Level),
     SolverPace(u32),
     /// Races the solver on a new board of this level, at this pace.
@@ -67,8 +69,7 @@ pub enum Stage {
     Away,
     Loading,
     Lost(Lost),
-    /// With the player's best games.
-    List(Box<List>, Vec<Summary>),
+    List(Box<List>, Ghosts),
     Invitation(Invitation),
     Racing(Box<Race>),
     Duel(Box<Duel>),
@@ -83,8 +84,9 @@ pub struct Challenge {
     pub sparring: Sparring,
     /// The link of the game on show. It is made ahead, since a browser shares only straight after a click.
     sending: Option<Box<Sending>>,
-    /// The address that has been arrived at, until the history that it depends on has been read.
-    awaited: Option<Route>,
+    /// The address that has been arrived at, until the history that it depends on has been read,
+    /// and whether it has been looked up without.
+    awaited: Option<(Route, bool)>,
     finding: Task,
     /// Whether the race that is being found is to begin anew if it is over.
     wants_new_game: bool,
@@ -126,11 +128,15 @@ impl Activity for Challenge {
             }
             (Msg::Again(step), _) => self.again(step, cx),
             (Msg::Send, _) => self.send(cx),
+            (Msg::Claim, Stage::Duel(duel)) => {
+                let id = duel.rival.kept.id;
+                invitation::claim(&duel.rival.kept, &mut self.shelf, cx);
+                self.find(Step::Show.of(id), cx);
+            }
             (Msg::SolverLevel(level), _) => self.sparring.level = Some(level),
             (Msg::SolverPace(pace), _) => self.sparring.pace = Some(pace),
             (Msg::RaceSolver(level, pace), _) => {
-                let kept = practice::against_solver(level, pace, cx);
-                self.await_found(async { Ok(Found::Practice(kept.await?)) }, cx);
+                self.await_found(finding::solver(level, pace, &self.shelf, &self.desks, cx), cx)
             }
             (Msg::Found(found), _) => {
                 cx.io.storage.take_fault().into_iter().for_each(|fault| cx.notify(fault.into()));
@@ -156,9 +162,7 @@ impl Activity for Challenge {
             }
             _ => {}
         }
-        if cx.history.is_loaded() || matches!(news, News::Circumstances) {
-            self.awaited.take().into_iter().for_each(|route| self.find(route, cx));
-        }
+        self.find_awaited(news, cx);
     }
 
     fn key(&mut self, key: Shortcut, cx: &mut Context) -> bool {
@@ -182,91 +186,6 @@ impl Activity for Challenge {
 }
 
 impl Challenge {
-    fn arrive(&mut self, route: &Route, cx: &mut Context) {
-        let is_here = matches!(
-            route,
-            Route::Challenge(_) | Route::Challenging(..) | Route::Progress(Tab::Challenges, _)
-        );
-        self.desks.show(None, &mut cx.part(Msg::Desk));
-        self.finding.stop();
-        self.wants_new_game &= is_here;
-        self.sending.take_if(|sending| *route != Step::Send.of(sending.game()));
-        self.stage = if is_here { Stage::Loading } else { Stage::Away };
-        self.awaited = is_here.then(|| route.clone());
-        if is_here && !cx.history.is_loaded() {
-            cx.request(Intent::ReadHistory);
-        }
-    }
-
-    fn find(&mut self, route: Route, cx: &mut Context) {
-        self.await_found(finding::find(route, &self.shelf, &self.desks, cx), cx);
-    }
-
-    fn await_found(
-        &mut self,
-        found: impl Future<Output = Result<Found, Lost>> + 'static,
-        cx: &mut Context,
-    ) {
-        self.finding = cx.spawn(async { Msg::Found(Box::new(found.await)) });
-    }
-
-    fn show(&mut self, found: Found, cx: &mut Context) {
-        let wants_new_game = std::mem::take(&mut self.wants_new_game);
-        match found {
-            Found::List(mut list) => {
-                if let Stage::List(earlier, _) = &mut self.stage {
-                    list.removed = earlier.removed.take();
-                }
-                self.stage = Stage::List(list, Vec::new());
-            }
-            Found::Link(rival, all, warning) => {
-                match Invitation::of_link(*rival, &all, warning, &mut self.shelf, cx) {
-                    Ok(invitation) => self.stage = Stage::Invitation(invitation),
-                    Err(route) => cx.request(Intent::Redirect(route)),
-                }
-            }
-            Found::Elsewhere(route) => cx.request(Intent::Redirect(route)),
-            Found::Practice(kept) => {
-                let (race, is_address) =
-                    (Step::Race.of(kept.id), matches!(self.stage, Stage::Loading));
-                cx.request(if is_address { Intent::Redirect(race) } else { Intent::Go(race) });
-                self.wants_new_game = true;
-                self.shelf.keep(kept, cx);
-            }
-            Found::Kept(rival, own) => match Duel::new(rival.clone(), own.as_deref(), cx) {
-                Some(mut duel) => {
-                    cx.note_sighting(rival.kept.board, 0, Known::Seen);
-                    duel.update(DuelMsg::TogglePlaying, &mut cx.part(Msg::Duel));
-                    let cx = &mut cx.part(Msg::Sending);
-                    self.sending = own.map(|own| Sending::new(&own, Some(&rival), cx).into());
-                    self.stage = Stage::Duel(Box::new(duel));
-                }
-                None => self.stage = Stage::Invitation(Invitation::new(rival, cx)),
-            },
-            Found::Race(rival, rematch) => {
-                let race = Race::new(rival, rematch);
-                race.sit(&mut self.desks, wants_new_game, cx);
-                self.stage = Stage::Racing(Box::new(race));
-            }
-            Found::Game(record, rival) => {
-                let cx = &mut cx.part(Msg::Sending);
-                self.sending
-                    .get_or_insert_with(|| Sending::new(&record, rival.as_deref(), cx).into());
-                self.stage = Stage::Sending;
-            }
-        }
-        self.review(cx);
-    }
-
-    /// Brings what is on show up to the history.
-    fn review(&mut self, cx: &mut Context) {
-        if let Stage::List(list, best) = &mut self.stage {
-            list.arrange(&cx.history);
-            *best = practice::best_games(cx);
-        }
-        self.follow_race(false, cx);
-    }
-
     fn again(&mut self, step: Step, cx: &mut Context) {
         let (id, is_there) = match &self.stage {
             Stage::Racing(race) => (race.rival.kept.id, race.step() == step),
@@ -284,26 +203,22 @@ impl Challenge {
         let has_ended = race.follow(session, is_tick, &mut self.shelf, cx);
         self.sending.take_if(|_| race.ending.is_none());
         if let Some(session) = session.filter(|_| has_ended) {
-            let at_sending = &mut cx.part(Msg::Sending);
-            self.sending =
-                Some(Sending::new(session.record(), Some(&race.rival), at_sending).into());
-            if race.step() == Step::Rematch {
-                // It is listed from the moment that it ends, so that it can be sent later.
-                self.update_sending(SendingMsg::Pass(Way::ByHand), cx);
-            }
+            let (record, cx) = (session.record(), &mut cx.part(Msg::Sending));
+            self.sending = Some(Sending::of_game(Step::Answer, record, Some(&race.rival), cx));
         }
     }
 
     fn update_sending(&mut self, message: SendingMsg, cx: &mut Context) {
         let Some(sending) = &mut self.sending else { return };
         if let Some(sent) = sending.update(message, &mut cx.part(Msg::Sending)) {
-            self.shelf.keep(sent, cx);
+            // A game may be sent again under another name.
+            self.shelf.replace(sent, cx);
         }
     }
 
     fn send(&mut self, cx: &mut Context) {
         let Some(sending) = &self.sending else { return };
-        cx.request(Intent::Go(Step::Send.of(sending.game())));
+        cx.request(Intent::Go(sending.page.clone()));
         let way = if sending.needs_no_word(cx) { Way::Share } else { Way::ByHand };
         self.update_sending(SendingMsg::Pass(way), cx);
     }

@@ -32,6 +32,7 @@ const SLICE_GAP_MS: u32 = 8;
 
 /// A game that is over, once the history has it.
 pub struct Ending {
+    pub id: u64,
     pub own: Entrant,
     pub bbbv: u32,
     /// The try that decided the round, if this is a later one.
@@ -180,6 +181,7 @@ impl Race {
         self.score = self.rival.carried(&races).0;
         let filed = races.games(kept, self.is_rematch).find(|game| game.facts.id == id);
         self.ending = filed.filter(|_| session.status().is_over()).map(|game| Ending {
+            id,
             own: rounds::own(game, self.earlier),
             bbbv: game.bbbv,
             first: races.decider(kept).filter(|_| self.earlier > 0),

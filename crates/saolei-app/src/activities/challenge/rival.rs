@@ -10,7 +10,7 @@ use super::series::Series;
 use crate::context::Io;
 use crate::policy;
 use crate::record::challenge::{Edge, Entrant, Kept, Role};
-use crate::record::{BoardKey, Facts, Player, Record, fingerprint};
+use crate::record::{BoardKey, Facts, Mode, Player, Record, fingerprint};
 use crate::text::{Words, t};
 
 pub struct Rival {
@@ -21,16 +21,17 @@ pub struct Rival {
     pub(super) answers: Option<Attempt>,
     /// Whether it is the next round of a series, and no answer.
     pub is_rematch: bool,
+    pub is_no_guess: bool,
     pub(super) pace: Pace,
     pub(super) series: Series,
 }
 
 impl Rival {
     pub(super) fn new(kept: Kept, is_new: bool, link: Challenge) -> Self {
-        let Challenge { game, answers, score, series, .. } = link;
-        let is_rematch = answers.is_none() && (series.is_some() || score != Score::default());
+        let is_rematch = is_rematch(&link);
+        let Challenge { game, answers, no_guess: is_no_guess, .. } = link;
         let (pace, series) = (Pace::of(&game.recording), Series::default());
-        Self { kept, is_new, game, answers, is_rematch, pace, series }
+        Self { kept, is_new, game, answers, is_rematch, is_no_guess, pace, series }
     }
 
     /// Finds the other rounds of its series.
@@ -45,6 +46,10 @@ impl Rival {
             _ => Default::default(),
         }
     }
+}
+
+pub(super) fn is_rematch(link: &Challenge) -> bool {
+    link.answers.is_none() && (link.series.is_some() || link.score != Score::default())
 }
 
 /// A link as its receiver keeps it.
@@ -92,7 +97,16 @@ pub(super) fn edge(mode: GameMode, earlier_tries: u32) -> Edge {
 
 pub(super) fn attempt_of(record: &Record, name: &str) -> Attempt {
     let mode = policy::link_mode(&record.facts);
-    Attempt::new(record.recording.clone(), record.facts.time_ms, name, mode)
+    let mut game = Attempt::new(record.recording.clone(), record.facts.time_ms, name, mode);
+    game.time_ms = game.believed_ms();
+    game
+}
+
+/// The first challenge that a game makes.
+pub(super) fn link_of(record: &Record, name: &str) -> Challenge {
+    let mut link = Challenge::new(attempt_of(record, name));
+    link.no_guess |= record.facts.mode == Mode::NoGuess;
+    link
 }
 
 /// Who played a game, where `own` stands for the player.

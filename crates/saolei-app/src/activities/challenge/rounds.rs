@@ -1,6 +1,7 @@
 //! What the history says of a challenge: the player's tries at it, and who won the round.
 
 use std::cmp::Ordering;
+use std::collections::BTreeMap;
 
 use super::rival::edge;
 use crate::history::History;
@@ -8,24 +9,25 @@ use crate::policy;
 use crate::record::challenge::{Edge, Entrant, Kept, Role};
 use crate::record::{Origin, Summary};
 
-/// The player's races and rematches, oldest first. Deleting one does not undo it.
-pub(super) struct Races(Vec<(u64, Summary)>);
+/// The player's races and rematches by their challenge, oldest first. Deleting one does not undo it.
+pub(super) struct Races(BTreeMap<u64, Vec<Summary>>);
 
 impl Races {
     pub fn of(history: &History) -> Self {
-        let race = |game: &Summary| match game.facts.origin {
-            Origin::Race { challenge, .. } => Some((challenge, game.clone())),
-            _ => None,
-        };
-        Self(history.with_deleted().filter_map(race).collect())
+        let mut races = BTreeMap::<_, Vec<_>>::new();
+        for game in history.with_deleted() {
+            if let Origin::Race { challenge, .. } = game.facts.origin {
+                races.entry(challenge).or_default().push(game.clone());
+            }
+        }
+        Self(races)
     }
 
-    /// The games on the board of a challenge, or with `is_rematch`, those for its next round.
+    /// The games on the board of a challenge, or with `is_rematch`, those for its next round, which
+    /// never has the same board.
     pub fn games(&self, kept: &Kept, is_rematch: bool) -> impl Iterator<Item = &Summary> {
-        let is_for = move |(challenge, game): &&(u64, Summary)| {
-            *challenge == kept.id && (game.board != kept.board) == is_rematch
-        };
-        self.0.iter().filter(is_for).map(|race| &race.1)
+        let games = self.0.get(&kept.id).into_iter().flatten();
+        games.filter(move |game| (game.board != kept.board) == is_rematch)
     }
 
     /// How many of those came before the game `id`, which may not be among them yet.
@@ -49,7 +51,7 @@ pub(super) fn own(game: &Summary, earlier: u32) -> Entrant {
 }
 
 /// How a round went for the `own` side, if it counts. A mark is an advantage, so a marked game can
-/// lose a round and do no better. Taking help or another board therefore never escapes a loss.
+/// lose a round, and where it does better the round is void.
 pub(super) fn award(own: &Entrant, other: &Entrant) -> Option<Ordering> {
     let order = policy::race_order(own.finish, other.finish);
     let gains = [(own, Ordering::Less), (other, Ordering::Greater)];

@@ -1,10 +1,9 @@
 //! The link for one game, and the ways of passing it on.
 
 use saolei_api::challenge::{self, Challenge, LONGEST_LINK, Score};
-use saolei_api::files::GameMode;
 use saolei_api::requests::WriteChallenge;
 
-use super::rival::{Rival, attempt_of, kept_of, player_name};
+use super::rival::{Rival, is_rematch, kept_of, link_of, player_name};
 use super::rounds::Races;
 use super::{picture, words};
 use crate::context::{Cx, Shared, Task};
@@ -14,7 +13,11 @@ use crate::jobs::{Failure, Priority};
 use crate::labels;
 use crate::record::challenge::{Kept, Role};
 use crate::record::{Player, Record};
+use crate::route::{Route, Step};
 use crate::text::{Phrase, Value, t};
+
+/// How many characters a name can be typed with.
+pub const TYPED_NAME: usize = 40;
 
 pub enum Msg {
     Name(String),
@@ -43,8 +46,10 @@ pub enum Kind {
 }
 
 pub struct Sending {
+    /// Where it is shown.
+    pub(super) page: Route,
     link: Challenge,
-    /// The link in brief, under the id of its game. Its code is empty until it has been written.
+    /// The link in brief. Its code is empty until it has been written.
     pub brief: Kept,
     pub kind: Kind,
     /// The challenge that this follows, and the name of its sender.
@@ -70,40 +75,72 @@ pub struct Sending {
 type Context<'a> = Cx<'a, Msg>;
 
 impl Sending {
-    /// `rival` is the challenge that the game was played for.
-    pub(super) fn new(record: &Record, rival: Option<&Rival>, cx: &mut Context) -> Self {
+    /// `rival` is the challenge that the game was played for. With [`Step::Answer`] the link goes back
+    /// to its sender, if that is a friend. Otherwise it is a first challenge, for anyone.
+    pub(super) fn of_game(
+        step: Step,
+        record: &Record,
+        rival: Option<&Rival>,
+        cx: &mut Context,
+    ) -> Box<Self> {
         // The history may have learnt more of the board than the record says.
         let facts = cx.history.find(record.facts.id).map_or(&record.facts, |game| &game.facts);
         let record = Record { facts: facts.clone(), ..record.clone() };
-        let name = player_name(facts, &cx.settings.player, &cx.words);
-        let mut link = Challenge::new(attempt_of(&record, name));
-        let rival = rival.filter(|rival| rival.kept.role != Role::Practice);
-        let kind = match rival {
-            Some(rival) => {
-                let (kept, races) = (&rival.kept, Races::of(&cx.history));
-                let is_rematch = kept.board != record.board();
-                (link.score, link.series) = rival.carried(&races);
-                link.game.earlier_tries = races.earlier(kept, is_rematch, facts.id);
-                if is_rematch { Kind::Rematch } else { Kind::Answer }
-            }
-            None => Kind::Challenge,
-        };
-        if let Some(Rival { game, .. }) = rival.filter(|_| kind == Kind::Answer) {
-            link.answers = Some(game.clone());
-            if [link.game.mode, game.mode] == [GameMode::STANDARD, GameMode::NO_GUESS] {
-                link.game.mode = game.mode;
-            }
+        let mut link = link_of(&record, player_name(facts, &cx.settings.player, &cx.words));
+        link.no_guess |= rival.is_some_and(|rival| rival.is_no_guess);
+        let friend = rival.filter(|it| step == Step::Answer && it.kept.role != Role::Practice);
+        let mut kind = Kind::Challenge;
+        if let Some(rival @ Rival { kept, game, .. }) = friend {
+            let (races, is_rematch) = (Races::of(&cx.history), kept.board != record.board());
+            (link.score, link.series) = rival.carried(&races);
+            link.game.earlier_tries = races.earlier(kept, is_rematch, facts.id);
+            link.answers = (!is_rematch).then(|| game.clone());
+            kind = if is_rematch { Kind::Rematch } else { Kind::Answer };
         }
+        // One game can be both a rematch for a friend and a first challenge for others.
+        let id = if friend.is_some() { !facts.id } else { facts.id };
         let brief = kept_of(&link, String::new(), &cx.io);
-        let mut sending = Self {
-            brief: Kept { id: facts.id, role: Role::Sent, score: link.score, ..brief },
+        let brief = Kept { id, role: Role::Sent, score: link.score, ..brief };
+        let page = if friend.is_some() { Step::Answer } else { Step::Send }.of(facts.id);
+        let mut sending = Self::new(page, link, brief, kind, friend.map(|it| &it.kept), cx);
+        sending.is_own = facts.player == Player::Own;
+        sending.write(cx);
+        sending
+    }
+
+    /// A link as it went out, whatever has become of its game. `before` is the round that it follows.
+    pub(super) fn of_sent(
+        sent: Kept,
+        link: Challenge,
+        before: Option<&Kept>,
+        cx: &mut Context,
+    ) -> Box<Self> {
+        let kind = if is_rematch(&link) { Kind::Rematch } else { Kind::Challenge };
+        let mut sending = Self::new(Step::Show.of(sent.id), link, sent, kind, before, cx);
+        (sending.is_own, sending.is_out) = (sending.name == cx.settings.player, true);
+        sending.draw(cx);
+        sending
+    }
+
+    fn new(
+        page: Route,
+        link: Challenge,
+        brief: Kept,
+        kind: Kind,
+        follows: Option<&Kept>,
+        shared: &Shared,
+    ) -> Box<Self> {
+        let address = shared.settings.address.clone();
+        Box::new(Self {
+            page,
+            name: link.game.player.clone(),
             link,
+            brief,
             kind,
-            follows: rival.map(|rival| (rival.kept.id, rival.kept.sender.name.clone())),
-            is_own: facts.player == Player::Own,
-            name: name.to_owned(),
-            asks_address: is_local(&cx.io.platform.home()) || !cx.settings.address.is_empty(),
-            address: cx.settings.address.clone(),
+            follows: follows.map(|kept| (kept.id, kept.sender.name.clone())),
+            is_own: false,
+            asks_address: is_local(&shared.io.platform.home()) || !address.is_empty(),
+            address,
             failure: None,
             qr: None,
             shows_qr: false,
@@ -111,9 +148,7 @@ impl Sending {
             is_out: false,
             writing: Task::default(),
             drawing: Task::default(),
-        };
-        sending.write(cx);
-        sending
+        })
     }
 
     /// Gives what is to be kept, if a challenge has gone out.
@@ -198,11 +233,6 @@ impl Sending {
             Kind::Answer => t::challenge_message_answer(level, finish),
             Kind::Rematch => t::challenge_message_rematch(level, finish),
         }
-    }
-
-    /// The id of the game that is sent.
-    pub fn game(&self) -> u64 {
-        self.brief.id
     }
 
     pub fn score(&self) -> Score {

@@ -1,8 +1,8 @@
 //! The rounds with one friend, and their running score.
 //!
 //! Each link tells the score as its sender knew it. That alone would fork when both players send a
-//! rematch at once, and counting alone would miss the rounds that another browser has. Neither can
-//! count a round twice, so the score is the higher of the two.
+//! rematch at once, and counting alone would miss the rounds that another browser has. So the score
+//! is whichever of them has the most rounds. They are never mixed, since they may differ on a round.
 
 use std::cmp::Ordering;
 
@@ -15,13 +15,18 @@ use crate::record::challenge::{Edge, Kept, Role};
 #[derive(Default)]
 pub(super) struct Series(Vec<Kept>);
 
-/// Whether two challenges are rounds of one series. A rematch that is sent to a group can be answered
-/// by several people, whom only their names tell apart.
-pub(super) fn is_shared(kept: &Kept, other: &Kept) -> bool {
-    let is_round = |kept: &Kept| matches!(kept.role, Role::Received | Role::Answered);
-    let names = [&kept.sender.name, &other.sender.name];
-    let is_one_friend = names[0] == names[1] || names.iter().any(|name| name.is_empty());
-    is_round(kept) && is_round(other) && kept.series == other.series && is_one_friend
+fn is_round(kept: &Kept) -> bool {
+    matches!(kept.role, Role::Received | Role::Answered)
+}
+
+/// Whether two rounds of one series are with the same friend. A rematch that is sent to a group can
+/// be answered by several people, whom only their names tell apart. A friend may give theirs late,
+/// but is not the one who answered the same board without a name.
+fn is_one_friend(kept: &Kept, other: &Kept, rounds: &[&Kept]) -> bool {
+    let [name, other_name] = [&kept.sender.name, &other.sender.name];
+    let boards = |name| rounds.iter().filter(move |it| it.sender.name == name).map(|it| it.board);
+    let have_met = || boards(&**name).any(|board| boards(other_name).any(|it| it == board));
+    name == other_name || ((name.is_empty() || other_name.is_empty()) && !have_met())
 }
 
 fn plus(mut score: Score, round: Option<Ordering>) -> Score {
@@ -35,17 +40,27 @@ fn plus(mut score: Score, round: Option<Ordering>) -> Score {
     score
 }
 
-fn higher(a: Score, b: Score) -> Score {
-    Score { won: a.won.max(b.won), lost: a.lost.max(b.lost), drawn: a.drawn.max(b.drawn) }
+/// The second, unless the first has more rounds.
+fn fuller(a: Score, b: Score) -> Score {
+    let rounds = |it: Score| u64::from(it.won) + u64::from(it.lost) + u64::from(it.drawn);
+    if rounds(a) > rounds(b) { a } else { b }
 }
 
 impl Series {
-    /// That of `kept`, which need not be among `all` yet.
+    /// That of `kept`, which is the newest if it is not among `all` yet.
     pub fn of(kept: &Kept, all: &[Kept]) -> Self {
-        let others = all.iter().filter(|other| other.id != kept.id && is_shared(kept, other));
-        let mut rounds = Vec::from_iter(others.cloned());
-        rounds.insert(rounds.partition_point(|other| other.date <= kept.date), kept.clone());
-        Self(rounds)
+        let is_akin = |other: &&Kept| {
+            other.series == kept.series && other.id != kept.id && is_round(kept) && is_round(other)
+        };
+        let mut rounds = Vec::from_iter(all.iter().filter(is_akin));
+        let listed = all.iter().position(|other| other.id == kept.id).unwrap_or(all.len());
+        rounds.insert(all[..listed].iter().filter(is_akin).count(), kept);
+        let shared = rounds.iter().filter(|other| is_one_friend(kept, other, &rounds));
+        Self(shared.map(|&round| round.clone()).collect())
+    }
+
+    pub fn ends_with(&self, kept: &Kept) -> bool {
+        self.0.last().is_some_and(|last| last.id == kept.id)
     }
 
     /// From the player's side.
@@ -64,9 +79,9 @@ impl Series {
             let round = own.and_then(|own| award(&own, &kept.sender));
             counted = plus(counted, round);
             // The score in an answer has its round already.
-            told = higher(told, plus(kept.score, round.filter(|_| kept.role == Role::Received)));
+            told = fuller(told, plus(kept.score, round.filter(|_| kept.role == Role::Received)));
         }
-        higher(counted, told)
+        fuller(told, counted)
     }
 
     /// The last round that has been played, which is the one that a rematch follows.

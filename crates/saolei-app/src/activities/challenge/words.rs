@@ -13,18 +13,36 @@ use crate::text::{Key, Phrase, Value, t};
 
 const LONGEST_NAME: usize = 24;
 
-/// A name from a link, without what could reorder the sentence round it or push it off the page.
-pub fn name(written: &str, unnamed: Key) -> Value {
-    let is_hidden = |c: char| {
+/// A name from a link, without what could reorder the text round it. One that shows nothing is empty.
+pub(super) fn plain_name(written: &str) -> String {
+    let is_steering = |c: char| {
         c.is_control()
-            || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FFFE}' | '\u{FFFF}')
+            || matches!(c, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}')
+            || matches!(c, '\u{2066}'..='\u{2069}' | '\u{FFFE}' | '\u{FFFF}')
     };
-    let shown = written.replace(is_hidden, " ");
-    let mut letters = shown.trim().chars();
-    match (String::from_iter(letters.by_ref().take(LONGEST_NAME)), letters.next()) {
-        (start, _) if start.is_empty() => unnamed.into(),
-        (whole, None) => whole.into(),
-        (start, Some(_)) => (start + "…").into(),
+    let is_blank = |c: char| {
+        c.is_whitespace()
+            || matches!(c, '\u{AD}' | '\u{200B}'..='\u{200D}' | '\u{2060}'..='\u{2064}' | '\u{FEFF}')
+            || matches!(c, '\u{115F}' | '\u{1160}' | '\u{2800}' | '\u{3164}' | '\u{FFA0}')
+    };
+    written.replace(is_steering, " ").trim_matches(is_blank).into()
+}
+
+/// A name from a link, made fit to stand in a sentence.
+pub fn name(written: &str, unnamed: Key) -> Value {
+    let plain = plain_name(written);
+    let mut letters = plain.chars();
+    let mut shown = String::from_iter(letters.by_ref().take(LONGEST_NAME));
+    shown.extend(letters.next().map(|_| '…'));
+    let runs_leftwards = |c: char| {
+        matches!(c, '\u{590}'..='\u{8FF}' | '\u{FB1D}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFC}')
+            || matches!(c, '\u{10800}'..='\u{10FFF}' | '\u{1E800}'..='\u{1EFFF}')
+    };
+    match () {
+        () if shown.is_empty() => unnamed.into(),
+        // Unless it is isolated, a score that follows it is drawn the wrong way round.
+        () if shown.contains(runs_leftwards) => ["\u{2068}", &shown, "\u{2069}"].concat().into(),
+        () => shown.into(),
     }
 }
 

@@ -59,7 +59,10 @@ fn head(duel: &Duel, ui: &Ui<Msg>) -> Html {
         (Role::Received, _) => vec![send(t::CHALLENGE_SEND_ANSWER).primary(), rematch, again],
         (_, Some(next)) => vec![next.primary(), again, send(t::ACTION_CHALLENGE)],
         (Role::Practice, _) => vec![again.primary(), send(t::ACTION_CHALLENGE)],
-        _ => vec![rematch.primary()],
+        _ => match stranger(kept) {
+            Some(name) => vec![Button::new(ui.say(t::challenge_claim(name)), ui.on(|| Msg::Claim))],
+            None => vec![rematch.primary()],
+        },
     };
     let verdict = html! {
         <div class={ruling(&verdict)}>

@@ -1,6 +1,5 @@
 //! Who challenges the player, and on what terms. It shows nothing of the board.
 
-use saolei_api::files::GameMode;
 use saolei_app::activities::challenge::words::{self, sender, stranger};
 use saolei_app::activities::challenge::{Invitation, InvitationMsg as Msg};
 use saolei_app::labels;
@@ -28,7 +27,7 @@ pub fn view(invitation: &Invitation, ui: &Ui<Msg>) -> Html {
         (kept.role == Role::Practice).then(|| sender(kept)),
         Some(labels::level(kept.level)),
         Some(t::challenge_mines(kept.level.mines()).into()),
-        (rival.game.mode == GameMode::NO_GUESS).then(|| t::MODE_NO_GUESS.into()),
+        rival.is_no_guess.then(|| t::MODE_NO_GUESS.into()),
     ];
     let is_won = game.finish.outcome == Outcome::Won;
     let term = |text: Key| html! { <li class={Icon::Done.class()}>{ui.t(text)}</li> };
@@ -44,7 +43,7 @@ pub fn view(invitation: &Invitation, ui: &Ui<Msg>) -> Html {
         Some(name) => {
             let claim = Button::new(ui.say(t::challenge_claim(name)), ui.on(|| Msg::Claim));
             let watch = ui.button(t::CHALLENGE_WATCH, ui.on(|| Msg::Watch));
-            html! { <>{claim.primary()}{watch}{accept(t::CHALLENGE_RACE_FIRST)}</> }
+            html! { <>{claim}{watch}{accept(t::CHALLENGE_RACE_FIRST)}</> }
         }
         None if kept.role == Role::Practice => accept(t::CHALLENGE_RACE_GHOST).primary().into(),
         None => accept(t::CHALLENGE_ACCEPT).primary().into(),

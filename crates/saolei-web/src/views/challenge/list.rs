@@ -4,18 +4,20 @@ use std::cmp::Ordering;
 
 use saolei_api::text::{ratio, seconds};
 use saolei_app::activities::challenge::words::{self, Verdict, own_name, sender};
-use saolei_app::activities::challenge::{self, List, ListMsg, Msg, PACES, Row, Sparring, State};
+use saolei_app::activities::challenge::{
+    self, Ghosts, List, ListMsg, Msg, PACES, Row, Sparring, State,
+};
 use saolei_app::context::Popup;
 use saolei_app::labels;
 use saolei_app::record::challenge::Role;
-use saolei_app::record::{Kind, Summary, Tier};
+use saolei_app::record::{Kind, Player, Summary, Tier};
 use saolei_app::route::{Route, Step, level_name};
-use saolei_app::text::{Phrase, Value, t};
+use saolei_app::text::{Key, Phrase, Value, t};
 use yew::prelude::*;
 
 use crate::ui::{Icon, Ui, card, group};
 
-pub fn view(list: &List, sparring: &Sparring, bests: &[Summary], ui: &Ui<Msg>) -> Html {
+pub fn view(list: &List, sparring: &Sparring, ghosts: &Ghosts, ui: &Ui<Msg>) -> Html {
     let at_list = ui.part(Msg::List);
     let [friends, practice] = [false, true].map(|is_practice| {
         let rows = list.rows.iter().filter(|row| (row.kept.role == Role::Practice) == is_practice);
@@ -40,28 +42,33 @@ pub fn view(list: &List, sparring: &Sparring, bests: &[Summary], ui: &Ui<Msg>) -
         let said = html! { <p role="status">{ui.t(t::CHALLENGE_REMOVED)}</p> };
         card("card banner removed", [said, undo.into()])
     });
-    html! { <>{friends}{group("sparring", [solver(sparring, ui), best(bests, ui)])}{practice}{removed}</> }
+    html! { <>{friends}{group("sparring", [solver(sparring, ui), best(&ghosts.best, ui), unseen(&ghosts.unseen, ui).unwrap_or_default()])}{practice}{removed}</> }
 }
 
 fn row(Row { kept, state, score, friend }: &Row, ui: &Ui<ListMsg>) -> Html {
     let finish = |finish| Value::from(words::finish(finish, kept.bbbv));
-    let (mut step, mut times) = (Step::Show, finish(kept.sender.finish));
+    let (mut route, mut times) = (Step::Show.of(kept.id), finish(kept.sender.finish));
     let mut marks = vec![(sender(kept), kept.sender.edge)];
     let (class, said): (_, Phrase) = match state {
         State::Unanswered => {
-            (step, marks[0].0) = (Step::Send, t::CHALLENGE_YOU.into());
+            marks[0].0 = t::CHALLENGE_YOU.into();
             ("", t::CHALLENGE_WAITING.into())
         }
         State::Unraced => ("turn", t::CHALLENGE_YOUR_TURN.into()),
-        State::UnderWay(page) => {
-            step = *page;
+        State::UnderWay(step) => {
+            route = step.of(kept.id);
             ("ticking", t::CHALLENGE_RUNNING.into())
         }
-        State::Decided(own) => {
+        State::Decided(own) | State::Unsent(own, _) => {
             let Verdict { order, lead, caveat, .. } = Verdict::of(kept, own, None);
             times = t::challenge_versus(finish(own.finish), times).into();
             marks.insert(0, (own_name(kept), own.edge));
-            (if order == Ordering::Greater && caveat.is_none() { "won" } else { "" }, lead)
+            if let State::Unsent(_, game) = state {
+                route = Step::Answer.of(*game);
+                ("turn", t::CHALLENGE_UNSENT.into())
+            } else {
+                (if order == Ordering::Greater && caveat.is_none() { "won" } else { "" }, lead)
+            }
         }
     };
     let score = score.and_then(|score| words::score(score, own_name(kept), sender(kept)));
@@ -83,7 +90,7 @@ fn row(Row { kept, state, score, friend }: &Row, ui: &Ui<ListMsg>) -> Html {
     };
     let id = kept.id;
     let remove = ui.button(t::CHALLENGE_REMOVE, ui.on(move || ListMsg::Remove(id)));
-    html! { <li key={id}>{ui.link(AttrValue::default(), step.of(id)).showing(inside)}{remove.only(Icon::Close)}</li> }
+    html! { <li key={id}>{ui.link(AttrValue::default(), route).showing(inside)}{remove.only(Icon::Close)}</li> }
 }
 
 fn speed(pace: u32) -> Value {
@@ -124,20 +131,36 @@ fn solver(sparring: &Sparring, ui: &Ui<Msg>) -> Html {
 }
 
 fn best(games: &[Summary], ui: &Ui<Msg>) -> Html {
+    let about = if games.is_empty() { t::CHALLENGE_BEST_NONE } else { t::CHALLENGE_BEST_ABOUT };
+    let kind = |game: &Summary| {
+        let kind = game.facts.category().kind;
+        (kind != Kind::Classic).then(|| labels::kind(kind).into())
+    };
+    offer([t::CHALLENGE_BEST, about], games, kind, ui)
+}
+
+fn unseen(games: &[Summary], ui: &Ui<Msg>) -> Option<Html> {
+    let name = |game: &Summary| match &game.facts.player {
+        Player::Other(name) => Some(words::name(name, t::CHALLENGE_PLAYER)),
+        _ => None,
+    };
+    let texts = [t::CHALLENGE_UNSEEN, t::CHALLENGE_UNSEEN_ABOUT];
+    (!games.is_empty()).then(|| offer(texts, games, name, ui))
+}
+
+/// A card of games to race, each with its level, a `detail` and its time.
+fn offer(
+    [title, about]: [Key; 2],
+    games: &[Summary],
+    detail: fn(&Summary) -> Option<Value>,
+    ui: &Ui<Msg>,
+) -> Html {
     let link = |game: &Summary| {
         let time = t::unit_seconds(seconds(game.facts.time_ms));
-        let kind = Some(game.facts.category().kind).filter(|&kind| kind != Kind::Classic);
-        let parts = [Some(labels::level(game.facts.level)), kind.map(|it| labels::kind(it).into())];
-        let label = ui.line(&Vec::from_iter(parts.into_iter().flatten().chain([time.into()])));
+        let parts = [Some(labels::level(game.facts.level)), detail(game), Some(time.into())];
+        let label = ui.line(&Vec::from_iter(parts.into_iter().flatten()));
         ui.link(label, Step::Ghost.of(game.facts.id)).icon(Icon::Play)
     };
-    let about = if games.is_empty() { t::CHALLENGE_BEST_NONE } else { t::CHALLENGE_BEST_ABOUT };
-    card(
-        "card",
-        [
-            ui.subheading(ui.t(t::CHALLENGE_BEST)),
-            ui.text("about", ui.t(about)),
-            html! { <div class="chips">{for games.iter().map(link)}</div> },
-        ],
-    )
+    let links = html! { <div class="chips">{for games.iter().map(link)}</div> };
+    card("card", [ui.subheading(ui.t(title)), ui.text("about", ui.t(about)), links])
 }

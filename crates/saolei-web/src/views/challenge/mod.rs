@@ -43,9 +43,9 @@ pub fn view(activity: &Challenge, route: &Route, ui: &Ui<Msg>, sources: Sources)
         )
     };
     let body = match activity.stage() {
-        Stage::List(listed, best) => {
+        Stage::List(listed, ghosts) => {
             return super::tabs::sheet(ui, Tab::Challenges, &|| {
-                list::view(listed, &activity.sparring, best, ui)
+                list::view(listed, &activity.sparring, ghosts, ui)
             });
         }
         Stage::Loading if matches!(route, Route::Progress(..)) => {

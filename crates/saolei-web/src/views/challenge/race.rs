@@ -99,7 +99,7 @@ fn running(race: &Race, table: &Table, ui: &Ui<Msg>) -> Html {
 }
 
 fn result(race: &Race, ending: &Ending, coach: Html, ui: &Ui<Msg>) -> Html {
-    let (kept, step, Ending { own, bbbv, first }) = (&race.rival.kept, race.step(), ending);
+    let (kept, step, Ending { id, own, bbbv, first }) = (&race.rival.kept, race.step(), ending);
     let (bbbv, verdict) = (*bbbv, Verdict::of(kept, own, first.as_ref()));
     let finish = |game: &Entrant| ui.say(words::finish(game.finish, bbbv));
     let (class, lead, note, caveat) = match step {
@@ -129,7 +129,11 @@ fn result(race: &Race, ending: &Ending, coach: Html, ui: &Ui<Msg>) -> Html {
         _ => (
             send(t::CHALLENGE_SEND_ANSWER),
             watch,
-            vec![rematch.icon(Icon::Board), again.icon(Icon::Undo)],
+            vec![
+                rematch.icon(Icon::Board),
+                again.icon(Icon::Undo),
+                ui.link(ui.t(t::CHALLENGE_SOMEONE_ELSE), Step::Send.of(*id)).icon(Icon::Link),
+            ],
         ),
     };
     let menu = ui.menu_button().class("for-hidden-bar").into();

@@ -1,6 +1,6 @@
 //! The link for a game, with every way of passing it on.
 
-use saolei_app::activities::challenge::{Kind, Sending, SendingMsg as Msg, Way, words};
+use saolei_app::activities::challenge::{Kind, Sending, SendingMsg as Msg, TYPED_NAME, Way, words};
 use saolei_app::jobs::protocol::Qr;
 use saolei_app::route::{Step, Tab};
 use saolei_app::text::t;
@@ -24,7 +24,7 @@ pub fn view(sending: &Sending, ui: &Ui<Msg>) -> Html {
         return card("card empty", [ui.subheading(ui.t(t::CHALLENGE_FAILED)), why, back]);
     }
     let name = html! {
-        <input maxlength="40" autocomplete="nickname" placeholder={ui.t(t::CHALLENGE_NAME_HINT)}
+        <input maxlength={TYPED_NAME.to_string()} autocomplete="nickname" placeholder={ui.t(t::CHALLENGE_NAME_HINT)}
             oninput={ui.hear(|event: InputEvent| Msg::Name(typed(&event)))} />
     };
     let score = words::score(sending.score(), t::CHALLENGE_YOU.into(), friend);
