@@ -78,10 +78,7 @@ pub fn is_charted(facts: &Facts, with_aided: bool) -> bool {
 /// Whether `game` goes above `other` in their table. Efficiency play is ranked by efficiency, and
 /// then, like all other games, by time.
 pub fn beats(game: &Summary, other: &Summary) -> bool {
-    let is_efficiency = game.facts.kind() == Kind::Efficiency;
-    let rank =
-        |game: &Summary| (game.efficiency().filter(|_| is_efficiency), Reverse(game.facts.time_ms));
-    rank(game) > rank(other)
+    game.facts.category().measure().prefers(game, other)
 }
 
 /// Whether a win is measured against the fewest clicks. On a larger board that would keep a worker
@@ -91,9 +88,10 @@ pub fn has_minimum(facts: &Facts) -> bool {
 }
 
 /// Whether one of the player's games goes into the report on their habits. Efficiency play is slow
-/// on purpose.
+/// on purpose, and where another program moves the mines a guess cannot be judged.
 pub fn shows_habits(facts: &Facts) -> bool {
-    is_charted(facts, false) && facts.mode != Mode::Efficiency && has_minimum(facts)
+    let is_judged = facts.category().kind != Kind::Imported && has_minimum(facts);
+    is_charted(facts, false) && facts.mode != Mode::Efficiency && is_judged
 }
 
 fn is_aided(facts: &Facts) -> bool {

@@ -1,6 +1,6 @@
 //! Knows one game again, whichever format it has been through.
 
-use saolei_rules::{Action, Recording, Tile};
+use saolei_rules::{Action, Input, Recording, Tile};
 
 /// A fingerprint of the mines, and of the place and time of each move that opened a cell, or that
 /// set or took away a flag once the clock was running.
@@ -21,6 +21,9 @@ pub fn game_key(recording: &Recording) -> u64 {
         // A clock that steps back stands still in a file.
         now_ms = event.time_ms.max(now_ms);
         event.time_ms = now_ms;
+        if event.input == Input::Move {
+            continue;
+        }
         let flags = playback.game().flag_count();
         let Some(played) = playback.feed(event).filter(|played| played.effective) else { continue };
         let (game, time_ms) = (playback.game(), playback.time_ms());

@@ -30,7 +30,7 @@ pub use self::error::{FileError, Problem};
 pub use self::key::game_key;
 pub use self::read::{Contents, Host, read};
 pub use self::write::{Change, Format, Written, write_position, write_replay};
-pub use self::zip::{Zip, is_zip};
+pub use self::zip::{Zip, is_litter, is_zip};
 
 /// A played game, with what a file says about it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

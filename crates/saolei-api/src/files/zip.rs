@@ -24,7 +24,7 @@ pub fn is_zip(bytes: &[u8]) -> bool {
     matches!(bytes, [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..])
 }
 
-/// The files of a zip, without its folders and the litter of macOS and Windows.
+/// The files of a zip, without its folders, any README and the litter of macOS and Windows.
 ///
 /// No file is unpacked past the size that it claims, so a false claim cannot get round a limit.
 pub struct Zip {
@@ -176,10 +176,11 @@ impl fmt::Debug for Zip {
     }
 }
 
-/// Whether a path is a folder, or a file that a file manager left in one.
-fn is_litter(path: &str) -> bool {
+/// Whether a path is a folder, a README, or a file that a file manager left in a folder.
+pub fn is_litter(path: &str) -> bool {
     let name = path.rsplit('/').next().unwrap_or_default();
     path.split('/').any(|folder| folder == "__MACOSX")
         || name.starts_with("._")
+        || name.split('.').next().is_some_and(|stem| stem.eq_ignore_ascii_case("readme"))
         || ["", ".DS_Store", "Thumbs.db", "desktop.ini"].contains(&name)
 }

@@ -152,8 +152,8 @@ struct Hand {
     pressed_ms: u64,
     /// How much longer the present press counts as clicking.
     press_left_ms: u32,
-    /// The nearest, in cells, that the pointer has been to the next move.
-    nearest: Option<f64>,
+    /// The nearest that the pointer has been to the next move: in pixels squared, and in cells.
+    nearest: Option<(f64, f64)>,
 }
 
 impl Hand {
@@ -186,14 +186,18 @@ impl Hand {
 
     /// By how many cells a step brings the pointer nearer to `aim` than it has yet been.
     fn gain(&mut self, from: Event, to: Event, aim: Event) -> f64 {
-        let away = |at: Event| {
+        let square = |at: Event| {
             let (dx, dy) = (f64::from(at.x) - f64::from(aim.x), f64::from(at.y) - f64::from(aim.y));
-            (dx * dx + dy * dy).sqrt() / self.cell_size
+            dx * dx + dy * dy
         };
-        let before = self.nearest.unwrap_or_else(|| away(from));
-        let now = before.min(away(to));
-        self.nearest = Some(now);
-        before - now
+        let (cell_size, now) = (self.cell_size, square(to));
+        let with_cells = |square: f64| (square, square.sqrt() / cell_size);
+        let nearest = self.nearest.get_or_insert_with(|| with_cells(square(from)));
+        if now >= nearest.0 {
+            return 0.0;
+        }
+        let before = std::mem::replace(nearest, with_cells(now));
+        before.1 - nearest.1
     }
 
     /// The time since the last move, which starts afresh.

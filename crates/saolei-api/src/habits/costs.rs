@@ -4,6 +4,8 @@
 //! of progress moves both alike. The yardstick is a mean, so with the times dealt out at random
 //! every cost averages zero.
 
+use std::ops::Range;
+
 use saolei_rules::Action;
 
 use super::clock::{CLOSE, FAR};
@@ -13,8 +15,8 @@ use super::{Split, Technique, TimedMove, Timing, Topic};
 pub(crate) const LONGEST_MOVE_MS: u64 = 30_000;
 /// A move that opens this many cells leaves something to read.
 const MUCH_NEWS: u32 = 6;
-/// With fewer like moves than this, a looser likeness is used.
-const FEWEST_LIKE: u32 = 3;
+/// The place of chords among the actions, after reveals and flags.
+const CHORD: usize = 2;
 
 /// One time that a topic came up.
 #[derive(Debug, Clone, Copy)]
@@ -59,7 +61,7 @@ fn likeness(made: &TimedMove) -> (usize, usize, usize) {
     let action = match made.action {
         Action::Reveal(_) => 0,
         Action::Mark(_) => 1,
-        Action::Chord(_) => 2,
+        Action::Chord(_) => CHORD,
     };
     (distance, usize::from(made.news >= MUCH_NEWS), action)
 }
@@ -77,9 +79,10 @@ fn is_break(made: &TimedMove) -> bool {
     made.took.total_ms() > LONGEST_MOVE_MS
 }
 
-fn mean(kinds: &[(u32, u64)], fewest: u32) -> Option<f64> {
-    let (count, total) = kinds.iter().fold((0, 0), |sum, kind| (sum.0 + kind.0, sum.1 + kind.1));
-    (count >= fewest).then(|| total as f64 / f64::from(count))
+fn mean(kinds: impl IntoIterator<Item = (u32, u64)>) -> Option<f64> {
+    let (count, total) =
+        kinds.into_iter().fold((0, 0), |sum, kind| (sum.0 + kind.0, sum.1 + kind.1));
+    (count > 0).then(|| total as f64 / f64::from(count))
 }
 
 impl Yardstick {
@@ -93,22 +96,35 @@ impl Yardstick {
         yardstick
     }
 
-    /// What such a move takes when one number is enough.
+    /// What such a move takes when one number is enough. A single like move makes a noisy yardstick,
+    /// which many games make up for, but unlike ones make a biased one, which they do not. A chord is
+    /// so much quicker than any other move that the two are mixed last.
     fn usual(&self, (distance, news, action): (usize, usize, usize)) -> Option<f64> {
-        let as_far = &self.kinds[distance];
-        mean(&as_far[news][action..=action], FEWEST_LIKE)
-            .or_else(|| mean(&as_far[news], FEWEST_LIKE))
-            .or_else(|| mean(as_far.as_flattened(), FEWEST_LIKE))
-            .or_else(|| mean(self.kinds.as_flattened().as_flattened(), 1))
+        let (as_far, all) = (&self.kinds[distance], self.kinds.as_flattened());
+        let akin = if action == CHORD { CHORD..CHORD + 1 } else { 0..CHORD };
+        let among = |kinds: &[[(u32, u64); 3]], actions: Range<usize>| {
+            mean(kinds.iter().flat_map(|kind| &kind[actions.clone()]).copied())
+        };
+        mean([as_far[news][action]])
+            .or_else(|| among(&as_far[news..=news], akin.clone()))
+            .or_else(|| among(as_far, akin.clone()))
+            .or_else(|| among(all, akin))
+            .or_else(|| among(all, 0..CHORD + 1))
     }
 }
 
-/// The mean thinking before a move close by from one number, if the game tells thinking from moving.
-fn thought_close_by(timing: &Timing) -> Option<f64> {
+/// The count and the total thinking of the moves close by from one number, by news and by action.
+/// A chord after its flag takes no thought, and so says nothing of a far move of another kind.
+fn thought_close_by(timing: &Timing) -> [[(u32, u64); 3]; 2] {
+    let mut kinds = [[(0, 0); 3]; 2];
+    // Without a pointer, thinking cannot be told from moving.
     let is_like = |made: &&TimedMove| is_plain(made) && made.distance <= CLOSE;
-    let thoughts =
-        Vec::from_iter(timing.moves.iter().filter(is_like).map(|made| (1, made.took.thinking_ms)));
-    mean(&thoughts, FEWEST_LIKE).filter(|_| timing.time.moving_ms > 0)
+    for made in timing.moves.iter().filter(is_like).filter(|_| timing.time.moving_ms > 0) {
+        let (_, news, action) = likeness(made);
+        let kind = &mut kinds[news][action];
+        *kind = (kind.0 + 1, kind.1 + made.took.thinking_ms);
+    }
+    kinds
 }
 
 /// Every charge of a game. No time is charged to more than one of technique, search and trip.
@@ -133,7 +149,7 @@ pub(crate) fn charges(timing: &Timing) -> Vec<Charge> {
             let close_by = yardstick.usual((1, like.1, like.2)).unwrap_or(usual);
             charges.push(at(&timing.moves[left], Topic::Overlooked, usual - close_by));
         } else if let (Technique::OneNumber, FAR.., Some(close_by)) =
-            (technique, made.distance, thought_close_by)
+            (technique, made.distance, mean([thought_close_by[like.1][like.2]]))
         {
             charges.push(at(made, Topic::Search, made.took.thinking_ms as f64 - close_by));
         }

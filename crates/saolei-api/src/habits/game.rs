@@ -34,7 +34,7 @@ pub(super) struct Entry {
 
 impl GameHabits {
     /// It changes whenever the method or the encoding does.
-    pub const VERSION: u8 = 2;
+    pub const VERSION: u8 = 3;
 
     /// Analyses a game. The work is bounded: on a huge board, late guesses may go unjudged.
     pub fn of(recording: &Recording) -> Self {
@@ -67,6 +67,12 @@ impl GameHabits {
             overlooked: timing.overlooked,
             entries: entries.collect(),
         }
+    }
+
+    /// Whether a game with so many `clicks` was given up as soon as it was begun. Speed players do
+    /// that all day, and such games would water down every cost a game, so callers leave them out.
+    pub fn is_restart(is_finished: bool, clicks: u32) -> bool {
+        !is_finished && clicks < 10
     }
 
     /// Whether a topic came up.

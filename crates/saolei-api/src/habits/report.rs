@@ -23,12 +23,12 @@ pub struct Report {
     pub lines: Vec<Line>,
     /// How often the player went five cells or more from a cell that one number showed to be safe.
     pub overlooked: u64,
-    /// The dearest of the topics that are [established](Line::is_established): at most three, and
-    /// at most one kind of loss.
+    /// The dearest of the topics that are [established](Line::is_established): at most three. A
+    /// second kind of loss is among them only if no other topic is left out for it.
     pub advice: Vec<Topic>,
     /// Whether the first of those is clearly dearer than every other topic.
     pub has_clear_lead: bool,
-    /// The other topics that may well be as dear as the last of those, dearest first.
+    /// The other topics that may well be as dear as one of those, dearest first.
     pub rivals: Vec<Topic>,
 }
 
@@ -63,6 +63,11 @@ impl Report {
             .filter(|line| matches!(line.topic, Topic::Loss(_)))
             .map(|line| line.count)
             .sum()
+    }
+
+    /// How many games were neither won nor lost.
+    pub fn unfinished(&self) -> u64 {
+        self.games.saturating_sub(self.wins + self.losses())
     }
 }
 

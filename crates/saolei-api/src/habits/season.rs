@@ -81,17 +81,14 @@ impl Season {
         let lines = Vec::from_iter(lines.map(|(topic, index)| self.line(topic, index)));
         let mut ranked = Vec::from_iter(lines.iter().filter(|line| line.topic.is_advisable()));
         ranked.sort_by_key(|line| Reverse(line.per_game.ms as i64));
-        // A loss costs a whole game, so the kinds of loss would take every place between them.
-        let is_loss = |line: &&Line| matches!(line.topic, Topic::Loss(_));
-        let worst = ranked.iter().copied().filter(is_loss).find(|line| line.is_established);
-        ranked.retain(|line| !is_loss(line) || worst.is_none_or(|it| it.topic == line.topic));
-        let advice = ranked.iter().filter(|line| line.is_established).map(|line| line.topic);
-        let advice = Vec::from_iter(advice.take(MOST_ADVICE));
-        let close_to = |&lead: &Topic| {
-            let others = ranked.iter().map(|line| line.topic);
-            others.filter(move |&other| other != lead && !self.is_dearer(lead, other))
+        let ranked =
+            Vec::from_iter(ranked.into_iter().map(|line| (line.topic, line.is_established)));
+        let advice = advise(&ranked);
+        let others = ranked.iter().map(|line| line.0);
+        let may_match = |lead: Topic, other: Topic| other != lead && !self.is_dearer(lead, other);
+        let is_rival = |&other: &Topic| {
+            !advice.contains(&other) && advice.iter().any(|&advised| may_match(advised, other))
         };
-        let rivals = advice.last().into_iter().flat_map(close_to);
         Report {
             games: self.games,
             wins: self.wins,
@@ -104,8 +101,10 @@ impl Season {
                 .map(|grade| (grade, self.pace(grade)))
                 .collect(),
             overlooked: self.overlooked,
-            has_clear_lead: advice.first().is_some_and(|lead| close_to(lead).next().is_none()),
-            rivals: rivals.filter(|topic| !advice.contains(topic)).collect(),
+            has_clear_lead: advice
+                .first()
+                .is_some_and(|&lead| !others.clone().any(|other| may_match(lead, other))),
+            rivals: others.filter(is_rival).collect(),
             advice,
             lines,
         }
@@ -166,6 +165,18 @@ impl Season {
         }
         pace(&times)
     }
+}
+
+/// The dearest topics that are established. A loss costs a whole game, so the kinds of loss would
+/// take every place between them: all but the dearest get only a place that is left over.
+fn advise(ranked: &[(Topic, bool)]) -> Vec<Topic> {
+    let mut advice = Vec::from_iter(ranked.iter().filter(|line| line.1).map(|line| line.0));
+    let is_loss = |topic: &Topic| matches!(topic, Topic::Loss(_));
+    while advice.len() > MOST_ADVICE {
+        let spare = advice.iter().rposition(is_loss).filter(|&at| advice[..at].iter().any(is_loss));
+        advice.remove(spare.unwrap_or(advice.len() - 1));
+    }
+    advice
 }
 
 fn pace(times: &Times) -> Pace {

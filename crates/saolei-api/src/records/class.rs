@@ -57,6 +57,18 @@ pub enum Rules {
 }
 
 impl Rules {
+    /// All of them.
+    pub const ALL: [Self; 3] = [Self::Classic, Self::NoGuess, Self::Fair];
+
+    /// Their name in addresses and files.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+            Self::NoGuess => "no-guess",
+            Self::Fair => "fair",
+        }
+    }
+
     /// Those of a file's game, unless its mines moved in some other way.
     pub fn of(mode: GameMode) -> Option<Self> {
         // EVF has two codes for a no-guess board.

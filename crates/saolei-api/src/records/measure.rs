@@ -1,6 +1,16 @@
 //! The figures that records are kept for.
 
-use saolei_rules::Figures;
+use saolei_rules::{Figures, Playback};
+
+/// Programs round their clocks in ways of their own, which differ by less than this.
+const ROUNDING_MS: u32 = 100;
+
+/// The time of a game whose file states one, given its `end`. A time that is quicker than the
+/// clicks were would be a record for good, so it gives way to theirs.
+pub fn credible_ms(stated_ms: u32, end: &Playback) -> u32 {
+    let is_too_quick = end.time_ms().saturating_sub(stated_ms) > ROUNDING_MS;
+    if is_too_quick && end.game().status().is_over() { end.time_ms() } else { stated_ms }
+}
 
 /// All that records need of a game.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -19,6 +29,8 @@ pub struct Score {
     pub stnb: Option<f64>,
     /// When it was played, in Unix milliseconds, if that is known.
     pub date: Option<i64>,
+    /// Whether it was played for efficiency.
+    pub is_for_efficiency: bool,
 }
 
 impl Score {
@@ -26,7 +38,8 @@ impl Score {
     pub fn new(figures: &Figures, date: Option<i64>) -> Self {
         let &Figures { time_ms, bbbv, bbbv_solved, clicks, .. } = figures;
         let (clicks, right_clicks) = (clicks.total(), clicks.right);
-        Self { time_ms, bbbv, bbbv_solved, clicks, right_clicks, stnb: figures.stnb(), date }
+        let (stnb, is_for_efficiency) = (figures.stnb(), false);
+        Self { time_ms, bbbv, bbbv_solved, clicks, right_clicks, stnb, date, is_for_efficiency }
     }
 }
 
@@ -78,9 +91,16 @@ impl Measure {
         }
     }
 
-    /// Whether `game` is strictly better. Any figure is better than none.
+    /// Whether `game` is strictly better. Any figure is better than none. Of two games that were
+    /// played for efficiency and have the same, the quicker is better.
     pub fn prefers<G: Scored>(self, game: &G, other: &G) -> bool {
         let (figure, others) = (self.of(game), self.of(other));
-        if self == Self::Time { figure < others } else { figure > others }
+        match self {
+            Self::Time => figure < others,
+            Self::Ioe if figure == others && game.score().is_for_efficiency => {
+                game.score().time_ms < other.score().time_ms
+            }
+            _ => figure > others,
+        }
     }
 }

@@ -6,7 +6,7 @@ mod measure;
 use std::collections::BTreeMap;
 
 pub use self::class::{Rules, Style, Tier, is_aided};
-pub use self::measure::{Measure, Score, Scored};
+pub use self::measure::{Measure, Score, Scored, credible_ms};
 
 /// The best win by each measure.
 #[derive(Debug, Clone, PartialEq)]
@@ -103,6 +103,28 @@ mod tests {
     use super::*;
 
     #[test]
+    fn time_parts_equal_efficiencies_only_in_efficiency_play() {
+        for (is_for_efficiency, best_ms) in [(true, 20_000), (false, 30_000)] {
+            let mut records = Records::new(Measure::Ioe, None);
+            for (time_ms, day) in [(30_000, 1), (20_000, 2)] {
+                let (bbbv, bbbv_solved, clicks, right_clicks, stnb, date) =
+                    (20, 20, 10, 3, None, Some(day));
+                records.add(&Score {
+                    time_ms,
+                    bbbv,
+                    bbbv_solved,
+                    clicks,
+                    right_clicks,
+                    stnb,
+                    date,
+                    is_for_efficiency,
+                });
+            }
+            assert_eq!(records.all.by(Measure::Ioe).unwrap().time_ms, best_ms);
+        }
+    }
+
+    #[test]
     fn the_order_of_the_wins_changes_no_record() {
         let rng = &mut Rng::new(1);
         let win = |day: u32| Score {
@@ -113,6 +135,7 @@ mod tests {
             right_clicks: rng.below(2),
             stnb: None,
             date: Some(day.into()),
+            is_for_efficiency: false,
         };
         let mut wins = Vec::from_iter((0..60).map(win));
         let records = |wins: &[Score]| {

@@ -11,7 +11,7 @@ mod key {
     include!(concat!(env!("OUT_DIR"), "/habits.keys.rs"));
 }
 
-/// More rivals than this are counted, and not named.
+/// This many rivals are named, and the rest are counted.
 const MOST_RIVALS: usize = 3;
 
 /// The name, meaning and remedy of each of [`Topic::all`].
@@ -220,7 +220,8 @@ impl Wording<'_> {
                 self.fill(key::HABITS_TOO_FEW, &[("n", games), ("least", &Report::FEWEST_GAMES)])
             }
             0 => self.count(key::HABITS_NOTHING, games),
-            1 => self.count(key::HABITS_BASIS_SINGLE, games),
+            1 if report.has_clear_lead => self.count(key::HABITS_BASIS_SINGLE, games),
+            1 => self.count(key::HABITS_BASIS_SINGLE_UNSURE, games),
             _ => {
                 let lead = if report.has_clear_lead {
                     key::HABITS_LEAD_CLEAR
@@ -233,16 +234,14 @@ impl Wording<'_> {
     }
 
     fn rivals(&self, rivals: &[Topic]) -> String {
-        match rivals.len() {
-            0 => String::new(),
-            1..=MOST_RIVALS => {
-                let names = Vec::from_iter(rivals.iter().map(|&topic| self.topic(topic).0));
-                self.fill(
-                    key::HABITS_RIVALS,
-                    &[("topics", &self.chain(key::HABITS_RIVALS_JOIN, &names))],
-                )
-            }
-            many => self.count(key::HABITS_RIVALS_MANY, &many),
+        if rivals.is_empty() {
+            return String::new();
+        }
+        let names = rivals.iter().take(MOST_RIVALS).map(|&topic| self.topic(topic).0);
+        let topics = self.chain(key::HABITS_RIVALS_JOIN, &Vec::from_iter(names));
+        match rivals.len().saturating_sub(MOST_RIVALS) {
+            0 => self.fill(key::HABITS_RIVALS, &[("topics", &topics)]),
+            more => self.fill(key::HABITS_RIVALS_MANY, &[("topics", &topics), ("n", &more)]),
         }
     }
 
@@ -306,6 +305,10 @@ impl Wording<'_> {
         let note = match losses {
             0 => self.say(key::HABITS_LOSSES_NONE),
             _ => self.fill(key::HABITS_LOSSES_NOTE, &[("n", &losses), ("unlucky", &unlucky)]),
+        };
+        let note = match report.unfinished() {
+            0 => note,
+            games => self.join(&[note, self.count(key::HABITS_UNFINISHED, &games)]),
         };
         let columns =
             [key::HABITS_COLUMN_CAUSE, key::HABITS_COLUMN_GAMES, key::HABITS_COLUMN_SHARE];

@@ -6,7 +6,7 @@ use saolei_api::{Finding, Idea, Request, Waste};
 use saolei_rules::{Action, Cell, Game, Recording, Tile};
 
 use crate::boards::Languages;
-use crate::seasons::{Habit, field, pointed_season, tapped};
+use crate::seasons::{Habit, field, pointed_season, tapped, wandering_season};
 
 fn drills(games: &[Recording], topic: Topic) -> Vec<(Drill, &Recording)> {
     let pose =
@@ -124,5 +124,39 @@ fn a_guess_is_right_within_five_points_of_the_safest() {
         let least = cells(&drill).map(risk).fold(1.0, f64::min);
         assert!(matches!(drill.goal, Goal::Guess { cell, .. } if risk(cell) == least));
         check(&drill, |cell| risk(cell) <= least + 0.05);
+    }
+}
+
+#[test]
+fn searching_guessing_and_avoidable_losses_ask_for_a_safe_cell() {
+    let covered = |game: &Game, cell| {
+        Vec::from_iter(game.size().neighbours(cell).filter(|&by| !game.is_open(by)))
+    };
+    let is_mine = |game: &Game, cell| game.minefield().is_mine(cell);
+    let blind = wandering_season(|game| {
+        let mine = game.minefield().mines().find(|&mine| covered(game, mine).len() == 8)?;
+        Some(vec![Action::Reveal(mine)])
+    });
+    let misflagged = wandering_season(|game| {
+        let mut ones = game.size().cells().filter(|&cell| game.tile(cell) == Tile::Open(1));
+        let one = ones.find(|&one| covered(game, one).len() > 1)?;
+        let safe = covered(game, one).into_iter().find(|&cell| !is_mine(game, cell))?;
+        Some(vec![Action::Mark(safe), Action::Chord(one)])
+    });
+    let careless = pointed_season(Habit { is_careless: true, ..Habit::default() }, None);
+    for (games, topic) in [
+        (&careless, Topic::Search),
+        (&careless, Topic::Loss(Downfall::KnownMine)),
+        (&blind, Topic::Overlooked),
+        (&blind, Topic::Technique(Technique::NeedlessGuess)),
+        (&blind, Topic::Loss(Downfall::NeedlessGuess)),
+        (&misflagged, Topic::Loss(Downfall::WrongFlag)),
+    ] {
+        for (drill, _) in drills(games, topic) {
+            check(&drill, |cell| matches!(examine(&drill, cell), Some(Finding::Safe(_))));
+            // Only a search is done again, so only its time can be compared.
+            assert_eq!(drill.took_ms.is_some(), topic == Topic::Search, "{topic:?}");
+            assert!(topic != Topic::Search || drill.frame.is_none());
+        }
     }
 }

@@ -10,7 +10,9 @@ use saolei_api::{Request, Waste};
 use saolei_rules::{Action, Cell, Event, FirstClick, Input, Minefield, Recording, Rng};
 
 use crate::boards::{Languages, english};
-use crate::seasons::{Habit, PRESS_MS, SCRIPTS, at, field, pointed_season, slow_season, tapped};
+use crate::seasons::{
+    Habit, PRESS_MS, SCRIPTS, at, chording_season, field, pointed_season, slow_season, tapped,
+};
 
 const ONE_TWO_ONE: Topic = Topic::Technique(Technique::OneTwoOne);
 
@@ -46,19 +48,48 @@ fn a_planted_slowness_is_found_and_nothing_else() {
     });
 }
 
-#[test]
-fn losses_take_one_place_and_leave_the_others_to_patterns() {
-    let mut games = slow_season(3000, None);
+/// So many games lost on a known mine, by a needless guess and by a wrong flag, each in 10 s.
+fn losses(counts: [usize; 3]) -> Vec<Recording> {
     let [open, flag, chord] = [Action::Reveal, Action::Mark, Action::Chord]
         .map(|action| move |x| action(Cell::new(x, 0)));
-    let endings = [vec![open(2)], vec![open(9)], vec![flag(4), chord(3)]];
-    for ending in endings.iter().cycle().take(120) {
-        let moves = [open(0), open(3)].into_iter().chain(ending.iter().copied());
-        games.push(tapped(&field(&["..*..*...*"]), moves.map(|action| (action, 5000))));
-    }
+    let endings =
+        [vec![(open(2), 5000)], vec![(open(9), 5000)], vec![(flag(4), 0), (chord(3), 5000)]];
+    let games = endings.into_iter().zip(counts).map(|(ending, count)| {
+        let moves = [(open(0), 0), (open(3), 5000)].into_iter().chain(ending);
+        vec![tapped(&field(&["..*..*...*"]), moves); count]
+    });
+    games.flatten().collect()
+}
+
+#[test]
+fn losses_leave_a_place_to_a_cheaper_pattern() {
+    let found = report(&[slow_season(3000, None), losses([90, 70, 50])].concat());
+    let [known, needless, wrong] =
+        [Downfall::KnownMine, Downfall::NeedlessGuess, Downfall::WrongFlag].map(Topic::Loss);
+    let cost = |topic| found.line(topic).unwrap().per_game.ms;
+    assert!(found.losses() == 210 && cost(wrong) > cost(ONE_TWO_ONE));
+    assert_eq!(found.advice, [known, needless, ONE_TWO_ONE]);
+    assert!(found.rivals.contains(&wrong), "{:?}", found.rivals);
+}
+
+#[test]
+fn two_kinds_of_loss_that_cost_alike_give_no_clear_lead() {
+    let [close, apart] = [[61, 59, 0], [100, 20, 0]].map(|counts| report(&losses(counts)));
+    assert_eq!(close.advice, [Downfall::KnownMine, Downfall::NeedlessGuess].map(Topic::Loss));
+    assert!(!close.has_clear_lead && apart.has_clear_lead);
+    assert!(english(|wording| wording.report(&close)).verdict.contains("not certain"));
+}
+
+#[test]
+fn quick_chords_do_not_make_far_moves_look_like_a_search() {
+    let games = chording_season();
+    let moves = timing(&games[0]).moves;
+    let chords = moves.iter().filter(|made| matches!(made.action, Action::Chord(_))).count();
+    assert!(chords * 4 > moves.len(), "{chords} of {}", moves.len());
     let found = report(&games);
-    assert_eq!(found.losses(), 120);
-    assert!(matches!(found.advice[..], [Topic::Loss(_), ONE_TWO_ONE]), "{:?}", found.advice);
+    let search = found.line(Topic::Search).unwrap();
+    assert!(search.count > 40 && search.each.ms.abs() < 30.0, "{search:?}");
+    assert_eq!(contrasts(&found), []);
 }
 
 #[test]
@@ -208,10 +239,14 @@ fn losses_waste_and_overlooked_cells_are_told_apart() {
 }
 
 /// The Expert games of the `season` folder beside the samples, in order of name.
-fn real_season() -> Option<Vec<Recording>> {
+fn real_season() -> Vec<Recording> {
     let folder =
         PathBuf::from(env::var_os("SAOLEI_SAMPLES").expect("it names a folder")).join("../season");
-    let mut paths = Vec::from_iter(fs::read_dir(folder).ok()?.map(|entry| entry.unwrap().path()));
+    let mut paths = Vec::from_iter(
+        fs::read_dir(folder)
+            .expect("a season lies beside the samples")
+            .map(|entry| entry.unwrap().path()),
+    );
     paths.retain(|path| path.file_name().unwrap().to_string_lossy().starts_with("expert"));
     paths.sort();
     let host = Host { gbk: &|_| None, utc_offset: &|_| 0 };
@@ -219,13 +254,13 @@ fn real_season() -> Option<Vec<Recording>> {
         Contents::Games(mut games) => games.remove(0).recording,
         other => panic!("{other:?} is no game"),
     };
-    Some(paths.iter().map(read).collect())
+    paths.iter().map(read).collect()
 }
 
 #[test]
 #[ignore = "needs a real player's season beside SAOLEI_SAMPLES"]
 fn halves_of_the_season_beside_the_samples_agree_or_admit_doubt() {
-    let Some(games) = real_season() else { return eprintln!("no season lies beside the samples") };
+    let games = real_season();
     for game in &games {
         assert_eq!(timing(game).time.total_ms(), u64::from(game.play().time_ms()));
     }
@@ -250,7 +285,7 @@ fn halves_of_the_season_beside_the_samples_agree_or_admit_doubt() {
         );
         for (one, other) in [(&one, &other), (&other, &one)] {
             let is_named = |lead| other.advice.contains(lead) || other.rivals.contains(lead);
-            assert!(other.advice.is_empty() || one.advice.first().is_none_or(is_named));
+            assert!(one.advice.first().is_some_and(is_named));
         }
     }
 }
@@ -258,7 +293,7 @@ fn halves_of_the_season_beside_the_samples_agree_or_admit_doubt() {
 #[test]
 #[ignore = "needs a real player's season beside SAOLEI_SAMPLES"]
 fn the_season_beside_the_samples_has_drills_for_all_that_it_could_advise() {
-    let Some(games) = real_season() else { return eprintln!("no season lies beside the samples") };
+    let games = real_season();
     for line in report(&games).lines.iter().filter(|line| line.is_established) {
         let pose = |game: &Recording| PoseDrill::new(game.clone(), line.topic).answer().unwrap();
         assert!(games.iter().filter_map(pose).nth(4).is_some(), "{:?}", line.topic);

@@ -171,3 +171,41 @@ pub fn pointed_season(habit: Habit, shuffle: Option<u64>) -> Vec<Recording> {
     };
     SCRIPTS.iter().zip(0..).map(play).collect()
 }
+
+/// A player who thinks alike before every flag and every click, near or far, and not at all before
+/// a chord close by.
+pub fn chording_season() -> Vec<Recording> {
+    let play = |((field, moves), number): (&Script, u64)| {
+        let (rng, mut game) = (&mut Rng::new(number), Game::new(field.clone()));
+        let mut mouse = Mouse { events: Vec::new(), now: 0, at: moves[0].0.cell() };
+        for &(action, _) in moves {
+            let cell = action.cell();
+            let opens_it = |&number: &Cell| {
+                number.distance(mouse.at) <= 2
+                    && game.targets(Action::Chord(number)).any(|target| target == cell)
+            };
+            let number = field.size().neighbours(cell).find(opens_it);
+            let chord = number.filter(|_| action == Action::Reveal(cell)).map(Action::Chord);
+            if game.apply(chord.unwrap_or(action)) {
+                mouse.play(chord.unwrap_or(action), chord.map_or(200 + rng.below(200), |_| 0));
+            }
+        }
+        Recording::new(field.clone(), mouse.events)
+    };
+    SCRIPTS.iter().zip(0..).map(play).collect()
+}
+
+/// A player without flags who opens the first half of a script's cells a little out of order, and
+/// so jumps about and guesses. Then they make the moves that `ending` finds.
+pub fn wandering_season(ending: impl Fn(&Game) -> Option<Vec<Action>>) -> Vec<Recording> {
+    let play = |((field, moves), number): (&Script, u64)| {
+        let (rng, mut game) = (&mut Rng::new(number), Game::new(field.clone()));
+        let mut actions = Vec::from_iter(moves[..moves.len() / 2].iter().map(|made| made.0));
+        actions.retain(|action| matches!(action, Action::Reveal(_)));
+        actions[1..].chunks_mut(12).for_each(|run| _ = rng.choose(run, run.len()));
+        actions.retain(|&action| game.apply(action));
+        actions.extend(ending(&game).unwrap_or_default());
+        tapped(field, actions.into_iter().map(|action| (action, 200 + rng.below(400))))
+    };
+    SCRIPTS.iter().zip(0..).map(play).collect()
+}

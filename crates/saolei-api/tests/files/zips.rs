@@ -46,12 +46,13 @@ fn lying(count: usize, field: usize, value: &[u8]) -> Vec<u8> {
 fn files_come_out_whole_and_litter_does_not() {
     let game = fixture("v4.evf");
     for method in [CompressionMethod::STORE, CompressionMethod::DEFLATE] {
-        let files: [(&[u8], &[u8]); 8] = [
+        let files: [(&[u8], &[u8]); 9] = [
             (b"2024\\", b""),
             ("2024/高级.evf".as_bytes(), &game),
             (b"__MACOSX/2024/a.evf", b"x"),
             (b"2024/._a.evf", b"x"),
             (b".DS_Store", b"x"),
+            (b"2024/README.md", b"x"),
             (b"2024/Thumbs.db", b"x"),
             (b"\xB8\xDF", &game),
             (b"2024\\empty", b""),

@@ -130,6 +130,18 @@ impl History {
         self.games.iter().filter(|game| policy::is_own(&game.facts, &settings.own_names))
     }
 
+    /// The same, but with the undated games first: their place tells only when they were imported.
+    pub fn own_by_age<'a>(
+        &'a self,
+        settings: &'a Settings,
+    ) -> impl DoubleEndedIterator<Item = &'a Summary> {
+        let those = move |is_dated| {
+            let games = self.games.iter().filter(move |game| game.facts.dated == is_dated);
+            games.filter(|game| policy::is_own(&game.facts, &settings.own_names))
+        };
+        those(false).chain(those(true))
+    }
+
     /// Every game, with those that were played here and deleted, oldest first.
     pub fn with_deleted(&self) -> impl Iterator<Item = &Summary> {
         let (mut games, mut deleted) =

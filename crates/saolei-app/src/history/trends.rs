@@ -12,6 +12,8 @@ use crate::settings::Settings;
 const POINTS: usize = 120;
 /// The fewest games that a win rate is taken over, once there are that many.
 const RATE_WINDOW: usize = 20;
+/// So many imported wins in a row are taken to be from a program that saves no losses.
+const WINS_ONLY: usize = 50;
 
 /// The boards that have been solved, each with its fewest clicks if those were proven.
 pub type Minima = BTreeMap<BoardKey, Option<u32>>;
@@ -48,8 +50,9 @@ impl History {
         settings: &'a Settings,
         zone: Zone,
     ) -> Charted<'a> {
-        let mut games =
-            Vec::from_iter(self.own(settings).filter(|game| game.facts.category() == category));
+        let mut games = Vec::from_iter(
+            self.own_by_age(settings).filter(|game| game.facts.category() == category),
+        );
         let aided = games.iter().filter(|game| !policy::is_charted(&game.facts, false)).count();
         games.retain(|game| {
             policy::is_charted(&game.facts, scope.with_aided)
@@ -115,10 +118,10 @@ impl Charted<'_> {
         self.under_median(Scale::Real, &|game| self.scope.measure.of(game))
     }
 
-    /// The median by the chosen measure of the latest wins, of as many before them, and how many that is.
+    /// The median by the chosen measure of the latest dated wins, of as many before them, and how many that is.
     pub fn change(&self) -> Option<(f64, Option<f64>, usize)> {
-        let mut values =
-            Vec::from_iter(self.wins.iter().filter_map(|game| self.scope.measure.of(game)));
+        let dated = self.wins.iter().filter(|game| game.facts.dated);
+        let mut values = Vec::from_iter(dated.filter_map(|game| self.scope.measure.of(game)));
         let run = window(values.len()).min(values.len());
         let mut runs = values.rchunks_exact_mut(run.max(1)).map(median);
         Some((runs.next()?, runs.next(), run))
@@ -156,13 +159,21 @@ impl Charted<'_> {
         Plot::new(dots, line, [Scale::Whole, Scale::Real])
     }
 
-    /// The rolling share of games that were won, in percent, and whether imported ones are left out
-    /// of it. They are unless one in ten is a loss, since most programs save only wins.
+    /// The rolling share of games that were won, in percent, and whether any imported ones are left
+    /// out of it. Most programs save only wins, so a long run of those is, and so are all the others
+    /// unless one in ten is a loss.
     pub fn win_rate(&self) -> (Plot, bool) {
-        let imported = || self.games.iter().filter(|game| game.facts.kind() == Kind::Imported);
-        let leaves_out = imported().filter(|game| !game.won()).count() * 10 < imported().count();
-        let counts = |game: &&Summary| !leaves_out || game.facts.kind() != Kind::Imported;
-        let games = Vec::from_iter(self.games.iter().copied().filter(counts));
+        let is_imported = |&place: &usize| self.games[place].facts.kind() == Kind::Imported;
+        let is_won = |&place: &usize| self.games[place].won();
+        let imported = Vec::from_iter((0..self.games.len()).filter(is_imported));
+        let runs = imported.chunk_by(|one, next| is_won(one) && is_won(next));
+        let mut kept = Vec::from_iter(runs.filter(|run| run.len() < WINS_ONLY).flatten().copied());
+        if kept.iter().filter(|place| !is_won(place)).count() * 10 < kept.len() {
+            kept.clear();
+        }
+        let counts = |place: &usize| !is_imported(place) || kept.binary_search(place).is_ok();
+        let games = Vec::from_iter((0..self.games.len()).filter(counts).map(|at| self.games[at]));
+        let leaves_out = games.len() < self.games.len();
         let points = self.points(&games, &|game| Some(if game.won() { 100.0 } else { 0.0 }));
         let mean = |values: &mut [f64]| values.iter().sum::<f64>() / values.len() as f64;
         let line = rolling(&points, window(points.len()).max(RATE_WINDOW), mean);

@@ -44,6 +44,15 @@ impl From<Rules> for Mode {
 }
 
 impl Facts {
+    /// The rules that its guesses are under.
+    pub fn rules(&self) -> Rules {
+        match self.mode {
+            Mode::NoGuess => Rules::NoGuess,
+            Mode::Fair => Rules::Fair,
+            Mode::Classic | Mode::Efficiency | Mode::Bbbv => Rules::Classic,
+        }
+    }
+
     /// An imported game goes with those played here by the same rules, if there are any such.
     pub fn category(&self) -> Category {
         let kind = match self.origin {

@@ -12,7 +12,7 @@ use saolei_rules::{Cell, Figures, Minefield, Playback, Recording};
 
 pub use category::{Category, Target};
 pub use facts::{Facts, Help, Kind, Known, Mode, Origin, Player};
-pub use saolei_api::records::{Measure, Style, Tier};
+pub use saolei_api::records::{Measure, Rules, Style, Tier};
 pub use summary::{Outcome, Summary};
 
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -91,6 +91,7 @@ impl Scored for Summary {
     fn score(&self) -> Score {
         let &Self { bbbv, bbbv_solved, clicks, right_clicks, stnb, ref facts, .. } = self;
         let (time_ms, date) = (facts.time_ms, facts.dated.then_some(facts.date));
-        Score { time_ms, bbbv, bbbv_solved, clicks, right_clicks, stnb, date }
+        let is_for_efficiency = facts.kind() == Kind::Efficiency;
+        Score { time_ms, bbbv, bbbv_solved, clicks, right_clicks, stnb, date, is_for_efficiency }
     }
 }

@@ -1,7 +1,7 @@
 //! Between files and the page's records.
 
 use saolei_api::files::{self, Cause, GameMode, Host, Problem, Replay, Written, Zip};
-use saolei_api::records::Rules;
+use saolei_api::records::{Rules, credible_ms};
 use saolei_api::requests::ReadSketch;
 use saolei_api::{Error, Reading, Request, Sides};
 
@@ -10,29 +10,33 @@ use crate::policy;
 use crate::record::{Facts, Help, Known, Mode, Origin, Player, Record, Summary};
 use crate::stored::Stored;
 
-fn record(replay: Replay, now: i64) -> Record {
+fn record(replay: Replay, now: i64) -> (Summary, Record) {
     let mode = Rules::of(replay.mode).map_or(Mode::Classic, Mode::from);
-    // The id comes from the game alone, so that importing it again adds nothing.
-    let (id, level) = (files::game_key(&replay.recording), replay.recording.minefield.level());
+    let (end, level) = (replay.recording.play(), replay.recording.minefield.level());
+    let time_ms = credible_ms(replay.time_ms, &end);
     let facts = Facts {
-        date: replay.started.map_or(now, |started| started + i64::from(replay.time_ms)),
+        date: replay.started.map_or(now, |started| started + i64::from(time_ms)),
         dated: replay.started.is_some(),
         player: Player::Other(replay.player),
         help: (replay.mode == GameMode::CHEAT).then_some(Help::Unnamed),
         known: if replay.mode == GameMode::UPK { Known::Seen } else { Known::Nothing },
         pauses: None,
-        time_ms: replay.time_ms,
-        ..Facts::new(id, level, mode, Origin::Imported(replay.mode))
+        time_ms,
+        ..Facts::new(0, level, mode, Origin::Imported(replay.mode))
     };
-    Record { facts, start: None, recording: replay.recording }
+    let mut record = Record { facts, start: None, recording: replay.recording };
+    let mut summary = Summary::new(&record, end.game().status(), &record.figures(&end));
+    // The id comes from the game alone, so that importing it again adds nothing.
+    (record.facts.id, summary.facts.id) = (summary.game_key, summary.game_key);
+    (summary, record)
 }
 
 fn contents(bytes: &[u8], name: &str, host: &Host, now: i64) -> Result<Contents, Error> {
     let typed = || position(bytes).map(Contents::Position);
     match files::read(bytes, name, host) {
         Ok(files::Contents::Games(replays)) => {
-            let records = Vec::from_iter(replays.into_iter().map(|replay| record(replay, now)));
-            let summaries = Vec::from_iter(records.iter().map(Summary::of));
+            let (summaries, records): (Vec<_>, Vec<_>) =
+                replays.into_iter().map(|replay| record(replay, now)).unzip();
             Ok(Contents::Games(
                 summaries.encode(),
                 records.iter().map(|record| record.encode().into()).collect(),

@@ -42,7 +42,7 @@ fn watched(tab: &Tab) -> Record {
     Record::clone(tab.app().activities().replay.watching().unwrap().record())
 }
 
-fn errors(tab: &Tab) -> Vec<String> {
+pub fn errors(tab: &Tab) -> Vec<String> {
     let app = tab.app();
     app.activities().progress.errors().iter().map(|error| app.shared().words.say(error)).collect()
 }
@@ -186,7 +186,8 @@ fn a_file_without_a_date_is_marked_as_having_none() {
 #[test]
 fn a_dropped_zip_or_folder_is_imported_and_each_bad_file_is_named() {
     let wins = [0, 1].map(|seed| friends_win(seed, Level::BEGINNER));
-    let files: [(&str, &[u8]); 3] = [("a.evf", &wins[0]), ("bad.evf", b"?"), ("b.evf", &wins[1])];
+    let files: [(&str, &[u8]); 4] =
+        [("a.evf", &wins[0]), ("bad.evf", b"?"), ("b.evf", &wins[1]), ("README.md", b"Hello")];
     for dropped in [&files[..], &[("all.zip", &zip(&files))]] {
         let tab = Tab::new();
         tab.visit("/progress/history/expert");

@@ -2,6 +2,7 @@
 
 use std::cell::Ref;
 
+use saolei_api::files::GameMode;
 use saolei_api::habits::{Downfall, Report, Topic};
 use saolei_app::activities::habits::drill::{self, Drill};
 use saolei_app::activities::habits::{Address, Msg};
@@ -65,7 +66,7 @@ fn each_own_game_is_analysed_once_unless_the_cache_is_damaged() {
     assert_eq!((first.games, first.advice.len(), studies(&tab)), (3, 0, 1));
     let tab = tab.reload();
     assert_eq!((report(&tab).as_ref(), studies(&tab)), (Some(&first), 0));
-    tab.browser.database.put(&Key::Item("habits 2 9x9/10".into(), 0), b"damage");
+    tab.browser.database.put(&Key::Item("habits 3 9x9/10".into(), 0), b"damage");
     let tab = tab.reload();
     assert_eq!((report(&tab), studies(&tab)), (Some(first), 1));
     tab.visit("/progress/habits/expert");
@@ -92,6 +93,28 @@ fn the_period_and_the_style_choose_the_games() {
     assert_eq!(games("/no-flag/latest-50"), 50);
     studies(&tab);
     assert_eq!((games("/all"), studies(&tab)), (1030, 0));
+}
+
+#[test]
+fn restarts_and_unknown_rules_are_left_out_and_undated_games_are_not_the_latest() {
+    let in_mode = |mode, seconds| Game { mode, ..win(0, seconds) };
+    let tab = mei(&[
+        win(1, 5),
+        in_mode(GameMode::FAIR, 6),
+        in_mode(GameMode::FORGIVING, 7),
+        Game { is_dated: false, ..win(0, 8) },
+    ]);
+    tab.go(Route::Play);
+    tab.begin();
+    tab.key(Shortcut::NewGame);
+    tab.begin();
+    assert_eq!(tab.games().len(), 5);
+    for (choice, seconds) in [("", 19), ("/classic", 13), ("/fair", 6), ("/latest-1", 5)] {
+        tab.visit(&format!("/progress/habits/beginner{choice}"));
+        assert_eq!(tab.address(), format!("/progress/habits/beginner{choice}"));
+        let report = report(&tab).unwrap();
+        assert_eq!((report.time.total_ms(), report.unfinished()), (seconds * 1000, 0), "{choice}");
+    }
 }
 
 #[test]

@@ -24,6 +24,7 @@ pub const SPRING: i64 = 18_322 * DAY_MS;
 pub struct Game {
     pub name: &'static str,
     pub day: i64,
+    pub is_dated: bool,
     pub seconds: u32,
     pub flags: bool,
     pub wins: bool,
@@ -33,7 +34,16 @@ pub struct Game {
 }
 
 pub fn win(day: i64, seconds: u32) -> Game {
-    Game { name: "Mei", day, seconds, flags: false, wins: true, bbbv: 2, mode: GameMode::STANDARD }
+    Game {
+        name: "Mei",
+        day,
+        is_dated: true,
+        seconds,
+        flags: false,
+        wins: true,
+        bbbv: 2,
+        mode: GameMode::STANDARD,
+    }
 }
 
 impl Game {
@@ -59,7 +69,7 @@ impl Game {
             self.recording(),
             self.seconds * 1000,
             self.name,
-            Some(SPRING + self.day * DAY_MS),
+            self.is_dated.then_some(SPRING + self.day * DAY_MS),
             self.mode,
         );
         write_replay(&replay, None, Format::Evf).unwrap().bytes
@@ -206,6 +216,47 @@ fn a_file_that_kills_the_worker_costs_no_other_its_place() {
             assert_eq!(tab.app().activities().progress.errors().len(), 1);
         }
     }
+}
+
+#[test]
+fn a_zip_that_keeps_killing_the_worker_says_how_much_of_it_was_not_tried() {
+    let files = [1, 2, 2, 2, 3, 4].map(|day| win(day, 9 + day as u32).file());
+    let names = ["a", "b", "c", "d", "e", "f"];
+    let zip = crate::files::zip(&Vec::from_iter(
+        names.into_iter().zip(files.iter().map(|file| &file[..])),
+    ));
+    let tab = Tab::new();
+    tab.browser.workers.deadly.replace(Some(files[1].clone()));
+    tab.import(&[("all.zip", &zip), ("g.evf", &files[5])]);
+    assert_eq!(tab.notice(), "Games added: 2. Already here: 0. Files not read: 5.");
+    let errors = crate::files::errors(&tab);
+    assert!(
+        errors[0].contains("file number 2") && errors[3].contains("after number 4"),
+        "{errors:?}"
+    );
+}
+
+#[test]
+fn a_stated_time_that_is_quicker_than_the_clicks_sets_no_record() {
+    let tab = mei(&[win(0, 9)]);
+    let replay = Replay::new(win(1, 20).recording(), 1, "Mei", None, GameMode::STANDARD);
+    tab.import(&[("a.evf", &write_replay(&replay, None, Format::Evf).unwrap().bytes)]);
+    assert_eq!((best_time(&tab), listed(&tab, "")), (Some(9), vec![20, 9]));
+}
+
+#[test]
+fn undated_games_and_a_program_that_saves_only_wins_make_no_trend() {
+    let saved = (0..60).map(|day| win(day, 100 + day as u32));
+    let honest = (60..80).map(|day| Game { wins: day % 4 == 3, ..win(day, day as u32) });
+    let undated = (1..10).map(|seconds| Game { is_dated: false, ..win(0, seconds) });
+    let tab = mei(&Vec::from_iter(saved.chain(honest).chain(undated)));
+    tab.visit("/progress/trends/beginner/classic");
+    let trends = tab.app().activities().progress.trends(tab.app().shared());
+    assert!(trends.wins.dots[..9].iter().all(|dot| dot.date.is_none()));
+    assert_eq!(trends.wins.dots.last().unwrap().y, 79.0);
+    assert!(trends.rate_leaves_out_imports);
+    assert!(trends.win_rate.line.iter().all(|point| point.y <= 25.0));
+    assert_eq!(trends.win_rate.line.last().unwrap().y, 25.0);
 }
 
 #[test]

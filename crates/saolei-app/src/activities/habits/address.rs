@@ -3,7 +3,7 @@
 use saolei_api::habits::Topic;
 use saolei_rules::Level;
 
-use crate::record::Style;
+use crate::record::{Rules, Style};
 use crate::route::{RANKED_LEVELS, Route, Tab, level_name, named};
 
 /// Which of a level's games are looked at.
@@ -48,6 +48,7 @@ impl Period {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Address {
     pub level: Level,
+    pub rules: Option<Rules>,
     pub style: Option<Style>,
     pub period: Period,
     pub drill: Option<Topic>,
@@ -56,7 +57,7 @@ pub struct Address {
 impl Address {
     /// The usual report on a level.
     pub fn new(level: Level) -> Self {
-        Self { level, style: None, period: Period::USUAL, drill: None }
+        Self { level, rules: None, style: None, period: Period::USUAL, drill: None }
     }
 
     pub(super) fn parse(detail: &str) -> Option<Self> {
@@ -72,6 +73,9 @@ impl Address {
             match (named(&Style::ALL, Style::name, part), Period::parse(part)) {
                 (Some(style), _) => address.style = Some(style),
                 (_, Some(period)) => address.period = period,
+                _ if let Some(rules) = named(&Rules::ALL, Rules::name, part) => {
+                    address.rules = Some(rules)
+                }
                 _ => address.drill = Some(Topic::all().find(is_it)?),
             }
         }
@@ -91,6 +95,7 @@ impl Address {
     pub fn route(self, drill: Option<Topic>) -> Route {
         let parts = [
             Some(Self::name(self.level)),
+            self.rules.map(|rules| rules.name().into()),
             self.style.map(|style| style.name().into()),
             (self.period != Period::USUAL).then(|| self.period.name()),
             drill.map(|topic| topic.name().into()),

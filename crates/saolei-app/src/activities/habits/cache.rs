@@ -24,7 +24,7 @@ const MOST_STALE: usize = 200;
 pub struct Game {
     pub id: u64,
     key: u64,
-    /// Whether it is in the period and the style that are being looked at.
+    /// Whether it is in the period, the mode and the style that are being looked at.
     pub is_chosen: bool,
 }
 

@@ -8,6 +8,7 @@ mod study;
 use std::cmp::Reverse;
 use std::rc::Rc;
 
+use saolei_api::habits::GameHabits;
 use saolei_rules::Level;
 
 pub use address::{Address, Period};
@@ -18,7 +19,7 @@ use super::Activity;
 use crate::context::{Cx, Intent, News, Notice, Shared};
 use crate::input::Shortcut;
 use crate::policy;
-use crate::record::{Style, Summary};
+use crate::record::{Outcome, Style, Summary};
 use crate::route::{Route, Tab};
 use crate::text::t;
 
@@ -80,14 +81,19 @@ impl Activity for Habits {
 
 /// The games that habits are drawn from, latest first.
 fn games(shared: &Shared) -> impl Iterator<Item = &Summary> {
-    shared.history.own(&shared.settings).rev().filter(|game| policy::shows_habits(&game.facts))
+    shared.history.own_by_age(&shared.settings).rev().filter(|game| {
+        let is_restart = GameHabits::is_restart(game.outcome != Outcome::Abandoned, game.clicks);
+        policy::shows_habits(&game.facts) && !is_restart
+    })
 }
 
 /// Those of one level, each with whether the address takes it in.
-fn choose(Address { level, style, period, .. }: Address, shared: &Shared) -> Rc<[cache::Game]> {
+fn choose(address: Address, shared: &Shared) -> Rc<[cache::Game]> {
+    let Address { level, rules, style, period, .. } = address;
     let (now, mut chosen) = (shared.io.platform.date(), 0);
     let game = |game: &Summary| {
         let is_chosen = style.is_none_or(|style| style == Style::of(game))
+            && rules.is_none_or(|rules| rules == game.facts.rules())
             && match period {
                 Period::Games(most) => chosen < usize::from(most),
                 Period::Days(days) => {

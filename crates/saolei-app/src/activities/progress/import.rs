@@ -7,6 +7,8 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 use std::rc::Rc;
 
+use saolei_api::files::{is_litter, is_zip};
+
 use super::Msg;
 use crate::context::{Io, Mailbox};
 use crate::files::{self, Sort};
@@ -24,6 +26,8 @@ const BATCH: usize = 50;
 const SMALL: u64 = 1 << 20;
 /// A zip is given up once the worker has died on this many of its files in a row.
 const MOST_DEATHS: u32 = 3;
+/// The count of a zip's files, until the worker has reported on one.
+const UNKNOWN: u32 = u32::MAX;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Tally {
@@ -66,13 +70,6 @@ fn fetch(files: &[File], from: usize) -> Fetch {
     (from..files.len().min(from + reads.len().max(1)), reads)
 }
 
-/// Whether this file is in many a folder of replays, and is never one.
-fn is_litter(file: &File) -> bool {
-    file.name.starts_with("._")
-        || file.name.to_ascii_lowercase().starts_with("readme")
-        || [".DS_Store", "Thumbs.db", "desktop.ini"].contains(&file.name.as_str())
-}
-
 async fn contents(
     file: &File,
     read: Option<Pending<Option<Bytes>>>,
@@ -109,7 +106,7 @@ pub async fn run(
         let (mut reads, mut loaded) = (reads.into_iter(), Vec::new());
         for (place, file) in places.clone().zip(&files[places]) {
             match contents(file, reads.next(), only_backups).await {
-                _ if files.len() > 1 && is_litter(file) => {}
+                _ if files.len() > 1 && is_litter(&file.name) => {}
                 Ok((Sort::Backup, bytes)) => {
                     import.read(std::mem::take(&mut loaded)).await;
                     import.finish().await;
@@ -186,13 +183,23 @@ impl Import {
                         });
                     }
                     // The worker died of the part that came next, so another goes on after that.
-                    self.refuse(&files[*place].name, t::IMPORT_DEADLY.into());
-                    let is_zip =
-                        saolei_api::files::is_zip(&bytes(0..files[*place].size.min(8) as u32));
-                    let (done, total) = parts.unwrap_or((0, if is_zip { u32::MAX } else { 1 }));
+                    let File { name, size, .. } = &files[*place];
+                    let is_zip = is_zip(&bytes(0..(*size).min(8) as u32));
+                    let (done, total) = parts.unwrap_or((0, if is_zip { UNKNOWN } else { 1 }));
+                    let number = done + 1;
+                    let why = match is_zip {
+                        true => t::import_deadly_part(number),
+                        false => t::IMPORT_DEADLY.into(),
+                    };
+                    self.refuse(name, why.into());
                     deaths += 1;
-                    parts = Some((done + 1, total))
-                        .filter(|_| done + 1 < total && deaths < MOST_DEATHS);
+                    parts = Some((number, total)).filter(|_| number < total);
+                    if parts.take_if(|_| deaths == MOST_DEATHS).is_some() {
+                        self.refuse(name, t::import_given_up(number).into());
+                        if total != UNKNOWN {
+                            self.tally().failed += (total - number - 1) as usize;
+                        }
+                    }
                     if parts.is_none() {
                         (unread, deaths) = (&unread[1..], 0);
                     }

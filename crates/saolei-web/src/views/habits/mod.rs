@@ -9,6 +9,7 @@ use saolei_api::wording::Tip;
 use saolei_app::activities::habits::{Address, Findings, Habits, Msg, Period};
 use saolei_app::context::{Intent, Mailbox};
 use saolei_app::labels;
+use saolei_app::record::{Mode, Rules};
 use saolei_app::route::{Lens, Route, Tab, Topic};
 use saolei_app::text::t;
 use saolei_rules::Level;
@@ -35,7 +36,7 @@ pub fn view(habits: &Habits, ui: &Ui<Msg>, source: Source) -> Html {
     })
 }
 
-/// The level, the style and the period.
+/// The level, the mode, the style and the period.
 fn choices(habits: &Habits, address: Address, ui: &Ui<Msg>) -> Html {
     fn changer<T: 'static>(address: Address, ui: &Page, change: fn(&mut Address, T)) -> Mailbox<T> {
         ui.shared.io.shell.map(move |value| {
@@ -49,6 +50,12 @@ fn choices(habits: &Habits, address: Address, ui: &Ui<Msg>) -> Html {
         offered.iter().copied().chain((!offered.contains(&chosen)).then_some(chosen)).collect()
     }
     let level_names = |level: &Level| (Address::name(*level).into(), ui.say(labels::level(*level)));
+    let mode_names = |rules: &Option<Rules>| {
+        let label = rules.map(|rules| labels::kind(Mode::from(rules).into()));
+        (rules.map_or("all", Rules::name).into(), ui.t(label.unwrap_or(t::HISTORY_ALL_MODES)))
+    };
+    let modes = [None].into_iter().chain(Rules::ALL.map(Some));
+    let set_mode = changer(address, ui, |address, rules| address.rules = rules);
     let period_names = |period: &Period| {
         let label = match *period {
             Period::Games(games) => t::time_latest(games),
@@ -65,6 +72,7 @@ fn choices(habits: &Habits, address: Address, ui: &Ui<Msg>) -> Html {
         "filters",
         [
             ui.select(t::LEVEL_LABEL, levels, level_names, &address.level, set_level),
+            ui.select(t::MODE_LABEL, modes, mode_names, &address.rules, set_mode),
             style::select(
                 address.style,
                 changer(address, ui, |address, style| address.style = style),
