@@ -5,10 +5,12 @@ mod pictures;
 use std::io::{self, Write};
 
 use saolei_api::habits::Report;
+use saolei_api::records::Records;
 use saolei_api::text::percent;
 use saolei_api::wording::{Table, WordedReport, Wording};
 
-use super::level::{Chapter, day};
+use super::level::{Chapter, MEASURES, STYLES, Win, day, show};
+use super::place::Place;
 use crate::output::printable;
 
 const STYLE: &str = include_str!("html/page.css");
@@ -25,8 +27,8 @@ fn escaped(text: &str) -> String {
 }
 
 /// A game's file without its folders, which a page that is passed on should not give away.
-fn short(game: &str) -> String {
-    escaped(game.rsplit(['/', '\\']).next().unwrap_or(game))
+fn short(place: &Place) -> String {
+    escaped(place.to_string().rsplit(['/', '\\']).next().unwrap_or_default())
 }
 
 pub fn write(
@@ -63,13 +65,14 @@ pub fn write(
             chapter.title(),
             chapter.count()
         )?;
-        records(out, chapter)?;
+        chapter.records().try_for_each(|(mode, records)| bests(out, mode, records))?;
         advice(out, chapter, &words)?;
         parts(out, &words)?;
         words
             .tables
             .iter()
             .try_for_each(|section| table(out, section, &chapter.report, wording))?;
+        chapter.records().try_for_each(|(mode, records)| best_times(out, mode, records))?;
         writeln!(out, "</section>")?;
     }
     writeln!(
@@ -79,17 +82,38 @@ pub fn write(
     )
 }
 
-fn records(out: &mut impl Write, chapter: &Chapter) -> io::Result<()> {
-    write!(out, r#"<dl class="records">"#)?;
-    for (row, best) in chapter.records().filter_map(|(row, best)| Some((row, best?))) {
-        let (label, value) = (row.label, row.show(best));
-        let (day, game) = (day(best.start), short(&best.game));
-        writeln!(
+fn bests(out: &mut impl Write, mode: &str, records: &Records<Win>) -> io::Result<()> {
+    write!(out, r#"<h3>Records{mode}</h3><dl class="records">"#)?;
+    for (measure, _, label) in MEASURES {
+        let Some(best) = records.all.by(measure) else { continue };
+        let (value, day, game) = (show(measure, Some(best)), day(best.start), short(&best.place));
+        write!(
             out,
-            "<div><dt>{label}</dt><dd><b>{value}</b><small>{day}</small><small>{game}</small></dd></div>"
+            "<div><dt>{label}</dt><dd><b>{value}</b><small>{day}</small><small>{game}</small></dd>"
         )?;
+        for (style, _, label) in STYLES {
+            let value = show(measure, records.in_style(style).by(measure));
+            write!(out, r#"<dd class="style">{label}<span>{value}</span></dd>"#)?;
+        }
+        writeln!(out, "</div>")?;
     }
     writeln!(out, "</dl>")
+}
+
+/// How the best time has fallen, and the best for each 3BV.
+fn best_times(out: &mut impl Write, mode: &str, records: &Records<Win>) -> io::Result<()> {
+    if let Some(chart) = pictures::falls(&records.steps) {
+        writeln!(
+            out,
+            r#"<div class="card"><h3>How the best time has fallen{mode}</h3>{chart}</div>"#
+        )?;
+    }
+    write!(out, r#"<div class="card"><h3>Best time for each 3BV{mode}</h3><dl class="by-bbbv">"#)?;
+    for (bbbv, (best, _)) in &records.by_bbbv {
+        let (game, time) = (short(&best.place), show(records.measure, Some(best)));
+        writeln!(out, r#"<div title="{game}"><dt>{bbbv}</dt><dd>{time}</dd></div>"#)?;
+    }
+    writeln!(out, "</dl></div>")
 }
 
 fn advice(out: &mut impl Write, chapter: &Chapter, words: &WordedReport) -> io::Result<()> {
@@ -119,13 +143,7 @@ fn advice(out: &mut impl Write, chapter: &Chapter, words: &WordedReport) -> io::
         }
         writeln!(out, "</div></li>")?;
     }
-    writeln!(out, r#"</ol><p class="quiet">{}</p>"#, escaped(&words.doubt))?;
-    match pictures::falls(&chapter.totals.records.steps) {
-        Some(chart) => {
-            writeln!(out, r#"<div class="card"><h3>How the best time has fallen</h3>{chart}</div>"#)
-        }
-        None => Ok(()),
-    }
+    writeln!(out, r#"</ol><p class="quiet">{}</p>"#, escaped(&words.doubt))
 }
 
 fn parts(out: &mut impl Write, words: &WordedReport) -> io::Result<()> {

@@ -2,50 +2,36 @@
 
 use std::collections::BTreeMap;
 
-use saolei_api::habits::{Moment, Report, Season};
+use saolei_api::habits::{GameHabits, Moment, Report, Season};
 use saolei_api::records::{self, Measure, Records, Rules, Score, Scored, Style, Tier};
 use saolei_formats::StartTime;
-use saolei_rules::{Level, Recording};
+use saolei_rules::{Level, Recording, Status};
 
+use super::place::Place;
 use super::sources::Game;
 
-/// A record that is reported, under its field in JSON and its label.
-pub struct Row {
-    pub field: &'static str,
-    pub label: &'static str,
-    pub measure: Measure,
-    style: Option<Style>,
-}
-
-const ROWS: [Row; 6] = [
-    Row::new("time_ms", "Time", Measure::Time, None),
-    Row::new("flagging_time_ms", "With flags", Measure::Time, Some(Style::Flagging)),
-    Row::new("no_flag_time_ms", "Without flags", Measure::Time, Some(Style::NoFlag)),
-    Row::new("bbbv_per_second", "3BV/s", Measure::Speed, None),
-    Row::new("ioe", "IOE", Measure::Ioe, None),
-    Row::new("stnb", "STNB", Measure::Stnb, None),
+/// Each measure, with its field in JSON and its label.
+pub const MEASURES: [(Measure, &str, &str); 4] = [
+    (Measure::Time, "time_ms", "Time"),
+    (Measure::Speed, "bbbv_per_second", "3BV/s"),
+    (Measure::Ioe, "ioe", "IOE"),
+    (Measure::Stnb, "stnb", "STNB"),
 ];
 
-impl Row {
-    const fn new(
-        field: &'static str,
-        label: &'static str,
-        measure: Measure,
-        style: Option<Style>,
-    ) -> Self {
-        Self { field, label, measure, style }
-    }
+/// Each style, with its field in JSON and its label.
+pub const STYLES: [(Style, &str, &str); 2] =
+    [(Style::Flagging, "flagging", "With flags"), (Style::NoFlag, "no_flag", "Without flags")];
 
-    pub fn show(&self, win: &Win) -> String {
-        let unit = if self.measure == Measure::Time { " s" } else { "" };
-        format!("{:.3}{unit}", self.measure.of(win).unwrap_or_default())
-    }
+/// A record as it is printed, or a dash for none.
+pub fn show(measure: Measure, best: Option<&Win>) -> String {
+    let unit = if measure == Measure::Time { " s" } else { "" };
+    best.and_then(|win| measure.of(win)).map_or("–".into(), |value| format!("{value:.3}{unit}"))
 }
 
 #[derive(Clone)]
 pub struct Win {
     pub score: Score,
-    pub game: String,
+    pub place: Place,
     pub start: Option<StartTime>,
 }
 
@@ -61,38 +47,42 @@ pub struct Totals {
     pub wins: u64,
     /// Copies of games that were counted already.
     pub repeats: u64,
-    /// Games that were not classic ones without help. They set no record.
+    /// Games with help, on a known board or under unknown rules. They are only counted.
     pub unranked: u64,
-    pub records: Records<Win>,
+    /// Games that were given up at once, which are only counted too.
+    pub restarts: u64,
+    /// For each of [`Rules::ALL`].
+    pub records: [Records<Win>; 3],
     season: Season,
     /// The games that moments name, by their number in the season.
-    kept: BTreeMap<u64, (String, Option<Recording>)>,
+    kept: BTreeMap<u64, (Place, Option<Recording>)>,
 }
 
 impl Totals {
     pub fn new(level: Level) -> Self {
-        let (records, (season, kept)) = (Records::new(Measure::Time, None), Default::default());
-        Self { level, games: 0, wins: 0, repeats: 0, unranked: 0, records, season, kept }
+        let records = Rules::ALL.map(|_| Records::new(Measure::Time, None));
+        let (games, wins, repeats, unranked, restarts, season, kept) = Default::default();
+        Self { level, games, wins, repeats, unranked, restarts, records, season, kept }
     }
 
     pub fn add(&mut self, game: Game) {
         self.games += 1;
-        self.wins += u64::from(game.is_won);
-        let is_aided = records::is_aided(game.mode);
-        if is_aided || Rules::of(game.mode) != Some(Rules::Classic) {
-            self.unranked += 1;
-        } else if game.is_won {
-            let date = game.start.map(|start| start.unix_ms() as i64);
-            let score = Score::new(&game.figures, date);
-            self.records.add(&Win { score, game: game.name.clone(), start: game.start });
+        self.wins += u64::from(game.status == Status::Won);
+        let Some(rules) = Rules::of(game.mode).filter(|_| !records::is_aided(game.mode)) else {
+            return self.unranked += 1;
+        };
+        if GameHabits::is_restart(game.status.is_over(), game.figures.clicks.total()) {
+            return self.restarts += 1;
         }
-        if is_aided {
-            return;
+        if game.status == Status::Won {
+            let date = game.start.map(|start| start.unix_ms() as i64);
+            let (score, place) = (Score::new(&game.figures, date), game.place.clone());
+            self.records[rules as usize].add(&Win { score, place, start: game.start });
         }
         self.season.add(self.games, &game.habits);
         if self.season.has_moment_in(self.games) {
             self.kept.retain(|&number, _| self.season.has_moment_in(number));
-            self.kept.insert(self.games, (game.name, game.recording));
+            self.kept.insert(self.games, (game.place, game.recording));
         }
     }
 }
@@ -120,11 +110,15 @@ impl Chapter {
 
     /// What was counted, and what was not.
     pub fn count(&self) -> String {
-        let Totals { games, repeats, unranked, .. } = self.totals;
+        let Totals { games, repeats, unranked, restarts, .. } = self.totals;
         let mut text =
             format!("{games} game{}, {} won.", if games == 1 { "" } else { "s" }, self.totals.wins);
         if unranked > 0 {
-            text += &format!(" Not classic or not unaided, and so in no record: {unranked}.");
+            text +=
+                &format!(" Left out below, for help, a known board or unknown rules: {unranked}.");
+        }
+        if restarts > 0 {
+            text += &format!(" Restarts, left out below: {restarts}.");
         }
         if repeats > 0 {
             text += &format!(" Copies left out: {repeats}.");
@@ -132,16 +126,14 @@ impl Chapter {
         text
     }
 
-    /// Every kind of record, with the win that holds it if any does.
-    pub fn records(&self) -> impl Iterator<Item = (&Row, Option<&Win>)> {
-        let records = &self.totals.records;
-        ROWS.iter().map(|row| {
-            (row, row.style.map_or(&records.all, |style| records.in_style(style)).by(row.measure))
-        })
+    /// The records of each mode that has a win, with what follows "Records" in a heading.
+    pub fn records(&self) -> impl Iterator<Item = (&str, &Records<Win>)> {
+        let tables = ["", ", no-guess", ", Fair"].into_iter().zip(&self.totals.records);
+        tables.filter(|(_, records)| records.all.wins > 0)
     }
 
-    /// The name of a moment's game, and its recording if the report has pictures.
-    pub fn game(&self, moment: &Moment) -> &(String, Option<Recording>) {
+    /// Where a moment's game is, and its recording if the report has pictures.
+    pub fn game(&self, moment: &Moment) -> &(Place, Option<Recording>) {
         &self.totals.kept[&moment.game]
     }
 }

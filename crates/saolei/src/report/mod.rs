@@ -3,6 +3,7 @@
 mod html;
 mod json;
 mod level;
+mod place;
 mod sources;
 mod text;
 
@@ -12,6 +13,8 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail, ensure};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use saolei_api::records::Rules;
 use saolei_api::text::Catalog;
 use saolei_api::wording::Wording;
 
@@ -30,6 +33,9 @@ pub struct Args {
     /// Count only the games of this name, in any case; repeat it for a player's other names
     #[arg(long = "player", value_name = "NAME")]
     players: Vec<String>,
+    /// Count only the games of this mode
+    #[arg(long, value_parser = modes())]
+    mode: Option<Rules>,
     /// Print one JSON object for each level
     #[arg(long)]
     json: bool,
@@ -38,6 +44,12 @@ pub struct Args {
     html: bool,
     #[command(flatten)]
     threads: workers::Threads,
+}
+
+fn modes() -> impl TypedValueParser<Value = Rules> {
+    let named = |name: String| Rules::ALL.into_iter().find(|rules| rules.name() == name);
+    PossibleValuesParser::new(Rules::ALL.map(Rules::name))
+        .map(move |name| named(name).expect("it is one of the names"))
 }
 
 /// All that has been read.
@@ -80,15 +92,18 @@ impl Library {
 
 pub fn run(args: &Args) -> Result<()> {
     let mut library = Library::default();
-    let failed = sources::read(args, &mut |player, game| library.add(player, game))?;
+    let is_in_mode = |game: &Game| args.mode.is_none() || args.mode == Rules::of(game.mode);
+    let failed =
+        sources::read(args, &mut |player, game| library.add(player, game.filter(is_in_mode)))?;
     if library.names.is_empty() {
         bail!("{}: no replay was found", args.paths[0].display());
     }
     ensure!(
-        !library.levels.is_empty(),
+        library.names.keys().any(|name| args.wants(name)),
         "no game has that name. The names are {}",
         library.roster()
     );
+    ensure!(!library.levels.is_empty(), "none of the games is in that mode");
     if args.players.is_empty() && library.names.len() > 1 {
         let roster = library.roster();
         output::warn(format_args!(

@@ -8,12 +8,14 @@ use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 use indicatif::ProgressBar;
 use saolei_api::files::{self, Zip, game_key};
 use saolei_api::habits::GameHabits;
+use saolei_api::records::credible_ms;
 use saolei_api::text::Catalog;
 use saolei_api::wording::Wording;
 use saolei_formats::{Document, Format, Mode, Reader, Replay, StartTime};
 use saolei_rules::{Figures, Recording, Status};
 
 use super::Args;
+use super::place::Place;
 use crate::{input, inspect, output};
 
 /// How many files a thread may read ahead.
@@ -21,14 +23,13 @@ const AHEAD: usize = 8;
 
 /// A game that has been analysed.
 pub struct Game {
-    /// Its file, and its number there if that has several.
-    pub name: String,
+    pub place: Place,
     pub mode: Mode,
     pub start: Option<StartTime>,
     /// It is kept only for the pictures of `--html`.
     pub recording: Option<Recording>,
     pub key: u64,
-    pub is_won: bool,
+    pub status: Status,
     pub figures: Figures,
     pub habits: GameHabits,
 }
@@ -50,7 +51,8 @@ pub fn read(args: &Args, take: &mut dyn FnMut(String, Option<Game>)) -> Result<u
     let job = |index| match &files[index as usize] {
         Ok((path, _)) if is_zip(path) => Ok(Found::Zip(path)),
         Ok((path, is_named)) => {
-            games(input::document(path), &input::label(path), *is_named, args).map(Found::Games)
+            let place = Place { file: input::label(path), entry: None, game: None };
+            games(input::document(path), &place, *is_named, args).map(Found::Games)
         }
         Err(error) => Err(anyhow!("{error:#}")),
     };
@@ -104,8 +106,8 @@ impl Reading<'_> {
                 ensure!(!files::is_zip(&bytes), "a zip within a zip is not opened");
                 Ok(Reader::new().read(&bytes, Some(&inner))?)
             });
-            let name = format!("{}/{inner}", path.display());
-            games(document.with_context(|| name.clone()), &name, false, args)
+            let place = Place { file: path.display().to_string(), entry: Some(inner), game: None };
+            games(document.with_context(|| place.to_string()), &place, false, args)
         };
         args.threads.run(zip.len() as u64, AHEAD, job, |games| {
             self.accept(games);
@@ -127,31 +129,29 @@ fn is_zip(path: &Path) -> bool {
 }
 
 /// The games of a file. One that merely lay in a folder or a zip need not be a replay.
-fn games(document: Result<Document>, name: &str, is_named: bool, args: &Args) -> Result<Games> {
+fn games(document: Result<Document>, file: &Place, is_named: bool, args: &Args) -> Result<Games> {
+    let name = file.to_string();
     let replays = match document {
         Ok(Document::Replays(replays)) => replays,
         Ok(_) if is_named => bail!("{name}: this is a board or a position, not a replay"),
-        Err(error) if is_named || !inspect::is_unrelated(&error, name) => return Err(error),
+        Err(error) if is_named || !inspect::is_unrelated(&error, &name) => return Err(error),
         _ => Vec::new(),
     };
     let is_alone = replays.len() == 1;
     let game = |(replay, number): (Replay, usize)| {
-        let (player, name) = (
-            replay.player.trim(),
-            if is_alone { name.into() } else { format!("{name} #{number}") },
-        );
-        (player.to_owned(), args.wants(player).then(|| analyse(name, replay, args.html)))
+        let player = replay.player.trim();
+        let place = Place { game: (!is_alone).then_some(number), ..file.clone() };
+        (player.to_owned(), args.wants(player).then(|| analyse(place, replay, args.html)))
     };
     Ok(replays.into_iter().zip(1..).map(game).collect())
 }
 
-fn analyse(name: String, replay: Replay, is_drawn: bool) -> Game {
+fn analyse(place: Place, replay: Replay, is_drawn: bool) -> Game {
     let (recording, end) = (&replay.recording, replay.recording.play());
-    let mut figures = end.figures();
-    figures.time_ms = replay.time_ms;
-    let is_won = end.game().status() == Status::Won;
+    let (mut figures, status) = (end.figures(), end.game().status());
+    figures.time_ms = credible_ms(replay.time_ms, &end);
     let (key, habits) = (game_key(recording), GameHabits::of(recording));
     let (mode, start, recording) =
         (replay.mode, replay.start, is_drawn.then_some(replay.recording));
-    Game { name, mode, start, recording, key, is_won, figures, habits }
+    Game { place, mode, start, recording, key, status, figures, habits }
 }

@@ -2,10 +2,11 @@
 
 use std::io::{self, Write};
 
+use saolei_api::records::Records;
 use saolei_api::text::percent;
 use saolei_api::wording::Wording;
 
-use super::level::{Chapter, day};
+use super::level::{Chapter, MEASURES, STYLES, Win, day, show};
 use crate::output::printable;
 use crate::table;
 
@@ -17,13 +18,9 @@ pub fn write(out: &mut impl Write, chapters: &[Chapter], wording: Wording) -> io
         let gap = if number == 0 { "" } else { "\n\n" };
         writeln!(out, "{gap}{title}\n{}\n{}", "=".repeat(title.len()), chapter.count())?;
 
-        let records = Vec::from_iter(chapter.records().filter_map(|(row, best)| {
-            let best = best?;
-            Some(vec![row.label.into(), row.show(best), day(best.start), best.game.clone()])
-        }));
-        if !records.is_empty() {
-            heading(out, "Records")?;
-            table::write(out, &records, |column| column == 1)?;
+        for (mode, records) in chapter.records() {
+            heading(out, &format!("Records{mode}"))?;
+            bests(out, records)?;
         }
 
         heading(out, "What to work on")?;
@@ -33,8 +30,10 @@ pub fn write(out: &mut impl Write, chapters: &[Chapter], wording: Wording) -> io
             paragraph(out, "   ", &tip.evidence)?;
             paragraph(out, "   ", &tip.remedy)?;
             for moment in &line.moments {
-                let (game, at) =
-                    (printable(&chapter.game(moment).0), f64::from(moment.time_ms) / 1000.0);
+                let (game, at) = (
+                    printable(&chapter.game(moment).0.to_string()),
+                    f64::from(moment.time_ms) / 1000.0,
+                );
                 writeln!(out, "   - {game} at {at:.1} s")?;
             }
         }
@@ -59,8 +58,34 @@ pub fn write(out: &mut impl Write, chapters: &[Chapter], wording: Wording) -> io
             }
             paragraph(out, "", &section.note)?;
         }
+        for (mode, records) in chapter.records() {
+            heading(out, &format!("Best time for each 3BV{mode}"))?;
+            by_bbbv(out, records)?;
+        }
     }
     Ok(())
+}
+
+fn bests(out: &mut impl Write, records: &Records<Win>) -> io::Result<()> {
+    let [flagging, no_flag] = STYLES.map(|style| style.2);
+    let mut rows = vec![["", flagging, no_flag, "Best", "Date", "File"].map(String::from).into()];
+    for (measure, _, label) in MEASURES {
+        let Some(best) = records.all.by(measure) else { continue };
+        let [flagging, no_flag] =
+            STYLES.map(|style| show(measure, records.in_style(style.0).by(measure)));
+        let (value, file) = (show(measure, Some(best)), best.place.to_string());
+        rows.push(vec![label.into(), flagging, no_flag, value, day(best.start), file]);
+    }
+    table::write(out, &rows, |column| (1..=3).contains(&column))
+}
+
+fn by_bbbv(out: &mut impl Write, records: &Records<Win>) -> io::Result<()> {
+    const COLUMNS: usize = 6;
+    let cell = |(bbbv, (best, _)): (&u32, &(Win, usize))| {
+        format!("{bbbv:>4}: {:>9}", show(records.measure, Some(best)))
+    };
+    let cells = Vec::from_iter(records.by_bbbv.iter().map(cell));
+    cells.chunks(COLUMNS).try_for_each(|row| writeln!(out, "{}", row.join(" ")))
 }
 
 fn heading(out: &mut impl Write, title: &str) -> io::Result<()> {

@@ -3,23 +3,31 @@
 use std::fs;
 use std::path::Path;
 
-use saolei_formats::{Format, Mode, Replay};
+use saolei_formats::{Format, Mode, Replay, StartTime};
 use saolei_rules::{Cell, Event, Input, Minefield, Recording, Size};
 use serde_json::json;
 
 use crate::{Run, command, run};
 
-/// Writes a Beginner game that takes `time_ms`, and that is won by one guess or lost on a known mine.
-fn write_game(path: &Path, player: &str, time_ms: u32, wins: bool, mode: Mode) {
+/// A Beginner game that takes `time_ms`, and that is won by one guess or lost on a known mine.
+fn game(player: &str, time_ms: u32, wins: bool) -> Replay {
     let is_mine =
         |cell: Cell| cell.x == 5 || (cell.x == 6 && cell.y == 0) || cell == Cell::new(7, 0);
     let field = Minefield::from_fn(Size::new(8, 8).unwrap(), is_mine);
     let click =
         |time_ms, x: i32, y: i32| Event { time_ms, input: Input::Reveal, x: x * 16, y: y * 16 };
     let events = vec![click(0, 0, 0), click(time_ms, if wins { 7 } else { 5 }, 7)];
-    let mut replay = Replay::new(Recording::new(field, events), player, None);
-    replay.mode = mode;
+    Replay::new(Recording::new(field, events), player, None)
+}
+
+fn write(path: &Path, replay: Replay) {
     fs::write(path, saolei_formats::write(&replay.into(), Format::Evf).unwrap().bytes).unwrap();
+}
+
+fn write_game(path: &Path, player: &str, time_ms: u32, wins: bool, mode: Mode) {
+    let mut replay = game(player, time_ms, wins);
+    replay.mode = mode;
+    write(path, replay);
 }
 
 fn report(flags: &str, paths: &[&Path]) -> Run {
@@ -41,14 +49,28 @@ fn a_folder_gives_records_and_reasoning_for_the_chosen_player() {
     let all = report("--json", &[folder.path()]).succeeds();
     assert!(all.err.contains("\"Ann\" (3)") && all.err.contains("--player"), "{all:?}");
     assert_eq!(all.json()[0]["best_time_ms"], 2000);
+    assert_eq!(all.json()[0]["records"]["no_guess"]["no_flag"]["time_ms"]["value"], 900);
+    let no_guess = report("--json --mode no-guess", &[folder.path()]).succeeds().json().remove(0);
+    assert_eq!((&no_guess["games"], &no_guess["best_time_ms"]), (&json!(1), &json!(null)));
+    report("--mode fair", &[folder.path()]).fails_with(1, "none of the games is in that mode");
     assert_eq!(report("--json --threads 3", &[folder.path()]).out, all.out);
 
     let own = report("--json --player ANN", &[folder.path()]).succeeds();
     let [level] = &own.json()[..] else { panic!("{own:?}") };
-    let fields = ["level", "size", "games", "wins", "best_time_ms", "copies", "unranked", "advice"];
+    let fields = [
+        "level",
+        "size",
+        "games",
+        "wins",
+        "best_time_ms",
+        "copies",
+        "unranked",
+        "analysed",
+        "advice",
+    ];
     assert_eq!(
         json!(fields.map(|field| &level[field])),
-        json!(["beginner", "8x8/10", 3, 2, 3000, 1, 1, []])
+        json!(["beginner", "8x8/10", 3, 2, 3000, 1, 1, 2, []])
     );
     assert_eq!(
         level["reasoning"]["guess"],
@@ -62,6 +84,47 @@ fn a_folder_gives_records_and_reasoning_for_the_chosen_player() {
     assert!(report("", &[folder.path()]).out.contains("too little to tell a habit"));
     let page = report("--html", &[folder.path()]).succeeds().out;
     assert!(page.contains("&lt;b&gt;Bo") && !page.contains("<b>Bo") && page.contains("2.000 s"));
+}
+
+#[test]
+fn a_dated_season_has_advice_and_falling_times_in_every_form() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |day: u32| folder.path().join(format!("{day:02}.evf"));
+    for day in 0..16 {
+        let mut replay = game("Ann", 9000 - 100 * day, day % 5 == 0);
+        replay.start = StartTime::from_unix_ms(u64::from(18_322 + day) * 86_400_000);
+        // One file claims a time that its clicks do not bear out.
+        replay.time_ms = if day == 10 { 1 } else { replay.time_ms };
+        write(&path(day), replay);
+    }
+    let mut restart = game("Ann", 100, true);
+    restart.recording.events.pop();
+    write(&path(16), restart);
+
+    let level = report("--json", &[folder.path()]).succeeds().json().remove(0);
+    let counts = ["games", "restarts", "analysed", "wins", "losses", "unfinished"];
+    assert_eq!(json!(counts.map(|count| &level[count])), json!([17, 1, 16, 4, 12, 0]));
+    let records = &level["records"]["classic"];
+    let falls = records["best_times"].as_array().unwrap().iter().map(|best| &best["value"]);
+    assert_eq!(json!(Vec::from_iter(falls)), json!([9000, 8500, 8000, 7500]));
+    assert_eq!(
+        records["by_bbbv"],
+        json!([{"bbbv": 2, "wins": 4, "time_ms": records["best_times"][3]}])
+    );
+    assert_eq!(level["advice"][0]["topic"], "lost-to-known-mine");
+    assert_eq!(
+        level["topics"]["lost-to-known-mine"]["moments"][0],
+        json!({"at_ms": 0, "cost_ms": 8900, "file": path(1)})
+    );
+
+    let text = report("", &[folder.path()]).succeeds().out;
+    for said in ["1. Opening a known mine", "01.evf at 0.0 s", "7.500 s  2020-03-16", "Restarts"] {
+        assert!(text.contains(said), "{said} in {text}");
+    }
+    let page = report("--html", &[folder.path()]).succeeds().out;
+    assert_eq!(page.matches(r#"class="ring""#).count(), 3);
+    assert!(page.contains("fell from 9.000 to 7.500"));
+    assert!(!page.contains(folder.path().to_str().unwrap()));
 }
 
 #[test]
@@ -96,8 +159,9 @@ fn a_zip_is_read_as_its_folder_is() {
     }
     archive.finish().unwrap();
     let zipped = report("--json", &[&zip]).fails_with(1, "all.zip/cut.evf").json().remove(0);
-    assert!(
-        zipped["records"]["time_ms"]["file"].as_str().unwrap().ends_with("all.zip/games/a.evf")
+    assert_eq!(
+        zipped["records"]["classic"]["all"]["time_ms"],
+        json!({"value": 3000, "start": null, "file": zip, "entry": "games/a.evf"})
     );
     assert_eq!(zipped["reasoning"], report("--json", &[&game]).succeeds().json()[0]["reasoning"]);
 }
