@@ -55,6 +55,15 @@ struct Run {
 
 /// The blobs that stand out by more than `threshold`, and have a shape that a cell could hold.
 pub(crate) fn find(picture: &Picture, threshold: u8) -> Vec<Blob> {
+    joined(picture, threshold, 0)
+}
+
+/// The same, if pixels that meet at a corner are joined, as in the thin strokes of type.
+pub(crate) fn letters(picture: &Picture, threshold: u8) -> Vec<Blob> {
+    joined(picture, threshold, 1)
+}
+
+fn joined(picture: &Picture, threshold: u8, reach: u32) -> Vec<Blob> {
     let (mut blobs, mut parents) = (Vec::<Blob>::new(), Vec::new());
     let (mut above, mut runs) = (Vec::<Run>::new(), Vec::new());
     for_each_row(picture, threshold, |y, signs| {
@@ -71,8 +80,9 @@ pub(crate) fn find(picture: &Picture, threshold: u8) -> Vec<Blob> {
             }
             let (end, is_dark) = (x as u32, sign < 0);
             let piece = Blob { start: [start, y], end: [end, y + 1], area: end - start, is_dark };
-            first_above += above[first_above..].iter().take_while(|run| run.end <= start).count();
-            let touching = above[first_above..].iter().take_while(|run| run.start < end);
+            first_above +=
+                above[first_above..].iter().take_while(|run| run.end + reach <= start).count();
+            let touching = above[first_above..].iter().take_while(|run| run.start < end + reach);
             let mut joined = None;
             for run in touching.filter(|run| run.is_dark == is_dark) {
                 let other = root(&mut parents, run.blob);

@@ -19,6 +19,9 @@ pub(crate) struct Board {
     strays: usize,
     /// Blank cells with a border on every side.
     tiles: usize,
+    /// How much speaks against the cells as they were read: their doubts, and the numbers that the
+    /// flags gainsay.
+    pub faults: usize,
 }
 
 impl Board {
@@ -51,7 +54,10 @@ impl Board {
             + 0.02 * reading.size().area().min(500) as f32
             - 1.5 * clashes as f32
             - 0.2 * reading.doubtful.len() as f32;
-        Self { reading, score, is_deciphered: false, numbers, clashes, strays, tiles }
+        let Reading { cells, cut, doubtful, .. } = &reading;
+        let cut = [cut.left, cut.right, cut.top, cut.bottom];
+        let faults = doubtful.len() + clashes::find_trusting_flags(cells, cut).len();
+        Self { reading, score, is_deciphered: false, numbers, clashes, strays, tiles, faults }
     }
 
     /// Marks these lines as doubtful, on a board that was read in `area`.
@@ -73,16 +79,51 @@ impl Board {
         })
     }
 
-    /// How much speaks against the reading: its doubts, and the numbers that its flags gainsay.
-    pub fn faults(&self) -> usize {
-        let Reading { cells, cut, doubtful, .. } = &self.reading;
-        let cut = [cut.left, cut.right, cut.top, cut.bottom];
-        doubtful.len() + clashes::find_trusting_flags(cells, cut).len()
+    /// Takes back the few flags that the network was sure of in `seen`, if that has the same cells.
+    /// The rules cannot tell a player's wrong flag from a covered cell.
+    pub fn keep_flags_of(&mut self, seen: &Self) {
+        let Reading { cells, doubtful, .. } = &seen.reading;
+        if cells.size() != self.reading.size() {
+            return;
+        }
+        let is_lost = |&cell: &Cell| {
+            cells[cell] == Face::Flag
+                && self.reading.cells[cell] == Face::Covered
+                && !doubtful.contains(&cell)
+        };
+        let lost = Vec::from_iter(cells.size().cells().filter(is_lost));
+        if lost.len() <= 3 + self.numbers / 16 {
+            lost.into_iter().for_each(|cell| self.reading.cells[cell] = Face::Flag);
+        }
+    }
+
+    /// Whether `other` would overrule numbers that the network has read and that obey the rules,
+    /// although it has not named many more.
+    pub fn stands_against(&self, other: &Self) -> bool {
+        let (Reading { cells, doubtful, .. }, named) = (&self.reading, &other.reading.cells);
+        let is_gainsaid = |cell: Cell| match (cells[cell], named[cell]) {
+            (seen @ Face::Open(1..), named) | (seen @ Face::Flag, named @ Face::Open(_)) => {
+                seen != named && !doubtful.contains(&cell)
+            }
+            _ => false,
+        };
+        !self.is_deciphered
+            && (self.is_sound() || self.clashes + self.strays + doubtful.len() == 0)
+            && 2 * self.numbers >= other.numbers
+            && (cells.size() != named.size() || cells.size().cells().any(is_gainsaid))
+    }
+
+    /// Whether it is small enough to have been read, with doubts, at a pitch that is a little off.
+    pub fn may_be_askew(&self) -> bool {
+        let size = self.reading.size();
+        !self.is_deciphered
+            && !self.reading.doubtful.is_empty()
+            && size.width().min(size.height()) <= 12
     }
 
     /// Whether so much speaks against the reading that the network cannot know this skin.
     pub fn is_troubled(&self) -> bool {
-        self.faults() >= 2 + self.numbers / 16
+        self.faults >= 2 + self.numbers / 16
     }
 
     /// Text, tables and calendars have digits in rows too, but those do not obey the rules. With too
@@ -104,6 +145,10 @@ impl Board {
 
     /// Whether a seed is no more than this board again, or a pattern within its cells.
     pub fn explains(&self, seed: Mesh) -> bool {
-        self.is_sound() && self.reading.lattice.locate(seed.anchor).is_some()
+        let lattice = self.reading.lattice;
+        let misfit = |pitch: f32, own: f32| (0.02..0.15).contains(&(pitch / own - 1.0).abs());
+        let may_be_truer = self.may_be_askew()
+            && (misfit(seed.pitch[0], lattice.pitch_x) || misfit(seed.pitch[1], lattice.pitch_y));
+        self.is_sound() && lattice.locate(seed.anchor).is_some() && !may_be_truer
     }
 }

@@ -12,10 +12,10 @@ use saolei_rules::Grid;
 
 use crate::board::Board;
 use crate::lattice::{Area, Mesh};
-use crate::network::Network;
+use crate::network::{Class, Network};
 use crate::pyramid::Pyramid;
 use crate::survey::Survey;
-use crate::{Face, Lattice, Reading, sides};
+use crate::{Face, Lattice, Reading, extent, sides};
 use kinds::Kinds;
 use print::Print;
 
@@ -40,13 +40,13 @@ pub(crate) fn find(
 
 /// The board in `area`, if its kinds of cell can be named so that it makes sense.
 pub(crate) fn read(survey: &mut Survey, area: Area) -> Option<Board> {
-    if area.length(0) * area.length(1) > MOST_CELLS {
+    if area.length(0) * area.length(1) > MOST_CELLS || area.length(0).min(area.length(1)) < 4 {
         return None;
     }
     let size = area.size();
     let prints =
         Grid::from_fn(size, |cell| Print::at(survey.pyramid, survey.mesh, area.spot(cell)));
-    let kinds = Kinds::sort(&prints, |cell| survey.sight(area.spot(cell)).verdict)?;
+    let kinds = Kinds::sort(&prints, |cell| survey.sight(area.spot(cell)).clone())?;
     let may_be_cut = sides::flush(survey, area);
     let names = naming::best(&kinds, may_be_cut)?;
     let cells = Grid::from_fn(size, |cell| names.faces[kinds.of[cell]]);
@@ -54,8 +54,18 @@ pub(crate) fn read(survey: &mut Survey, area: Area) -> Option<Board> {
     let count = |face: Face| cells.as_slice().iter().filter(|&&other| other == face).count();
     let counts = [1, 2, 3, 4, 5, 6, 7, 8].map(|number| count(Face::Open(number)));
     let numbers: usize = counts.iter().sum();
-    let ends = sides::find(survey, area, &cells, [false; 4]);
+    // Scenery beyond a frame can pass for more of a skin that the network does not know.
+    let seen = extent::runs_on(survey, area);
+    let runs_on = [0, 1, 2, 3].map(|side| seen[side] && may_be_cut[side]);
+    let ends = sides::find(survey, area, &cells, runs_on);
     let is_varied = counts[0] > 0 && counts[1] > 0 && count(Face::Covered) > 0;
+    // The line where two plain areas meet can be named so that it obeys the rules.
+    let is_spread = |face: Face| {
+        let mut places = size.cells().filter(|&cell| cells[cell] == face);
+        let Some(first) = places.next() else { return false };
+        places.clone().any(|cell| cell.x != first.x) && places.any(|cell| cell.y != first.y)
+    };
+    let is_varied = is_varied && (is_spread(Face::Open(1)) || is_spread(Face::Open(2)));
     if numbers < LEAST_NUMBERS || !is_varied || 20 * ends.clashes.len() > numbers {
         return None;
     }
@@ -63,6 +73,9 @@ pub(crate) fn read(survey: &mut Survey, area: Area) -> Option<Board> {
         names.is_unsure[kinds.of[cell]]
             || ends.clashes.contains(&cell)
             || !survey.shows(area.spot(cell))
+    };
+    let is_mine = |&cell: &_| {
+        cells[cell] == Face::Flag && kinds.sights[kinds.of[cell]].verdict.class == Class::Mine
     };
     let reading = Reading {
         lattice: survey.mesh.lattice(area),
@@ -72,7 +85,7 @@ pub(crate) fn read(survey: &mut Survey, area: Area) -> Option<Board> {
         unframed: ends.unframed,
         presumed: ends.presumed,
         mines_left: None,
-        shown_mines: Vec::new(),
+        shown_mines: size.cells().filter(is_mine).collect(),
         cells,
     };
     Some(Board::deciphered(reading, numbers, ends.clashes.len()))

@@ -42,8 +42,25 @@ pub(crate) fn find(survey: &mut Survey) -> Option<Area> {
 /// The outermost lines beyond which the next was nearly taken in too.
 pub(crate) fn unsure_edges(survey: &mut Survey, area: Area) -> Vec<Area> {
     let skin = Skin::of(survey, area);
-    let unsure = Side::ALL.into_iter().filter(|&side| skin.fit(survey, area, side) > 0.52);
-    unsure.map(|side| area.edge(side)).collect()
+    let is_unsure =
+        |&side: &Side| skin.fit(survey, area, side) > 0.52 || is_out_of_step(survey, area, side);
+    Side::ALL.into_iter().filter(is_unsure).map(|side| area.edge(side)).collect()
+}
+
+/// Whether the line beyond this side has the colours and the borders of the one within it, although
+/// the network sees no cells there. The mesh has then drifted off cells of uneven size.
+pub(crate) fn is_out_of_step(survey: &mut Survey, area: Area, side: Side) -> bool {
+    let edge = area.edge(side);
+    let is_astride = |&spot: &Spot| {
+        let within = survey.sight(spot).look;
+        survey.shows(side.step(spot, 1)) && {
+            let beyond = survey.sight(side.step(spot, 1));
+            beyond.verdict.class == Class::Other
+                && contrast(beyond.look.ground, within.ground) < 8
+                && across(&beyond.look, side) >= DRAWN.max(across(&within, side) / 2)
+        }
+    };
+    2 * edge.spots().filter(is_astride).count() > edge.size().area()
 }
 
 /// Whether the board visibly goes on past this side, in part of a cell or under a toolbar.
@@ -283,10 +300,16 @@ impl Skin {
         let is_familiar = is_familiar
             && (border >= 4
                 || self.like(look.ground).any(|kind| contrast(kind.ground, look.ground) < 14));
+        // Open cells may have the colour of covered ones and far fainter lines.
+        let within = survey.sight(inward.step(spot, 1)).look;
+        let mut least = border / 4 + u8::from(border >= 4);
+        if contrast(within.ground, look.ground) < 8 {
+            least = least.min((across(&within, side) / 2).max(6));
+        }
         match () {
             _ if clashes => -0.5,
             _ if is_fenced => 0.2,
-            _ if is_familiar && across(&look, side) >= border / 4 + u8::from(border >= 4) => 0.95,
+            _ if is_familiar && across(&look, side) >= least => 0.95,
             _ if !is_familiar && is_needed => 0.8,
             _ => 0.0,
         }
@@ -302,14 +325,16 @@ fn needs_more(survey: &mut Survey, area: Area, side: Side) -> bool {
         };
         let beyond = area.moved(side, 1).edge(side);
         let could_hold_a_mine = |&near: &Spot| {
+            if !area.contains(near) {
+                // The picture may cut the board at the next side.
+                return !survey.shows(near);
+            }
             let near = survey.sight(near);
             let is_empty = near.verdict.class == Class::Blank
                 && contrast(near.look.ground, ground) < SAME_GROUND;
             near.verdict.number().is_none() && !is_empty
         };
-        let block = Area::around(spot, 1)
-            .spots()
-            .filter(|&near| !beyond.contains(near) && area.contains(near));
+        let block = Area::around(spot, 1).spots().filter(|&near| !beyond.contains(near));
         block.filter(could_hold_a_mine).count() < number.into()
     })
 }

@@ -93,6 +93,16 @@ impl Mesh {
         (0..2).all(|i| centre[i].min(lengths[i] - centre[i]) > 0.25 * self.pitch[i])
     }
 
+    /// The mesh in which this side of `area` lies so many cells further out, and the opposite side
+    /// stays.
+    pub fn stretched(mut self, area: Area, side: Side, cells: f32) -> Self {
+        let fixed = area.edge(Side { out: -side.out, ..side }).first[side.axis] as f32;
+        let change = cells * self.pitch[side.axis] / area.length(side.axis) as f32;
+        self.pitch[side.axis] += change;
+        self.anchor[side.axis] -= fixed * change;
+        self
+    }
+
     pub fn lattice(self, area: Area) -> Lattice {
         let centre = self.centre(area.first);
         let origin = [0, 1].map(|axis| centre[axis] - self.pitch[axis] / 2.0);

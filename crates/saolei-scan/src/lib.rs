@@ -28,6 +28,7 @@ mod extent;
 mod groups;
 mod interpret;
 mod lattice;
+mod levels;
 mod network;
 mod odds;
 mod patch;
@@ -56,7 +57,7 @@ use survey::Survey;
 pub fn scan(picture: &Picture) -> Result<Reading, ScanError> {
     let (pyramid, network) = (Pyramid::new(picture), Network::load());
     let reading = search::best_board(&pyramid, &network).ok_or(ScanError::NoBoard)?;
-    Ok(Reading { mines_left: counter::read(&pyramid, &network, &reading), ..reading })
+    Ok(with_counter(&pyramid, &network, reading))
 }
 
 /// Reads the cells of `lattice`, whatever they hold. Those off the picture are doubtful.
@@ -69,7 +70,13 @@ pub fn scan_grid(picture: &Picture, lattice: Lattice) -> Result<Reading, ScanErr
     let (pyramid, network) = (Pyramid::new(picture), Network::load());
     let mut survey = Survey::new(&pyramid, &network, mesh);
     let reading = Reading { lattice, ..search::read(&mut survey, area).reading };
-    Ok(Reading { mines_left: counter::read(&pyramid, &network, &reading), ..reading })
+    Ok(with_counter(&pyramid, &network, reading))
+}
+
+fn with_counter(pyramid: &Pyramid, network: &Network, mut reading: Reading) -> Reading {
+    reading.mines_left = counter::read(pyramid, network, &reading);
+    sides::heed_counter(&mut reading);
+    reading
 }
 
 #[cfg(all(doctest, feature = "decode"))]

@@ -1,6 +1,7 @@
 //! A cell cut out at one fixed size, and what is measured on it.
 
 use std::array::from_fn;
+use std::ops::Range;
 
 use crate::lattice::Side;
 use crate::picture::{Rgb, contrast};
@@ -115,8 +116,18 @@ impl Patch {
 
     /// Whether the middle is all of one colour, so that it can hold no glyph.
     pub fn is_plain(&self) -> bool {
+        self.is_plain_within(6..18)
+    }
+
+    /// Whether the very middle is, which a flag or a 7 crosses.
+    pub fn has_plain_core(&self) -> bool {
+        self.is_plain_within(8..16)
+    }
+
+    fn is_plain_within(&self, lines: Range<usize>) -> bool {
         let middle = self.0[PATCH / 2][PATCH / 2];
-        self.0[6..18].iter().all(|row| row[6..18].iter().all(|&pixel| contrast(pixel, middle) < 10))
+        let is_plain = |&pixel: &Rgb| contrast(pixel, middle) < 10;
+        self.0[lines.clone()].iter().all(|row| row[lines.clone()].iter().all(is_plain))
     }
 
     pub fn look(&self) -> Look {

@@ -1,12 +1,12 @@
 //! Tries the seeds, likeliest first, and keeps the fullest board that grows from one.
 
 use crate::board::Board;
-use crate::lattice::{Area, Mesh};
+use crate::lattice::{Area, Mesh, Side};
 use crate::network::{Class, Network};
 use crate::pyramid::Pyramid;
 use crate::seeds::{self, Seed};
 use crate::survey::Survey;
-use crate::{Lattice, Reading, blobs, cipher, counter, extent, interpret, pitch};
+use crate::{Lattice, Reading, blobs, cipher, extent, interpret, levels, pitch};
 
 /// The contrast of a blob: first any glyph's, and failing that a chequerboard's.
 const CLEAR: u8 = 10;
@@ -18,6 +18,8 @@ const SEEDS_GROWN: usize = 4;
 const SEEDS_DECIPHERED: usize = 6;
 /// How often the same cells are grown, each time from another seed.
 const REPEATS: usize = 2;
+/// Cells of uneven size drift off a mesh only over so many of them.
+const LONG: i32 = 14;
 /// A board with this score is too full to be a smaller picture's accident, and ends the search.
 const CONVINCING: f32 = 20.0;
 
@@ -75,9 +77,10 @@ fn decipher(
             continue;
         };
         tried.push(lattice);
-        if let Some(board) = board
-            && best.as_ref().is_none_or(|best| board.score > best.score)
+        if let Some(mut board) = board
+            && best.as_ref().is_none_or(|it| board.score > it.score && !it.stands_against(&board))
         {
+            best.iter().filter(|it| !it.is_deciphered).for_each(|seen| board.keep_flags_of(seen));
             let is_done = board.score >= CONVINCING && !board.is_troubled();
             *best = Some(board);
             if is_done {
@@ -91,13 +94,13 @@ fn decipher(
 pub(crate) fn read(survey: &mut Survey, area: Area) -> Board {
     let board = interpret::read(survey, area);
     let deciphered = board.is_troubled().then(|| cipher::read(survey, area)).flatten();
-    match deciphered.filter(|other| 3 * other.faults() < board.faults()) {
+    match deciphered.filter(|other| 3 * other.faults < board.faults) {
         Some(mut other) if other.has_numbers_of(&board) => {
             other.is_deciphered = false;
+            other.keep_flags_of(&board);
             other
         }
-        // Numbers that were read, and obey the rules, are not overruled.
-        Some(other) if !board.is_sound() || 2 * board.numbers < other.numbers => other,
+        Some(other) if !board.stands_against(&other) => other,
         _ => board,
     }
 }
@@ -128,7 +131,7 @@ fn try_seeds(
         // Cells that came out nearly square, and read badly, are likely to be square.
         if let Some(Lattice { pitch_x, pitch_y, .. }) = board.as_ref().map(|it| it.reading.lattice)
             && (0.02..0.12).contains(&(pitch_x / pitch_y - 1.0).abs())
-            && board.as_ref().is_some_and(Board::is_troubled)
+            && board.as_ref().is_some_and(|it| it.is_troubled() || it.may_be_askew())
         {
             let square = |pitch| grow(pyramid, network, Mesh { pitch: [pitch; 2], ..mesh });
             let all = [square(pitch_x), square(pitch_y), board].into_iter().flatten();
@@ -180,6 +183,18 @@ fn measured(pyramid: &Pyramid, mut mesh: Mesh) -> Mesh {
     mesh
 }
 
+/// A larger area, on a mesh that is stretched towards a side where it has drifted off the cells.
+fn stretched<'a>(survey: &mut Survey<'a>, area: Area) -> Option<(Survey<'a>, Area)> {
+    let side = Side::ALL.into_iter().find(|&side| {
+        area.length(side.axis) >= LONG && extent::is_out_of_step(survey, area, side)
+    })?;
+    [0.25, -0.25].into_iter().find_map(|cells| {
+        let mut other = survey.on(survey.mesh.stretched(area, side, cells));
+        let wider = extent::find(&mut other)?;
+        (wider.size().area() > area.size().area()).then_some((other, wider))
+    })
+}
+
 fn grow(pyramid: &Pyramid, network: &Network, mesh: Mesh) -> Option<Board> {
     let mut survey = Survey::new(pyramid, network, measured(pyramid, mesh));
     let mut area = extent::find(&mut survey)?;
@@ -206,6 +221,10 @@ fn grow(pyramid: &Pyramid, network: &Network, mesh: Mesh) -> Option<Board> {
         survey = Survey::new(pyramid, network, mesh);
         area = extent::find(&mut survey)?;
     }
+    for _ in 0..3 {
+        let Some(wider) = stretched(&mut survey, area) else { break };
+        (survey, area) = wider;
+    }
     let mut board = read(&mut survey, area);
     // The edges were found by a network that does not know this skin, so look for them again.
     if board.is_deciphered
@@ -216,7 +235,7 @@ fn grow(pyramid: &Pyramid, network: &Network, mesh: Mesh) -> Option<Board> {
     }
     // An edge that was a close call may be in the wrong place, and must not pass in silence.
     // The size of a usual level settles it, unless that is so small that others are near it.
-    let is_usual = counter::is_telling(board.reading.size()) && !board.reading.cut.any();
+    let is_usual = levels::is_telling(board.reading.size()) && !board.reading.cut.any();
     if !is_usual {
         board.doubt(area, extent::unsure_edges(&mut survey, area));
     }

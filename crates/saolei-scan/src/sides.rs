@@ -4,14 +4,14 @@ use saolei_rules::{Cell, Grid, Sides};
 
 use crate::lattice::{Area, Side};
 use crate::survey::Survey;
-use crate::{Face, clashes, counter, extent};
+use crate::{Face, Reading, clashes, extent, levels};
 
 pub(crate) struct Ends {
     /// As in [`Reading`](crate::Reading), as are the next two.
     pub cut: Sides,
     pub unframed: Sides,
     pub presumed: Sides,
-    /// Where the board surely goes on, in the order of [`Side::ALL`].
+    /// Where the picture cuts the board, in the order of [`Side::ALL`].
     pub runs_on: [bool; 4],
     /// The numbers that break the rules even so.
     pub clashes: Vec<Cell>,
@@ -23,47 +23,72 @@ pub(crate) fn flush(survey: &Survey, area: Area) -> [bool; 4] {
 }
 
 /// `runs_on` has the sides at which the board is seen to go on.
-pub(crate) fn find(
-    survey: &Survey,
-    area: Area,
-    faces: &Grid<Face>,
-    mut runs_on: [bool; 4],
-) -> Ends {
-    let mut clashes = clashes::find(faces, runs_on);
+pub(crate) fn find(survey: &Survey, area: Area, faces: &Grid<Face>, runs_on: [bool; 4]) -> Ends {
+    let unframed = |runs_on: [bool; 4]| {
+        // A board that is wider than a phone's screen is scrolled, and may go on under a toolbar.
+        let [width, height] = survey.pyramid.lengths();
+        let is_zoomed = (runs_on[0] || runs_on[1]) && height > 1.7 * width;
+        Side::ALL.map(|side| {
+            (is_zoomed && side.axis == 1)
+                || extent::is_unframed(survey, area, side, runs_on.contains(&true))
+        })
+    };
     // A crop can follow a cell's edge exactly, and then only the numbers tell that there is more.
+    // Where a frame seems to show, it takes two of them.
+    let (mut runs_on, mut clashes) = (runs_on, clashes::find(faces, runs_on));
+    let mut hidden = runs_on;
     if !clashes.is_empty() {
-        let is_flush = flush(survey, area);
-        let mut wider = [0, 1, 2, 3].map(|side| runs_on[side] || is_flush[side]);
-        clashes = clashes::find(faces, wider);
-        for side in (0..4).filter(|&side| is_flush[side] && !runs_on[side]) {
-            wider[side] = false;
-            wider[side] = clashes::find(faces, wider).len() > clashes.len();
-        }
-        runs_on = wider;
+        let (is_flush, is_open) = (flush(survey, area), unframed(runs_on));
+        let least = |side: usize| is_open[side].then_some(1).or(is_flush[side].then_some(2));
+        runs_on = needed(faces, runs_on, least);
+        let is_open = unframed(runs_on);
+        runs_on = needed(faces, runs_on, |side| is_open[side].then_some(1));
+        clashes = clashes::find(faces, runs_on);
+        // A number that still clashes stays in doubt. But it may be right, and the frame a toolbar.
+        hidden = needed(faces, runs_on, |side| Some(if is_flush[side] { 1 } else { 2 }));
     }
     let sides = |[left, right, top, bottom]: [bool; 4]| Sides { top, right, bottom, left };
-    let cut = sides(runs_on);
-    // A board that is wider than a phone's screen is scrolled, and may go on under a toolbar.
-    let [width, height] = survey.pyramid.lengths();
-    let is_zoomed = (cut.left || cut.right) && height > 1.7 * width;
-    let mut unframed = sides(Side::ALL.map(|side| {
-        let may_be_hidden = is_zoomed && side.axis == 1;
-        !runs_on[side.index()]
-            && (may_be_hidden || extent::is_unframed(survey, area, side, cut.any()))
-    }));
+    let cut = sides(hidden);
+    let mut unframed = sides(unframed(runs_on)).without(cut);
     let is_whole = !cut.any() && is_usual_level(faces, unframed);
     let presumed = if is_whole { std::mem::take(&mut unframed) } else { Sides::default() };
     Ends { cut: cut.union(unframed), unframed, presumed, runs_on, clashes }
 }
 
+/// `cut`, with each side at which a wall would make at `least` so many more numbers clash.
+fn needed(faces: &Grid<Face>, cut: [bool; 4], least: impl Fn(usize) -> Option<usize>) -> [bool; 4] {
+    let mut wider = [0, 1, 2, 3].map(|side| cut[side] || least(side).is_some());
+    let mut clashes = clashes::find(faces, wider).len();
+    for side in (0..4).filter(|&side| !cut[side]) {
+        let Some(least) = least(side) else { continue };
+        wider[side] = false;
+        match clashes::find(faces, wider).len() {
+            more if more >= clashes + least => wider[side] = true,
+            more => clashes = more,
+        }
+    }
+    wider
+}
+
+/// A counter that gives another total than the usual one shows that this is no usual level.
+pub(crate) fn heed_counter(reading: &mut Reading) {
+    let total = reading.total_mines().map(u32::cast_signed);
+    if total.is_some() && total != levels::usual_total(reading.size()) && reading.presumed.any() {
+        let sides = std::mem::take(&mut reading.presumed);
+        (reading.cut, reading.unframed) = (sides, sides);
+    }
+}
+
 /// Whether a board that shows no frame on some sides is far likelier to be a usual level than a crop.
 fn is_usual_level(faces: &Grid<Face>, unframed: Sides) -> bool {
     let size = faces.size();
-    if counter::is_telling(size) {
-        // One that is framed on its left or its right alone may be half of Expert.
-        return unframed.left == unframed.right;
+    let is_alike = unframed.left && unframed.right && unframed.bottom;
+    if levels::is_telling(size) {
+        // Intermediate is the size of a part of Expert, which has a frame along its length.
+        let is_square = size.width() == size.height();
+        return if is_square { is_alike } else { unframed.left == unframed.right };
     }
-    let Some(total) = counter::usual_total(size) else { return false };
+    let Some(total) = levels::usual_total(size) else { return false };
     // A crop may well have the size of Beginner, but seldom also no frame round it, so few mines,
     // and open cells along its edges of which none needs a mine beyond.
     let numbers = size.cells().filter_map(|cell| match faces[cell] {
@@ -80,6 +105,5 @@ fn is_usual_level(faces: &Grid<Face>, unframed: Sides) -> bool {
             mines += number;
         }
     }
-    let is_alike = unframed.left && unframed.right && unframed.bottom;
     mines as i32 <= total && is_alike && on_edge >= 8
 }

@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use crate::groups::SURE;
 use crate::lattice::{Mesh, Side, Spot};
-use crate::network::{Network, Verdict};
+use crate::network::{Class, Network, Verdict};
 use crate::patch::{Features, Look, Patch};
 use crate::pyramid::Pyramid;
 
@@ -33,6 +34,11 @@ impl<'a> Survey<'a> {
         Self { pyramid, network, mesh, sights: BTreeMap::new(), judged: Vec::new() }
     }
 
+    /// A fresh survey of the same picture.
+    pub fn on(&self, mesh: Mesh) -> Self {
+        Self::new(self.pyramid, self.network, mesh)
+    }
+
     pub fn sight(&mut self, spot: Spot) -> &Sight {
         if !self.sights.contains_key(&spot) {
             let sight = self.examine(spot);
@@ -59,6 +65,23 @@ impl<'a> Survey<'a> {
         self.mesh.shows(spot, self.pyramid.lengths())
     }
 
+    /// Small digits are near the limit of what the network knows, so an unsure one is also seen
+    /// from closer by.
+    fn judge(&self, spot: Spot, features: &Features, look: Look) -> Verdict {
+        let verdict = self.network.judge(features);
+        if !matches!(verdict.class, Class::Digit(1..=8)) || verdict.chance >= SURE {
+            return verdict;
+        }
+        let size = self.mesh.pitch.map(|pitch| 0.75 * pitch);
+        let patch = Patch::cut(self.pyramid, self.mesh.centre(spot), size);
+        match self.network.judge(&patch.features(look.ground)) {
+            close if close.class == verdict.class && close.chance > verdict.chance => {
+                Verdict { chance: close.chance, ..verdict }
+            }
+            _ => verdict,
+        }
+    }
+
     fn examine(&mut self, spot: Spot) -> Sight {
         let patch = Patch::cut(self.pyramid, self.mesh.centre(spot), self.mesh.pitch);
         let look = patch.look();
@@ -70,13 +93,19 @@ impl<'a> Survey<'a> {
             match self.judged.iter().find(|seen| are_twins(&seen.0, &features)) {
                 Some(twin) => twin.clone(),
                 None => {
-                    let new = (Rc::new(features), self.network.judge(&features));
+                    let new = (Rc::new(features), self.judge(spot, &features, look));
                     if self.judged.len() < REMEMBERED {
                         self.judged.push(new.clone());
                     }
                     new
                 }
             };
+        // The corner of a neighbour's outline can pass for a flag or a 7, but leaves the middle empty.
+        if matches!(verdict.class, Class::Flag | Class::Mine | Class::Digit(7))
+            && patch.has_plain_core()
+        {
+            return Sight { look, verdict: Verdict::PLAIN, features: None };
+        }
         Sight { look, verdict, features: Some(features) }
     }
 }

@@ -9,7 +9,7 @@ use crate::lattice::{Area, Mesh, Side, Spot};
 use crate::patch::{CELL, Patch};
 use crate::picture::contrast;
 use crate::pyramid::Pyramid;
-use crate::{counter, pitch};
+use crate::{levels, pitch};
 
 /// The part of a line that must belong.
 const MOST: f32 = 0.6;
@@ -127,15 +127,20 @@ impl Field<'_> {
                 moves.push((side, 1));
             }
         }
-        let moved = |chosen: usize| {
-            let moves = moves.iter().enumerate().filter(|(index, _)| chosen >> index & 1 == 1);
-            moves.fold(area, |area, (_, &(side, steps))| area.moved(side, steps))
+        let chosen = |bits: usize| {
+            let moves = moves.iter().enumerate().filter(move |(index, _)| bits >> index & 1 == 1);
+            moves.map(|(_, &step)| step)
         };
-        match (0..1 << moves.len()).map(moved).find(|it| counter::usual_total(it.size()).is_some())
-        {
-            Some(usual) => (usual, Vec::new()),
-            None => (area, moves.into_iter().map(|(side, _)| side).collect()),
-        }
+        let moved = |bits| chosen(bits).fold(area, |area, (side, steps)| area.moved(side, steps));
+        let all = (1 << moves.len()) - 1;
+        let usual = (0..=all).find(|&bits| levels::usual_total(moved(bits).size()).is_some());
+        let (area, unsure) = match usual {
+            Some(bits) if levels::is_telling(moved(bits).size()) => (moved(bits), 0),
+            // The small levels are only a line apart.
+            Some(bits) => (moved(bits), bits),
+            None => (area, all),
+        };
+        (area, chosen(unsure).map(|(side, _)| side).collect())
     }
 
     fn shows(&self, spot: Spot) -> bool {

@@ -3,7 +3,7 @@
 use saolei_rules::{Cell, Grid};
 
 use super::print::Print;
-use crate::network::Verdict;
+use crate::survey::Sight;
 
 /// Prints that are nearer than this are of one kind. Too many kinds do less harm than too few,
 /// since two may be given the same name.
@@ -18,12 +18,12 @@ pub(super) struct Kinds {
     pub counts: Vec<usize>,
     /// How unlike each two kinds are.
     pub distances: Vec<Vec<f32>>,
-    /// What the network makes of one cell of each kind.
-    pub verdicts: Vec<Verdict>,
+    /// What is seen in one cell of each kind.
+    pub sights: Vec<Sight>,
 }
 
 impl Kinds {
-    pub fn sort(prints: &Grid<Print>, mut verdict: impl FnMut(Cell) -> Verdict) -> Option<Self> {
+    pub fn sort(prints: &Grid<Print>, mut sight: impl FnMut(Cell) -> Sight) -> Option<Self> {
         let size = prints.size();
         // The finest sorting that the noise allows.
         let (models, members) =
@@ -42,7 +42,7 @@ impl Kinds {
             of,
             counts: members.iter().map(Vec::len).collect(),
             distances: models.iter().map(row).collect(),
-            verdicts: members.iter().map(|cells| verdict(cells[cells.len() / 2])).collect(),
+            sights: members.iter().map(|cells| sight(cells[cells.len() / 2])).collect(),
         })
     }
 }

@@ -8,6 +8,7 @@ use saolei_rules::{Cell, Grid};
 
 use super::kinds::{Kinds, SAME};
 use crate::network::Class;
+use crate::survey::Sight;
 use crate::{Face, clashes};
 
 #[rustfmt::skip]
@@ -47,11 +48,17 @@ pub(super) fn best(kinds: &Kinds, cut: [bool; 4]) -> Option<Names> {
     let mut starts = Vec::from_iter((0..kinds.counts.len().min(4)).flat_map(|it| judge.starts(it)));
     starts.sort_by(|a, b| a.0.total_cmp(&b.0));
     let hopeful = starts.into_iter().take(STARTS).filter(|start| start.0 < 3.0 * limit);
-    let mut ends = Vec::from_iter(hopeful.map(|start| judge.descend(start.1)));
+    // Following the rules is the slow part, and only adds to a cost.
+    let mut rough = Vec::from_iter(hopeful.map(|start| judge.descend(start.1, 0.0)));
+    rough.retain(|end| end.0 < limit);
+    rough.sort_by(|a, b| a.0.total_cmp(&b.0));
+    rough.dedup_by(|a, b| a.1 == b.1);
+    let mut ends = Vec::from_iter(rough.into_iter().map(|end| judge.descend(end.1, f32::MAX)));
     ends.sort_by(|a, b| a.0.total_cmp(&b.0));
     let (cost, faces) = ends.first().filter(|end| end.0 < limit)?.clone();
     let mut is_unsure = vec![false; faces.len()];
-    let near = changes(&faces).filter(|other| judge.cost(other, cost + MARGIN) < cost + MARGIN);
+    let near = judge.steps(&faces, cost + MARGIN).into_iter().map(|step| step.1);
+    let near = near.filter(|other| judge.cost(other, cost + MARGIN) < cost + MARGIN);
     let far = ends.into_iter().filter(|end| end.0 < cost + MARGIN).map(|end| end.1);
     for other in near.chain(far) {
         (0..faces.len()).for_each(|kind| is_unsure[kind] |= other[kind] != faces[kind]);
@@ -103,6 +110,10 @@ struct Judge<'a> {
     kinds: &'a Kinds,
     cut: [bool; 4],
     settings: Vec<Setting>,
+    /// For each kind, the settings whose cost depends on its face.
+    touched: Vec<Vec<usize>>,
+    /// For each kind, the commoner ones, the most like it first.
+    commoner: Vec<Vec<usize>>,
     /// The cost of so many mines, by covered neighbours, by unseen neighbours.
     surprise: [[[f32; 9]; 9]; 9],
 }
@@ -139,7 +150,18 @@ impl<'a> Judge<'a> {
                 chances.map(|chance| (-chance.ln()).min(CLASH))
             })
         });
-        Self { kinds, cut, settings: settings.collect(), surprise }
+        let (settings, all) = (Vec::from_iter(settings), 0..kinds.counts.len());
+        let touched = all.clone().map(|kind| {
+            let has = |it: &Setting| it.kind == kind || it.neighbours.contains(&kind);
+            (0..settings.len()).filter(|&index| has(&settings[index])).collect()
+        });
+        let commoner = all.map(|kind| {
+            let (mut others, apart) = (Vec::from_iter(0..kind), &kinds.distances[kind]);
+            others.sort_by(|&a, &b| apart[a].total_cmp(&apart[b]));
+            others
+        });
+        let (touched, commoner) = (touched.collect(), commoner.collect());
+        Self { kinds, cut, settings, touched, commoner, surprise }
     }
 
     /// First namings in which this kind is the covered one, with no flags or some other kind as the
@@ -183,13 +205,13 @@ impl<'a> Judge<'a> {
         starts
     }
 
-    fn descend(&self, mut faces: Vec<Face>) -> (f32, Vec<Face>) {
-        let mut cost = self.cost(&faces, f32::MAX);
+    /// The cheapest naming that steps lead to, with `limit` as for [`Self::cost`].
+    fn descend(&self, mut faces: Vec<Face>, limit: f32) -> (f32, Vec<Face>) {
+        let mut cost = self.cost(&faces, limit);
         for _ in 0..24 {
-            let rough = |other: Vec<Face>| (self.cost(&other, 0.0), other);
-            let mut steps = Vec::from_iter(changes(&faces).map(rough).filter(|step| step.0 < cost));
+            let mut steps = self.steps(&faces, cost);
             steps.sort_by(|a, b| a.0.total_cmp(&b.0));
-            let full = |(_, other): (f32, Vec<Face>)| (self.cost(&other, cost), other);
+            let full = |(_, other): (f32, Vec<Face>)| (self.cost(&other, cost.min(limit)), other);
             match steps.into_iter().take(40).map(full).find(|step| step.0 < cost) {
                 Some(step) => (cost, faces) = step,
                 None => break,
@@ -198,10 +220,31 @@ impl<'a> Judge<'a> {
         (cost, faces)
     }
 
+    /// The namings one step away that cost less than `limit` before the rules are followed.
+    fn steps(&self, faces: &[Face], limit: f32) -> Vec<(f32, Vec<Face>)> {
+        let place = |index: usize, faces: &[Face]| self.place(&self.settings[index], faces);
+        let places = Vec::from_iter((0..self.settings.len()).map(|index| place(index, faces)));
+        let sum: f32 = places.iter().sum();
+        let step = |other: Vec<Face>| {
+            let mut changed = (0..faces.len()).filter(|&kind| other[kind] != faces[kind]);
+            let cost: f32 = match (changed.next(), changed.next()) {
+                (Some(kind), None) => {
+                    let changes =
+                        self.touched[kind].iter().map(|&it| place(it, &other) - places[it]);
+                    sum + changes.sum::<f32>()
+                }
+                _ => (0..places.len()).map(|index| place(index, &other)).sum(),
+            };
+            let cost = (cost < limit).then(|| cost + self.looks(&other))?;
+            (cost < limit).then_some((cost, other))
+        };
+        changes(faces).filter_map(step).collect()
+    }
+
     /// The cost of a naming. Past `limit` it is only known to be at least that, which saves
     /// following the rules.
     fn cost(&self, faces: &[Face], limit: f32) -> f32 {
-        let places = self.settings.iter().map(|it| self.place(it, faces[it.kind], faces));
+        let places = self.settings.iter().map(|it| self.place(it, faces));
         let cost = places.sum::<f32>() + self.looks(faces);
         if cost >= limit {
             return cost;
@@ -210,8 +253,12 @@ impl<'a> Judge<'a> {
         cost + CLASH * clashes::find_trusting_flags(&cells, self.cut).len() as f32
     }
 
-    /// The cost of a face among these neighbours.
-    fn place(&self, setting: &Setting, face: Face, faces: &[Face]) -> f32 {
+    /// The cost of a face among its neighbours.
+    fn place(&self, setting: &Setting, faces: &[Face]) -> f32 {
+        let face = faces[setting.kind];
+        if face == Face::Covered {
+            return 0.0;
+        }
         let (mut covered, mut flags) = (0, 0);
         for &near in &setting.neighbours {
             covered += usize::from(faces[near] == Face::Covered);
@@ -238,8 +285,8 @@ impl<'a> Judge<'a> {
         let cost = |kind: usize| {
             let (face, distances) = (faces[kind], &self.kinds.distances[kind]);
             let nearest = |is_wanted: &dyn Fn(Face) -> bool| {
-                let commoner = (0..kind).filter(|&other| is_wanted(faces[other]));
-                commoner.map(|other| distances[other]).reduce(f32::min)
+                let mut commoner = self.commoner[kind].iter();
+                commoner.find(|&&other| is_wanted(faces[other])).map(|&other| distances[other])
             };
             let count = self.kinds.counts[kind] as f32;
             let shared = nearest(&|other| other == face);
@@ -251,7 +298,9 @@ impl<'a> Judge<'a> {
                 Face::Flag => DISTINCT - nearest(&|other| other != face).unwrap_or(1.0),
                 _ => 0.0,
             };
-            let verdict = self.kinds.verdicts[kind];
+            let Sight { verdict, features, .. } = &self.kinds.sights[kind];
+            // A cell that differs from the covered ones only at its rim may be a mine, but no flag.
+            let is_bare = face == Face::Flag && features.is_none();
             let is_gainsaid = match verdict.class {
                 Class::Digit(digit) => face != Face::Open(digit),
                 Class::Flag | Class::Mine => face != Face::Flag,
@@ -261,6 +310,7 @@ impl<'a> Judge<'a> {
             };
             shared.map_or(NEW_FACE, |distance| count * UNLIKE * (distance - SAME).max(0.0))
                 + count.sqrt() * UNLIKE * estranged.max(0.0)
+                + if is_bare { count * CLASH } else { 0.0 }
                 + if is_gainsaid { verdict.chance.powi(4) } else { 0.0 }
         };
         (0..faces.len()).map(cost).sum()

@@ -37,9 +37,11 @@ pub(super) fn figures<'a>(
         ([right, top], [right + beside, bottom]),
     ];
     bands.into_iter().filter_map(|(start, end)| crop(picture, start, end)).flat_map(move |band| {
-        // Small type runs together, unless only its strongest pixels are taken.
+        // Small type runs together, unless only its strongest pixels are taken. Those of a
+        // thin stroke may meet only at their corners.
         [24, 64].into_iter().flat_map(move |threshold| {
-            let mut words = words(&band, blobs::find(&band, threshold), 0.12 * pitch);
+            let find = if threshold == 24 { blobs::find } else { blobs::letters };
+            let mut words = words(&band, find(&band, threshold), 0.12 * pitch);
             words.retain(|word| word.len() <= LONGEST_WORD);
             words.sort_by_key(|word| std::cmp::Reverse(word[0].length(1)));
             Vec::from_iter(words.iter().take(WORDS).filter_map(|word| figure(&band, network, word)))

@@ -64,8 +64,9 @@ fn a_side_that_shows_no_frame_may_be_cut() {
 
 #[test]
 fn a_board_that_is_wider_than_a_phone_may_go_on_under_its_toolbars() {
-    let rows = &position(3)[4..13];
-    let picture = Canvas::new(204, 440).board(rows, Skin::Tiles, [-84.0, 100.0], 24.0).picture();
+    let covered = [".".repeat(16)];
+    let rows = [&covered, &position(3)[4..13], &covered].concat();
+    let picture = Canvas::new(204, 440).board(&rows, Skin::Tiles, [-84.0, 100.0], 24.0).picture();
     let reading = scan(&picture).unwrap();
     assert!(reading.cut.left && reading.unframed.top && reading.unframed.bottom, "{reading:?}");
 }
@@ -83,6 +84,13 @@ fn glyphs_that_are_no_digits_are_named_by_the_rules() {
         }
         assert!(reading.doubtful.len() <= 4, "{:?} of {seed}", reading.doubtful);
     }
+}
+
+#[test]
+fn a_deciphered_crop_is_seen_to_be_cut() {
+    let picture = Canvas::new(420, 366).board(&position(1), Skin::Runes, [18.0, 20.0], 24.0);
+    let reading = scan(&picture.picture()).unwrap();
+    assert!(reading.cut.bottom && !reading.unframed.bottom, "{reading:?}");
 }
 
 #[test]
@@ -115,6 +123,48 @@ fn a_question_mark_is_covered() {
 fn a_number_that_breaks_the_rules_is_doubtful() {
     let rows = ["0001....", "0001....", "0005....", "1101....", ".112....", "........"];
     assert!(read(&rows, Skin::Tiles).doubtful.contains(&Cell::new(3, 2)));
+    // On the rim, mines beyond the frame would explain it.
+    let rows = ["0005....", "0001....", "0001....", "1101....", ".112....", "........"];
+    let picture = Canvas::new(228, 180).board(&rows, Skin::Tiles, [17.0; 2], 24.0).picture();
+    assert!(scan(&picture).unwrap().doubtful.contains(&Cell::new(3, 0)));
+}
+
+#[test]
+fn a_wrong_flag_stays_a_flag() {
+    let rows = ["0001F...", "0001F...", "0001....", "1101....", ".112....", "........"];
+    for skin in Skin::ALL {
+        let rows = [&rows[..], &["........"; 2]].concat();
+        let canvas = Canvas::new(260, 260).board(&rows, skin, [30.0; 2], 24.0);
+        assert_eq!(scan(&canvas.picture()).unwrap().rows(), rows, "{skin:?}");
+    }
+}
+
+#[test]
+fn numbers_that_need_more_room_show_that_a_toolbar_is_no_wall() {
+    let rows = ["0001....", "0001....", "0012....", "001.....", "0012....", "1101...."];
+    let reading = read(&rows, Skin::Tiles);
+    assert_eq!(Vec::from_iter(reading.cut.names()), ["bottom"]);
+}
+
+#[test]
+fn sixteen_rows_of_an_upright_board_are_not_presumed_whole() {
+    let canvas = Canvas::new(380, 350).board(&position(3), Skin::Tiles, [30.0; 2], 20.0);
+    assert_eq!(Vec::from_iter(scan(&canvas.picture()).unwrap().cut.names()), ["bottom"]);
+}
+
+#[test]
+fn columns_of_uneven_width_are_all_found() {
+    // A toolkit gives its spare pixels to the first columns.
+    let (rows, rest) = (position(2), vec![".".repeat(14); 16]);
+    let mut canvas = Canvas::new(1040, 580).board(&rest, Skin::Tiles, [558.0, 30.0], 32.0);
+    let wide = Canvas::new(1040, 580).board(&rows, Skin::Tiles, [30.0; 2], 32.0);
+    canvas.paint(|x, y| {
+        let from = 30.0 + (x - 30.0) * 32.0 / 33.0;
+        let pixel = &wide.rgba[4 * (y as usize * 1040 + from as usize)..];
+        (x < 558.0).then(|| [pixel[0], pixel[1], pixel[2]])
+    });
+    let reading = scan(&canvas.picture()).unwrap();
+    assert_eq!(reading.rows(), Vec::from_iter(rows.iter().map(|row| row.clone() + &rest[0])));
 }
 
 #[test]

@@ -125,15 +125,16 @@ fn samples_of_other_programs_are_read() {
         if let Ok(Reading { mines_left: Some(counter), .. }) = reading {
             assert_eq!(expected["mines_left"], counter, "{name}");
         }
-        if !reading.as_ref().is_ok_and(|reading| agrees(&reading.rows(), &expected)) {
-            assert!(
-                !reading.is_ok_and(|reading| reading.doubtful.is_empty()),
-                "{name} is wrong in silence"
-            );
-            wrong.push(name.to_owned());
+        match reading {
+            Ok(reading) if agrees(&reading.rows(), &expected) => {
+                let cut = Vec::from_iter(reading.cut.names());
+                for side in expected["cut"].as_array().unwrap() {
+                    assert!(cut.contains(&side.as_str().unwrap()), "{name} has a wall at {side}");
+                }
+            }
+            _ => wrong.push(name.to_owned()),
         }
     }
     let count = labels.lines().count();
-    println!("{} of {count} have every cell right; wrong: {wrong:?}", count - wrong.len());
-    assert!(10 * wrong.len() <= count, "{wrong:?}");
+    assert!(count > 0 && wrong.is_empty(), "of {count}, these are misread: {wrong:?}");
 }
