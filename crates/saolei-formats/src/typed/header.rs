@@ -140,13 +140,37 @@ fn pieces(line: &str) -> Vec<Piece> {
 
 /// The sides in a line such as `cut: top, left`, which may be marked as a comment.
 pub(super) fn cut_sides(line: &str) -> Option<Sides> {
-    let line = line.trim_start_matches(|c: char| c.is_whitespace() || "#/\u{FEFF}".contains(c));
-    let (key, names) = line.split_at_checked(3)?;
-    let names = key.eq_ignore_ascii_case("cut").then_some(names)?.to_ascii_lowercase();
-    let names = Vec::from_iter(names.split(|c: char| !c.is_alphanumeric()));
-    let is_known = |name: &&str| Sides::NAMES.contains(name) || ["", "and", "none"].contains(name);
-    (names[0].is_empty() && names.iter().all(is_known) && names.iter().any(|name| !name.is_empty()))
+    let rest = after_cut(line)?;
+    let names = words(&rest);
+    (!names.is_empty() && names.iter().all(|name| is_cut_word(name)))
         .then(|| Sides::from_names(|side| names.contains(&side)))
+}
+
+/// Whether a line sets out to name cut sides, and has a word that is none. To pass over it would
+/// leave a wall where the writer said that there is none. Lists have their own check.
+pub(super) fn misnames_sides(line: &str) -> bool {
+    let Some(rest) = after_cut(line) else { return false };
+    let names = words(&rest);
+    rest.trim_start().starts_with([':', '=', '：'])
+        && !rest.contains(['[', '{', '('])
+        && (names.len() == 1 || names.iter().any(|name| Sides::NAMES.contains(name)))
+        && !names.iter().all(|name| is_cut_word(name) || ["null", "false"].contains(name))
+}
+
+/// The rest, in lower case, of a line whose first word is `cut`.
+fn after_cut(line: &str) -> Option<String> {
+    let line = line.trim_start_matches(|c: char| c.is_whitespace() || "#/\u{FEFF}".contains(c));
+    let (key, rest) = line.split_at_checked(3)?;
+    (key.eq_ignore_ascii_case("cut") && !rest.starts_with(char::is_alphanumeric))
+        .then(|| rest.to_ascii_lowercase())
+}
+
+fn words(text: &str) -> Vec<&str> {
+    text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect()
+}
+
+fn is_cut_word(word: &str) -> bool {
+    Sides::NAMES.contains(&word) || ["and", "none"].contains(&word)
 }
 
 impl Field {

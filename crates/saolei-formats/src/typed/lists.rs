@@ -5,7 +5,7 @@
 
 use saolei_rules::Sides;
 
-use super::header::{Field, Header};
+use super::header::{self, Field, Header};
 use super::layout;
 use super::lines::{Line, check_length};
 use super::symbol::{self, Symbol};
@@ -15,6 +15,8 @@ use crate::{Cause, Fault, ReadError};
 
 /// The keys that a board goes by. Without any, it is the first list.
 const BOARD_KEYS: [&str; 7] = ["rows", "board", "grid", "cells", "position", "field", "map"];
+
+const BRACKETS: [char; 6] = ['[', ']', '{', '}', '(', ')'];
 
 /// A string or a bare word, as it was written.
 #[derive(Clone, Copy)]
@@ -191,11 +193,17 @@ fn scan(text: &str) -> Option<Scan<'_>> {
     let mut scan = Scan::default();
     for (line, text) in crate::text::lines(text.as_bytes()) {
         let (mut rest, mut column) = (str::from_utf8(text).ok()?, 1);
+        if let Some(sides) = header::cut_sides(rest).filter(|_| !rest.contains(BRACKETS)) {
+            scan.header.cut = scan.header.cut.union(sides);
+            continue;
+        }
+        // Looking for one from each of many opening quotes would take the square of their number.
+        let last_closer = rest.rfind(['”', '’']).map_or(usize::MAX, |at| rest.len() - at);
         while let Some(first) = rest.chars().next() {
             let after = &rest[first.len_utf8()..];
             let closer = match first {
                 '"' | '\'' => after.split_once(first),
-                '“' | '‘' => after.split_once(['”', '’']),
+                '“' | '‘' if last_closer <= after.len() => after.split_once(['”', '’']),
                 _ => None,
             };
             let item = |text, skipped| Item { text, line: line as u32, column: column + skipped };

@@ -181,7 +181,10 @@ impl Reader<'_> {
         let narrow = || text::narrow(bytes);
         let mut reading = match strict {
             Ok(Document::Position(position)) => {
-                reconsider(position.into(), &self.decode(&narrow()), &judge)
+                let narrow = narrow();
+                let text = self.decode(&narrow);
+                check_cut_lines(&text)?;
+                reconsider(position.into(), &text, &judge)
             }
             Ok(other) => {
                 // Rows of digits can pass for a board in hex.
@@ -210,9 +213,17 @@ fn read(text: &str, judge: &Judge) -> Result<Verdict, ReadError> {
     if text.contains('\0') {
         return Err(Fault::UnknownFormat.into());
     }
+    check_cut_lines(text)?;
     match lists::read(text) {
         Some(draft) => judge.choose(draft?),
         None => lines::read(text, judge),
+    }
+}
+
+fn check_cut_lines(text: &str) -> Result<(), ReadError> {
+    match (1..).zip(text.lines()).find(|(_, line)| header::misnames_sides(line)) {
+        Some((line, _)) => Err(Cause::CutSides.at(table::place(line, 1))),
+        None => Ok(()),
     }
 }
 
@@ -221,6 +232,7 @@ fn prefer(loose: Result<Verdict, ReadError>, strict: ReadError) -> Result<Readin
     let is_headed = strict.format == Some(Format::Mine);
     match loose {
         Ok(verdict) if verdict.obeys || verdict.reading.sketch.cut.any() => Ok(verdict.reading),
+        Err(error) if error.cause == Some(Cause::CutSides) => Err(error),
         Err(error) if error.cause == Some(Cause::MayBeCrop) && is_headed => Err(error),
         _ if is_headed && matches!(strict.fault, Fault::Board(_)) => Err(strict),
         Ok(verdict) => Ok(verdict.reading),

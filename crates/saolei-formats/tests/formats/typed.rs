@@ -199,12 +199,29 @@ fn a_line_names_the_cut_sides() {
         "3x2x2\ncut: top, left\n2..\n1..",
         "# cut: top,left\n3x2x2\n2..\n1..",
         "3x2x2\n2..\n1..\ncut: top left",
+        "cut: top, left\n[[2,-1,-1],[1,-1,-1]]",
     ] {
         let sketch = reading(text).expect(text).sketch;
         assert_eq!(Vec::from_iter(sketch.cut.names()), ["top", "left"], "{text}");
         assert_eq!(sketch.rows(), ["2..", "1.."], "{text}");
     }
     assert!(!reading("cut off on the left?\n1..\n1..").unwrap().sketch.cut.any());
+}
+
+#[test]
+fn a_misspelt_side_is_refused() {
+    for board in ["2..\n1..", "3x2x2\n2..\n1..", "[[2,-1,-1],[1,-1,-1]]"] {
+        for line in ["cut: top, lft", "# cut: lft"] {
+            let error = reading(&format!("{line}\n{board}")).unwrap_err();
+            assert_eq!(error.cause, Some(Cause::CutSides), "{line} above {board}");
+        }
+    }
+    assert!(reading("# cut: from a forum\n3x2x2\n...\n121").is_ok());
+}
+
+#[test]
+fn a_line_of_quotes_that_never_close_is_refused() {
+    assert!(reading(&format!("[{}", "“ ".repeat(200_000))).is_err());
 }
 
 #[test]
