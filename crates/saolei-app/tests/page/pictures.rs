@@ -113,6 +113,18 @@ fn the_page_says_when_a_side_near_the_pictures_edge_is_taken_as_a_wall() {
         paste_for(&tab, move |_| Scanned::Decoded(extent, Some(read.clone())));
         assert_eq!(tab.app().activities().analysis.assumes_walls(), says);
     }
+    for (address, says) in [("/analyse/9x9/-121", true), ("/analyse/9x9x10/-121", false)] {
+        let tab = Browser::new().open(address);
+        assert_eq!(tab.app().activities().analysis.assumes_walls(), says, "{address}");
+    }
+}
+
+#[test]
+fn a_number_that_was_read_as_a_flag_takes_the_total_with_it() {
+    let tab = Tab::new();
+    paste(&tab, reading(&["F.F.", "121."], Some(3), &[]));
+    set(&tab, 0, 0, Tile::Open(3));
+    assert_eq!((drawing(&tab).total(), offered(&tab)), (None, 1));
 }
 
 #[test]

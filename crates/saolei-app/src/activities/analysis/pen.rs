@@ -107,13 +107,16 @@ impl Pen {
         // Marking, unflagging, and opening a cell on the coach's advice are the game going on.
         let is_move = !was_doubtful
             && match (old, tile) {
-                (Tile::Covered, Tile::Open(_)) => adviser.would_open(cell),
+                (Tile::Covered | Tile::Flag, Tile::Open(_)) => adviser.would_open(cell),
                 (Tile::Covered | Tile::Flag, _) => true,
                 _ => false,
             };
         let shot = sheet.shot.clone().filter(|shot| !is_move && shot.agrees(&sheet.drawing, cell));
         sheet.draw(cell, tile);
         let Some(shot) = shot else { return };
+        if old == Tile::Flag && !was_doubtful {
+            sheet.void_count();
+        }
         let mut cells =
             Vec::from_iter(shot.look_alikes(cell).filter(|&other| sheet.tile(other) == old));
         if tile == old {

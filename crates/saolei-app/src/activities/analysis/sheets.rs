@@ -60,10 +60,16 @@ impl Sheet {
         let read = self.shot.as_ref().filter(|shot| shot.agrees(&self.drawing, cell));
         let was_misread =
             read.is_some() && matches!((self.tile(cell), tile), (Tile::Open(_), Tile::Flag));
-        if was_misread && self.count != Count::Unused {
-            self.count = Count::Void;
+        if was_misread {
+            self.void_count();
         }
         Rc::make_mut(&mut self.drawing).set(cell, tile);
+    }
+
+    pub(super) fn void_count(&mut self) {
+        if self.count != Count::Unused {
+            self.count = Count::Void;
+        }
     }
 
     /// Puts right a doubtful cell, or one that looks like it.

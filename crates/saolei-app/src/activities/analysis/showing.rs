@@ -42,10 +42,14 @@ impl Analysis {
         self.overlays && self.sheet().shot.is_some()
     }
 
-    /// Whether the picture ends close to a side that is taken for the edge of the board.
+    /// Whether the picture ends close to a side that is taken for the edge of the board. Without
+    /// the picture, as after a reload, only a total says that the board is whole.
     pub fn assumes_walls(&self) -> bool {
-        let shot = self.sheet().shot.as_ref();
-        shot.is_some_and(|shot| shot.close_sides().without(self.drawing().sketch.cut).any())
+        let sketch = &self.drawing().sketch;
+        match &self.sheet().shot {
+            Some(shot) => shot.close_sides().without(sketch.cut).any(),
+            None => sketch.mines.is_none() && !sketch.cut.any(),
+        }
     }
 
     /// Whether so much of a picture is in doubt that advice would mislead.
