@@ -38,7 +38,7 @@ export class Player extends Game {
   }
 
   async forget() {
-    await this.page.evaluate(() => ["clicks", "shown", "answers"].forEach((name) => window.probe[name].splice(0)));
+    await this.page.evaluate(() => ["clicks", "shown", "answers", "requests"].forEach((name) => window.probe[name].splice(0)));
   }
 
   /** Opens a board by its link, and makes the first click. */

@@ -1,6 +1,6 @@
 /** Runs in the page before the game, and times it from outside. It works on the last release's page too. */
 export function probe() {
-  const probe = (window.probe = { clicks: [], starts: [], shown: [], answers: [] });
+  const probe = (window.probe = { clicks: [], starts: [], shown: [], answers: [], requests: [] });
   const afterFrame = (then) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = then;
@@ -43,6 +43,7 @@ export function probe() {
     }
 
     postMessage(message) {
+      probe.requests.push(() => this.postMessage(message));
       this.sent = performance.now();
       super.postMessage(message);
     }

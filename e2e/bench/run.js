@@ -140,7 +140,10 @@ async function coached(player, round) {
   const [{ page }, mines, times] = [player, board(EXPERT, round + 1), []];
   await player.start(mines);
   while ((await player.status.textContent()) === "Playing") {
-    times.push({ hint: await player.time(() => page.keyboard.press("h"), "#coach-text", "safe move|guess") });
+    // No hand is as quick as a script, which often asks before the last click's frame is drawn.
+    const isHuman = times.length % 2 === 1;
+    if (isHuman) await new Promise((wake) => setTimeout(wake, 100));
+    times.push({ [isHuman ? "hint" : "hastyHint"]: await player.time(() => page.keyboard.press("h"), "#coach-text", "safe move|guess") });
     const steps = Number((await page.locator("#coach-steps:visible #coach-count").allTextContents())[0]?.split("/")[1] ?? 1);
     for (let step = 1; step < steps; step++) await page.keyboard.press("h");
     const [safe, open] = [await player.find(".mark-safe"), new Set((await player.find(".open")).map(String))];
@@ -149,21 +152,28 @@ async function coached(player, round) {
   }
   for (let viewing = 0; viewing < 5; viewing++) {
     const review = await player.time(() => player.press("Watch replay"), "#review-summary", "Proven");
-    times.push({ review, reviewTrip: (await player.take("answers")).at(-1) });
+    const [reviewTrip] = await player.take("answers");
+    await page.keyboard.press("Space");
+    await new Promise((wake) => setTimeout(wake, 300));
+    await page.evaluate(() => (window.probe.answers.splice(0), window.probe.requests[0]()));
+    times.push({ review, reviewTrip, idleTrip: (await player.take("answers"))[0] });
     await page.keyboard.press("Escape");
     await player.button("Watch replay").waitFor();
   }
   // The first hint includes loading the solver.
-  return [{ first: times[0].hint }, ...times.slice(1)];
+  return [{ first: times[0].hastyHint }, ...times.slice(1)];
 }
 
 async function coach(players) {
   const times = await inTurn(players, 3, coached);
   const of = (key, pick) => times.map((each) => pick(each.map((time) => time[key]).filter((time) => time !== undefined)));
-  row(`Expert hint after the first, from the key to its text, median of ${of("hint", (all) => all.length)[1]}`, of("hint", median));
+  for (const [key, when] of [["hint", "0.1 s after a click"], ["hastyHint", "straight after a click"]]) {
+    row(`Expert hint, ${when}, from the key to its text, median of ${of(key, (all) => all.length)[1]}`, of(key, median));
+    row("The same, p99", of(key, p99));
+  }
   row("A visit's first hint, with all that it fetches", of("first", (all) => all[0]));
-  row("Expert hint, p99", of("hint", p99));
   row("Review of a won Expert game, from asking the worker to its answer", of("reviewTrip", median));
+  row("The same request, while the page is not drawing the replay", of("idleTrip", median));
   row("Opening that replay, until its review is shown", of("review", median));
 }
 

@@ -55,8 +55,8 @@ impl Watching {
 
     /// Asks for what the lens shows. One worker does it all, so what is not on show gives way.
     pub(super) fn ask(&mut self, cx: &mut Cx<Msg>) {
-        let recording = &self.viewer.record().recording;
         if self.lens.is_some_and(is_of_clicks) {
+            let recording = &self.viewer.record().recording;
             (self.reviewing, self.timing_task) = Default::default();
             let is_wanted = self.clicks.minimum().is_none() || self.clicks.has_failed();
             if is_wanted && !self.clicks.is_working() {
@@ -64,13 +64,20 @@ impl Watching {
             }
             return;
         }
-        if self.timing.is_none() && !self.is_timing() {
-            self.timing_task =
-                cx.ask(&TimeMoves::new(recording.clone()), Priority::Waited, Msg::Timed);
+        if self.lens.is_some() {
+            self.ask_for_timing(cx);
         }
         if self.review.is_none() && !self.is_reviewing() {
-            self.reviewing =
-                cx.ask(&ReviewGame::new(recording.clone()), Priority::Background, Msg::Reviewed);
+            let request = ReviewGame::new(self.viewer.record().recording.clone());
+            self.reviewing = cx.ask(&request, Priority::Background, Msg::Reviewed);
+        }
+        self.ask_for_timing(cx);
+    }
+
+    fn ask_for_timing(&mut self, cx: &mut Cx<Msg>) {
+        if self.timing.is_none() && !self.is_timing() {
+            let request = TimeMoves::new(self.viewer.record().recording.clone());
+            self.timing_task = cx.ask(&request, Priority::Background, Msg::Timed);
         }
     }
 
