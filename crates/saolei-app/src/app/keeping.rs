@@ -43,8 +43,19 @@ impl App {
         {
             self.env.notify(fault.into());
         }
-        // A sweep that fails is made again at the next visit.
-        self.env.detach(async move { storage.sweep().await.unwrap_or(()) });
+        let shell = self.env.io.shell.clone();
+        self.env.detach(async move {
+            if storage.sweep().await {
+                shell.send(Intent::ReadHistory);
+            }
+        });
+    }
+
+    /// Another tab has written to the history. Even the first reading may have begun before that.
+    pub(super) fn history_changed(&mut self) {
+        if self.env.history.is_loaded() || self.keeping.reading.is_running() {
+            self.read_history();
+        }
     }
 
     /// A tab of the first release does not say when it adds a game, so each visit to a place reads anew.

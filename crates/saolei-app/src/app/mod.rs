@@ -354,7 +354,7 @@ impl App {
                 self.settings_changed(&before);
             }
             Note::Sightings | Note::Learning => self.tell(&News::Circumstances),
-            Note::HistoryStamp if self.env.history.is_loaded() => self.read_history(),
+            Note::HistoryStamp => self.history_changed(),
             _ => {}
         }
     }

@@ -9,8 +9,8 @@ use super::Storage;
 use super::games::{HISTORY, append_summaries, game_key, summaries_list};
 use crate::platform::{Access, Fault, Key, Span, Store, Transaction};
 use crate::record::{Kind, Origin, Record, Summary};
-use crate::stored::Stored;
 use crate::stored::bin::Deletion;
+use crate::stored::{Stored, Unreadable};
 
 pub(super) const BIN: &str = "bin";
 /// How many games are erased in one transaction, for which the saving of moves must wait.
@@ -30,13 +30,18 @@ pub(super) fn binned(deletions: &[Vec<u8>]) -> Vec<u64> {
     ids
 }
 
-async fn deletions(transaction: &dyn Transaction) -> Result<Vec<(u32, Deletion)>, Fault> {
+async fn entries(transaction: &dyn Transaction) -> Result<Vec<(u32, Vec<u8>)>, Fault> {
     let (keys, values) = (transaction.keys(Span::List(BIN)), transaction.values(Span::List(BIN)));
     let read = |(key, bytes): (Key, Vec<u8>)| match key {
-        Key::Item(_, number) => Some((number, Deletion::decode(&bytes).ok()?)),
+        Key::Item(_, number) => Some((number, bytes)),
         Key::Name(..) => None,
     };
     Ok(keys.await?.into_iter().zip(values.await?).filter_map(read).collect())
+}
+
+async fn deletions(transaction: &dyn Transaction) -> Result<Vec<(u32, Deletion)>, Fault> {
+    let read = |(number, bytes): (u32, Vec<u8>)| Some((number, Deletion::decode(&bytes).ok()?));
+    Ok(entries(transaction).await?.into_iter().filter_map(read).collect())
 }
 
 /// Takes these games, whose ids are sorted, out of every deletion.
@@ -117,7 +122,21 @@ async fn erase(transaction: &dyn Transaction, ids: &[u64]) -> Result<(), Fault> 
 impl Storage {
     /// The deletions that can be undone, each with its number, in no order.
     pub async fn bin(&self) -> Result<Vec<(u32, Deletion)>, Fault> {
-        deletions(&*self.begin(&[Store::Lists], Access::Read).await?).await
+        let transaction = self.begin(&[Store::Lists], Access::Read).await?;
+        let (mut sound, mut damaged) = (Vec::new(), Vec::new());
+        for (number, bytes) in entries(&*transaction).await? {
+            match Deletion::decode(&bytes) {
+                Ok(deletion) => sound.push((number, deletion)),
+                Err(Unreadable::Newer) => self.met(Fault::Newer),
+                Err(Unreadable::Damaged) => damaged.push((number, bytes)),
+            }
+        }
+        for (number, bytes) in damaged {
+            let transaction = self.begin(HISTORY, Access::Write).await?;
+            self.remove_damaged(&*transaction, &key(number), &bytes)?;
+            transaction.commit().await?;
+        }
+        Ok(sound)
     }
 
     pub async fn delete(&self, deletion: &Deletion) -> Result<(), Fault> {

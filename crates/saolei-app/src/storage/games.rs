@@ -211,27 +211,38 @@ impl Storage {
         .await?;
         if kept < before || kept < summaries.len() || !damaged.is_empty() {
             // Full storage must not hide the history.
-            self.rewrite(blocks, &summaries, &damaged)
+            self.rewrite(blocks, &summaries, kept, &damaged)
                 .await
                 .unwrap_or_else(|fault| self.met(fault));
         }
         Ok(summaries)
     }
 
-    /// Replaces the `blocks` that were read, unless they have changed since, as by a deletion.
+    /// Replaces the `blocks` that were read. If they have changed since, as by a game or a deletion,
+    /// they only gain what they lack of the summaries after the first `kept`, which were slow to derive.
     async fn rewrite(
         &self,
         blocks: &[Vec<u8>],
         summaries: &[Summary],
+        kept: usize,
         damaged: &[(Key, Vec<u8>)],
     ) -> Result<(), Fault> {
         let transaction = self.begin(HISTORY, Access::Write).await?;
         for (key, bytes) in damaged {
             self.remove_damaged(&*transaction, key, bytes)?;
         }
-        if transaction.values(Span::List(&summaries_list())).await? == blocks {
+        let present = transaction.values(Span::List(&summaries_list())).await?;
+        if present == blocks {
             transaction.clear(&summaries_list())?;
             write_blocks(&*transaction, 0, summaries)?;
+        } else {
+            let mut listed = Vec::new();
+            present.iter().for_each(|block| append_block(block, &mut listed).unwrap_or(()));
+            let mut ids = Vec::from_iter(listed.iter().map(|game| game.facts.id));
+            ids.sort_unstable();
+            let mut derived = summaries[kept..].to_vec();
+            derived.retain(|game| ids.binary_search(&game.facts.id).is_err());
+            append_summaries(&*transaction, derived).await?;
         }
         transaction.commit().await
     }

@@ -64,16 +64,19 @@ impl Storage {
     }
 
     /// Drops the saved games that no tab has had for 30 days. Any that was begun goes to the
-    /// history, but an ordinary game in progress waits for ever.
-    pub async fn sweep(&self) -> Result<(), Fault> {
-        for head in self.heads().await? {
+    /// history, but an ordinary game in progress waits for ever. Says whether there were any.
+    ///
+    /// One that cannot be dropped is left for the next visit.
+    pub async fn sweep(&self) -> bool {
+        let mut has_dropped = false;
+        for head in self.heads().await.unwrap_or_default() {
             let waits =
                 self.holds(head.save) || (head.slot == Slot::Ordinary && head.in_progress());
             if !waits && head.date <= self.platform.date() - KEEP_MS {
-                self.retire(head).await?;
+                has_dropped |= self.retire(head).await.is_ok();
             }
         }
-        Ok(())
+        has_dropped
     }
 
     /// Drops a saved game, unless a tab has it. If it was begun, it goes to the history.

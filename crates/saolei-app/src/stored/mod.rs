@@ -2,7 +2,8 @@
 //!
 //! Each kind of value has a version of its own. The types in `v1` and `v2` are frozen: to change a
 //! format, add the next version's types with a migration from the last, raise the kind's version
-//! here, and add a fixture. Only this module derives serde for anything that is stored.
+//! here, and add a fixture. Only this module derives serde for what is stored, but for the cache
+//! of habits, which has the version of the method that fills it.
 
 pub mod backup;
 pub mod bin;

@@ -44,6 +44,20 @@ fn statistics(tab: &Tab) -> ([u32; 4], i32, Vec<u32>) {
 }
 
 #[test]
+fn a_damaged_deletion_is_set_aside_with_a_message() {
+    let tab = mei(&[win(0, 5), win(1, 6)]);
+    tab.progress(Msg::Delete(tab.games()[0].facts.id));
+    let database = &tab.browser.database;
+    let (key, mut value) = database.entries(Span::List("bin")).remove(0);
+    value[2] ^= 1;
+    database.put(&key, &value);
+    let tab = tab.browser.open("/progress/history");
+    assert!(tab.notice().starts_with("A damaged record was set aside"), "{}", tab.notice());
+    assert_eq!((tab.games().len(), database.entries(Span::List("bin"))), (2, vec![]));
+    assert_eq!(database.entries(Span::All(Store::SetAside)).len(), 1);
+}
+
+#[test]
 fn deletions_are_undone_last_first_in_any_tab_and_after_a_reload() {
     let tab = mei(&[win(0, 5), win(1, 6), win(2, 7)]);
     let other = tab.browser.open("/progress/history");

@@ -179,7 +179,7 @@ impl Tab {
     /// Wins after this many more seconds, and a few milliseconds.
     pub fn win_in(&self, seconds: u32) {
         if self.status() == Status::Ready {
-            self.begin();
+            self.click(self.first_cell());
         }
         self.wait(seconds * 1000);
         for cell in self.safe_cells() {

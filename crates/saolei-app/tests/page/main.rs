@@ -21,6 +21,7 @@ mod pictures;
 mod play;
 mod progress;
 mod puzzles;
+mod reading;
 mod records;
 mod replay;
 mod season;

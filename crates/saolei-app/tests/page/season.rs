@@ -47,7 +47,7 @@ pub fn win(day: i64, seconds: u32) -> Game {
 }
 
 impl Game {
-    fn recording(self) -> Recording {
+    pub fn recording(self) -> Recording {
         let extra = Cell::new(if self.bbbv == 2 { 8 } else { 6 }, 0);
         let field = Minefield::from_fn(Level::BEGINNER.size(), |cell| cell.x == 4 || cell == extra);
         let mut clicks = vec![(Input::Reveal, 0, 8)];

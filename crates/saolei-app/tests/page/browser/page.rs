@@ -10,7 +10,7 @@ use futures_executor::{LocalPool, LocalSpawner};
 use futures_util::task::LocalSpawn;
 use saolei_api::text::Catalog;
 use saolei_app::app::{App, Msg, REST, Rest};
-use saolei_app::context::{Effect, Mailbox, Outbox, Redraw};
+use saolei_app::context::{Effect, Intent, Mailbox, Outbox, Redraw};
 use saolei_app::platform::{
     Access, Claim, Download, Lock, Note, Pending, Platform, Program, Store, Stored, Transaction,
     Worker, ready,
@@ -92,12 +92,17 @@ impl Page {
         let platform = Rc::new(Headless { browser: browser.clone(), window: page.window.clone() });
         let (receiver, owner) = (Rc::downgrade(&page), Rc::downgrade(&page));
         let mailbox = Mailbox::new(move |message| receiver.upgrade().unwrap().deliver(message));
+        let browser = browser.clone();
         page.spawn(Box::pin(async move {
             let (app, outbox) =
                 App::start(platform, &fragment, mailbox, fetch).await.expect("it starts");
             let page = owner.upgrade().unwrap();
             page.app.replace(Some(app));
             page.carry_out(outbox);
+            let first_frame = browser.sleep(16);
+            drop(page);
+            first_frame.await;
+            owner.upgrade().unwrap().deliver(Msg::Intent(Intent::WantHistory));
         }));
         page
     }
@@ -121,7 +126,7 @@ impl Page {
         }
     }
 
-    fn spawn(&self, mut work: Pending<()>) {
+    pub fn spawn(&self, mut work: Pending<()>) {
         let has_run = self.has_run.clone();
         let watched = poll_fn(move |context| {
             has_run.set(true);

@@ -14,7 +14,7 @@ use super::page::{Page, Window};
 /// Dropping it kills the page without a word, as a crash does.
 pub struct Tab {
     pub browser: Browser,
-    page: Rc<Page>,
+    pub page: Rc<Page>,
 }
 
 impl Browser {
