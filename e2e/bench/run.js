@@ -119,8 +119,6 @@ async function history(players) {
   const times = await inTurn(players, 15, async (player) => {
     const visit = async (waitMs) => {
       await player.page.goto("about:blank");
-      // Over the bar, the pointer would have the other places fetched ahead.
-      await player.page.mouse.move(5, 700);
       await player.page.goto("./");
       const [start] = await player.take("starts");
       await new Promise((wake) => setTimeout(wake, waitMs));
@@ -174,7 +172,8 @@ async function coach(players) {
   row("A visit's first hint, with all that it fetches", of("first", (all) => all[0]));
   row("Review of a won Expert game, from asking the worker to its answer", of("reviewTrip", median));
   row("The same request, while the page is not drawing the replay", of("idleTrip", median));
-  row("Opening that replay, until its review is shown", of("review", median));
+  // The release keeps the last review's text in the document, so it has no such figure.
+  console.log(`| Opening that replay, until its review is shown | | ${of("review", median)[1].toFixed(0)} ms | |`);
 }
 
 /** The release has no such figure. The first game loads the solver, and is left out. */

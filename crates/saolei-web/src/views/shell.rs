@@ -27,8 +27,8 @@ pub fn view(app: &App, ui: &Ui<Msg>, main: &NodeRef) -> Html {
     let place = app.route().place();
     html! {
         <>
-            // A pointer that comes here is about to leave Play.
-            <header onpointerenter={ui.hear(|_| Msg::Intent(Intent::FetchRest))}>
+            // A pointer that moves here is about to leave Play.
+            <header onpointermove={ui.hear(|_| Msg::Intent(Intent::FetchRest))}>
                 {ui.link(ui.t(t::PAGE_NAME), Route::Play).class("brand")}
                 <nav aria-label={ui.t(t::PLACE_LABEL)}>{for Place::ALL.map(|each| ui.place_link(each).current(each == place))}</nav>
                 <div class="corner">
