@@ -21,7 +21,7 @@ test("the daily board is the same for everyone, has a marked start, and keeps a 
     const mines = await openDaily(game, `${date}T12:00:00`);
     expect(mines.join() === theirs.join()).toBe(date === "2027-03-01");
     await game.click(minesOf(mines)[0]);
-    await expect(game.notice).toHaveText("Start at the cell with the target.");
+    await expect(game.notice).toHaveText("Everyone starts this board at the same cell.");
     await game.start();
     await game.clear(mines);
     await game.menu("Daily");

@@ -61,7 +61,7 @@ test("no-guess games have the grade asked for, and their own statistics", async 
   await game.toggle("No-guess");
   await page.getByLabel("Grade of no-guess boards").selectOption("hard");
   const mines = await game.begin();
-  await expect(game.caption).toHaveText("Beginner · No-guess · Hard");
+  await expect(game.caption).toHaveText("Beginner · No-guess · Hard logic");
   await game.clear(mines);
   await game.expectStatistics("1 1 100% 1 0 1", "beginner", "no-guess");
   await game.expectStatistics("0 0 0% 0 0 0");

@@ -192,6 +192,10 @@ impl Desk {
             (Plan::Replace(session) | Plan::ReplaceIfIdle(session), _) => {
                 self.replace(*session, cx)
             }
+            // Its first cell would end a game that the player has not given up.
+            (Plan::WatchSolver, _) if self.aside.is_some() => {
+                cx.notify(Notice::passing(t::ASIDE_NO_SOLVER))
+            }
             (Plan::WatchSolver, _) => {
                 if self.table().is_none_or(|table| table.session.status().is_over()) {
                     self.replace(

@@ -100,7 +100,7 @@ impl Table {
     fn react(&mut self, reaction: Option<Reaction>, before: Status, cx: &mut Context) {
         let game = self.session.game();
         match reaction {
-            Some(Reaction::OffStart) => cx.notify(Notice::passing(t::DAILY_START)),
+            Some(Reaction::OffStart) => cx.notify(Notice::passing(t::CAVEAT_OFF_START)),
             Some(Reaction::Needs(need)) => self.wait_for(need, cx),
             Some(Reaction::Moved(Move { action, effective: true, .. })) => {
                 self.moved(action, before, cx)

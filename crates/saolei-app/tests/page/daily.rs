@@ -36,7 +36,7 @@ fn a_daily_board_is_the_same_for_everyone_and_begins_at_its_start() {
     assert_eq!(tab.mines(), other.mines());
     assert_eq!(tab.face(tab.first_cell()).mark, Some(Mark::Start));
     tab.click(tab.mines()[0]);
-    assert_eq!(tab.notice(), "Start at the cell with the target.");
+    assert_eq!(tab.notice(), "Everyone starts this board at the same cell.");
     tab.win();
     assert_eq!(tab.remarks(), ["Day 1 of your streak", "New best time"]);
 }

@@ -64,6 +64,17 @@ fn a_replaced_game_is_a_loss_from_the_first_cell_of_the_next() {
 }
 
 #[test]
+fn the_solver_does_not_end_a_game_that_is_put_aside() {
+    let tab = Tab::new();
+    tab.begin();
+    tab.key(Shortcut::NewGame);
+    tab.intend(Intent::Tell(News::WatchSolver));
+    assert!(tab.notice().starts_with("The solver would end"), "{}", tab.notice());
+    tab.wait(5000);
+    assert_eq!((tab.status(), tab.has_aside(), tab.outcomes()), (Status::Ready, true, vec![]));
+}
+
+#[test]
 fn a_game_that_was_not_begun_is_nothing() {
     let tab = Tab::new();
     tab.flag(Cell::new(0, 0));

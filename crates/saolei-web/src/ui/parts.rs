@@ -107,6 +107,33 @@ impl Page<'_> {
         actions: Html,
     ) -> Html {
         let Some(card) = card else { return Html::default() };
+        self.coach_card(&card, reveals, mailbox, [actions, self.to_lesson(&card)])
+    }
+
+    /// The coach's card after a game, which leads from the verdict into its proof.
+    pub fn verdict(&self, card: Option<Card>, mailbox: &Mailbox<coach::Msg>) -> Html {
+        let Some(card) = card else { return Html::default() };
+        let next = mailbox.clone();
+        let why = self.button(t::COACH_WHY, (move |_| next.send(coach::Msg::Next)).into());
+        let foot = match card.index == 0 && card.count() > 1 {
+            true => why.class("to-lesson").into(),
+            false => self.to_lesson(&card),
+        };
+        self.coach_card(&card, card.index > 0, mailbox, [Html::default(), foot])
+    }
+
+    fn to_lesson(&self, card: &Card) -> Html {
+        let link = |topic| self.link(self.t(t::COACH_LESSON), Route::lesson(topic));
+        card.topic.map(|topic| link(topic).class("to-lesson").into()).unwrap_or_default()
+    }
+
+    fn coach_card(
+        &self,
+        card: &Card,
+        reveals: bool,
+        mailbox: &Mailbox<coach::Msg>,
+        [actions, foot]: [Html; 2],
+    ) -> Html {
         let step = |label, icon, message, useful| {
             let mailbox = mailbox.clone();
             Html::from(
@@ -131,13 +158,10 @@ impl Page<'_> {
                 {actions}
             </div>
         };
-        let lesson = card.topic.map(|topic| {
-            Html::from(self.link(self.t(t::COACH_LESSON), Route::lesson(topic)).class("to-lesson"))
-        });
         revealed(
             "card coach",
             reveals.then(|| text.clone()),
-            [bar, html! { <p id="coach-text">{text}</p> }, lesson.unwrap_or_default()],
+            [bar, html! { <p id="coach-text">{text}</p> }, foot],
         )
     }
 

@@ -108,6 +108,7 @@ impl Component for Root {
         let title = words.say(&match route {
             Route::Play => t::PAGE_TITLE.into(),
             Route::Challenge(_) | Route::Challenging(..) => t::page_place_title(t::CHALLENGE_TITLE),
+            Route::Replay(_) | Route::Lens(..) => t::page_place_title(t::REPLAY_TITLE),
             _ => t::page_place_title(labels::place(route.place())),
         });
         if title != self.title {

@@ -7,9 +7,12 @@ use yew::prelude::*;
 use crate::board::Source;
 use crate::ui::{Ui, group};
 
-const SECTIONS: [(&str, Key, &[Key]); 6] = [
+const POINTERS: [(&str, Key, &[Key]); 2] = [
     ("", t::HELP_MOUSE, &[t::HELP_MOUSE_TEXT]),
     ("for-touch", t::HELP_TOUCH, &[t::HELP_TOUCH_TEXT]),
+];
+
+const SECTIONS: [(&str, Key, &[Key]); 4] = [
     ("", t::HELP_MODES, &[t::HELP_NO_GUESS, t::HELP_FAIR]),
     ("", t::HELP_COACH, &[t::HELP_COACH_TEXT]),
     ("across", t::HELP_COUNTS, &[t::HELP_COUNTS_YES, t::HELP_COUNTS_NO, t::HELP_COUNTS_LEAVING]),
@@ -52,9 +55,10 @@ pub fn view(ui: &Ui<Msg>, example: Source) -> Html {
     html! {
         <>
             {group("lesson", [group("", [ui.text("", ui.t(t::HELP_GOAL)), ui.text("quiet", ui.t(t::HELP_TRY))]), group("example", [board])])}
-            {group("columns", SECTIONS.map(section))}
+            {group("columns", POINTERS.map(section))}
             <h3>{ui.t(t::HELP_KEYS)}</h3>
             <dl class="keys">{for KEYS.map(shortcut)}</dl>
+            {group("columns", SECTIONS.map(section))}
             {ui.text("quiet", ui.t(t::HELP_PRIVACY))}
         </>
     }

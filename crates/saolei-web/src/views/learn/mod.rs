@@ -25,6 +25,12 @@ pub fn view(learn: &Learn, ui: &Ui<Msg>, source: Source) -> Html {
     }
 }
 
+/// A screen without a board.
+fn sheet(page: &Page, title: Key, body: Html) -> Html {
+    let top = group("sheet-head", [head(page, title, Html::default()), page.way_back()]);
+    group("sheet", [top, body, page.notice.clone()])
+}
+
 /// The top of a panel: the way up to Learn, a title, and something beside it.
 fn head(page: &Page, title: Key, beside: Html) -> Html {
     let up = page.link(page.t(t::LEARN_ALL), Route::Learn).only(Icon::Left);

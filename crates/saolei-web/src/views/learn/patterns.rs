@@ -23,5 +23,9 @@ pub fn view(page: &Page) -> Html {
         )
     };
     let about = page.text("about", page.t(t::PATTERNS_ABOUT));
-    page.sheet(t::PATTERNS_TITLE, html! { <>{about}{group("choices", PATTERNS.map(pattern))}</> })
+    super::sheet(
+        page,
+        t::PATTERNS_TITLE,
+        html! { <>{about}{group("choices", PATTERNS.map(pattern))}</> },
+    )
 }

@@ -12,7 +12,7 @@ use crate::ui::{Icon, Ui, card, group, revealed};
 pub fn view(practice: &Practice, ui: &Ui<Msg>, source: Source) -> Html {
     let theme = practice.theme;
     let Some(task) = practice.task() else {
-        return ui.sheet(t::PLACE_LEARN, nothing(practice, ui));
+        return super::sheet(ui, t::PLACE_LEARN, nothing(practice, ui));
     };
     let rating = html! {
         <p id="practice-rating">

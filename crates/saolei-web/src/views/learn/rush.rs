@@ -11,13 +11,15 @@ use crate::ui::{Icon, Ui, card, group, revealed};
 pub fn view(rush: &Rush, ui: &Ui<Msg>, source: Source) -> Html {
     let Some(task) = rush.task() else {
         if rush.is_under_way() {
-            return ui.sheet(
+            return super::sheet(
+                ui,
                 t::PLACE_LEARN,
                 group("waiting", [ui.text("quiet", ui.t(t::PRACTICE_FINDING))]),
             );
         }
         let start = ui.button(t::RUSH_START, ui.on(|| Msg::Start)).primary();
-        return ui.sheet(
+        return super::sheet(
+            ui,
             t::PLACE_LEARN,
             ui.empty(Icon::History, t::RUSH_TITLE, t::RUSH_ABOUT, start.into()),
         );

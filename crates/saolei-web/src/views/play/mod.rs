@@ -42,14 +42,15 @@ pub fn view(play: &Play, ui: &Ui<Msg>, source: Source) -> Html {
             ui.button(t::OPEN_TITLE, ui.open(Popup::Open)).icon(Icon::Open).into(),
         ],
     };
+    let setup = if is_playing { "card setup playing" } else { "card setup" };
     let more = html! {
         <>
             if slot != Slot::Ordinary && desk.aside().is_none() { {ui.way_back()} }
-            {card("card setup", [levels(level.map(Tier::of), ui), modes(play.mode(ui.shared), level, ui), group("links list", links)])}
+            {card(setup, [levels(level.map(Tier::of), ui), modes(play.mode(ui.shared), level, ui), group("links list", links)])}
         </>
     };
     let again = ui.button(t::ACTION_AGAIN, ui.ask(|| Intent::Tell(News::NewGame(None))));
-    let is_offered = ui.shared.settings.offer_lessons && !is_playing;
+    let is_offered = ui.shared.settings.offer_lessons && !is_playing && desk.aside().is_none();
     let offer = html! { if is_offered { {first_lesson(ui)} } };
     desk_view(
         desk,
@@ -65,8 +66,8 @@ fn first_lesson(ui: &Ui<Msg>) -> Html {
     card(
         "card invitation",
         [
-            ui.link(ui.t(t::LEARN_OFFER), Route::lesson(Topic::Numbers)).primary().into(),
             ui.text("quiet", ui.t(t::LEARN_OFFER_TEXT)),
+            ui.link(ui.t(t::LEARN_OFFER), Route::lesson(Topic::Numbers)).primary().into(),
             ui.button(t::LEARN_DECLINE, (move |_| set.send(())).into()).only(Icon::Close).into(),
         ],
     )
@@ -119,6 +120,7 @@ fn modes(in_hand: Mode, level: Option<Level>, ui: &Ui<Msg>) -> Html {
     group(
         "modes",
         [
+            ui.text("quiet", ui.t(t::MODE_ONE)),
             switch(
                 Mode::NoGuess,
                 t::MODE_NO_GUESS,

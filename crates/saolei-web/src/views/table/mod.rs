@@ -125,8 +125,8 @@ fn put_aside(aside: &Table, ui: &Ui<Msg>) -> Html {
     card(
         "card aside",
         [
+            ui.text("", ui.t(text)),
             ui.button(t::ACTION_BACK_TO_GAME, ui.on(|| Msg::BackToGame)).primary().into(),
-            ui.text("quiet", ui.t(text)),
         ],
     )
 }

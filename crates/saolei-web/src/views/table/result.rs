@@ -60,12 +60,10 @@ pub fn view(table: &Table, desk: &Ui<desk::Msg>, again: Button, offer: Html) -> 
     });
     let challenge =
         ui.link(ui.t(t::ACTION_CHALLENGE), Step::Send.of(facts.id)).icon(Icon::Flag).into();
-    let shown = table.card(ui.shared);
-    let is_proving = shown.as_ref().is_some_and(|card| card.index > 0);
     html! {
         <>
             {revealed("card result", Some(ui.t(outcome)), [head, next])}
-            {ui.coach(shown, is_proving, &ui.mailbox.map(Msg::Coach), Html::default())}
+            {ui.verdict(table.card(ui.shared), &ui.mailbox.map(Msg::Coach))}
             {offer}
             {unjudged.unwrap_or_default()}
             {card("card", [clicks(table, ui), counters(table, ui), challenge, links(table, ui, is_lost), folded(table, ui, &standing.figures)])}
