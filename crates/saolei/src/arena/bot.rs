@@ -1,13 +1,12 @@
 //! Talking to a bot, a line at a time, without trusting it to listen, answer or stop.
 
 use std::ffi::{OsStr, OsString};
-use std::fmt;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::Path;
 use std::process::ExitStatus;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::thread;
 use std::time::Duration;
+use std::{fmt, thread};
 
 use anyhow::{Context, Result, anyhow};
 use saolei_formats::MAX_FILE_BYTES;
@@ -23,6 +22,7 @@ pub enum Fault {
     Ended(ExitStatus),
     ClosedOutput,
     Flooded,
+    OutOfTurn,
     Nonsense { answer: String, why: String },
 }
 
@@ -37,6 +37,11 @@ impl fmt::Display for Fault {
             Self::Ended(status) => write!(f, "ended without an answer ({status})"),
             Self::ClosedOutput => write!(f, "closed its output without an answer"),
             Self::Flooded => write!(f, "wrote a line of over {} MiB", MAX_FILE_BYTES >> 20),
+            Self::OutOfTurn => write!(
+                f,
+                "wrote more than one line for a position: put all its cells in one `safe`, and all \
+                 else on standard error"
+            ),
             Self::Nonsense { answer, why } => write!(f, "answered `{answer}`, which {why}"),
         }
     }
@@ -58,8 +63,11 @@ fn cannot_start(program: &OsStr, error: &io::Error) -> anyhow::Error {
 pub struct Bot {
     process: Process,
     questions: Sender<Vec<u8>>,
-    answers: Receiver<Vec<u8>>,
+    /// Each line, and whether more had come with it.
+    answers: Receiver<(Vec<u8>, bool)>,
     timeout: Duration,
+    /// Once it has answered, whether more came with its last answer.
+    is_ahead: Option<bool>,
 }
 
 impl Bot {
@@ -67,35 +75,42 @@ impl Bot {
         let (process, mut input, output) =
             Process::start(command).map_err(|error| cannot_start(&command[0], &error))?;
         let ((questions, asked), (answered, answers)) =
-            (mpsc::channel::<Vec<u8>>(), mpsc::channel());
-        // Either pipe may block for ever, so they get a thread, which ends when the bot is killed.
-        let talk = move || {
+            (mpsc::channel::<Vec<u8>>(), mpsc::sync_channel(1));
+        // Either pipe may block for ever, so each gets a thread, which ends when the bot is killed.
+        // If the bot has stopped listening, what it wrote before that still counts.
+        let speak = move || asked.iter().for_each(|question| _ = input.write_all(&question));
+        let listen = move || {
             let mut output = BufReader::new(output);
-            for question in asked {
-                // If the bot has stopped listening, what it wrote before that still counts.
-                _ = input.write_all(&question);
+            loop {
                 let mut line = Vec::new();
                 _ = (&mut output).take(MAX_FILE_BYTES as u64 + 1).read_until(b'\n', &mut line);
-                if line.is_empty() || answered.send(line).is_err() {
-                    return;
+                if line.is_empty() || answered.send((line, !output.buffer().is_empty())).is_err() {
+                    break;
                 }
             }
             // A bot may say goodbye, and should not die of a closed pipe for it.
-            drop(input);
+            drop(answered);
             _ = io::copy(&mut output, &mut io::sink());
         };
-        thread::Builder::new().spawn(talk).context("cannot start a thread: lower --threads")?;
-        Ok(Self { process, questions, answers, timeout })
+        (thread::Builder::new().spawn(speak).and(thread::Builder::new().spawn(listen)))
+            .context("cannot start a thread: lower --threads")?;
+        Ok(Self { process, questions, answers, timeout, is_ahead: None })
     }
 
     /// Writes one line, and reads one.
     pub fn ask(&mut self, mut question: Vec<u8>) -> Result<Vec<u8>, Fault> {
+        // A line that is waiting was meant for an earlier position, perhaps of another game.
+        if self.is_ahead.is_some_and(|is_ahead| is_ahead || self.answers.try_recv().is_ok()) {
+            return Err(Fault::OutOfTurn);
+        }
         question.push(b'\n');
-        // If the thread has gone, the other channel says so.
         _ = self.questions.send(question);
         let (patience, fault) = match self.answers.recv_timeout(self.timeout) {
-            Ok(line) if line.len() > MAX_FILE_BYTES => return Err(Fault::Flooded),
-            Ok(line) => return Ok(line),
+            Ok((line, _)) if line.len() > MAX_FILE_BYTES => return Err(Fault::Flooded),
+            Ok((line, has_more)) => {
+                self.is_ahead = Some(has_more);
+                return Ok(line);
+            }
             Err(RecvTimeoutError::Timeout) => (Duration::ZERO, Fault::Silent(self.timeout)),
             Err(RecvTimeoutError::Disconnected) => (GRACE, Fault::ClosedOutput),
         };
@@ -104,7 +119,7 @@ impl Bot {
 
     /// Closes its input, and gives it a moment to end before it is killed.
     pub fn dismiss(mut self) {
-        drop(self.questions);
+        drop((self.questions, self.answers));
         self.process.wait(GRACE);
     }
 }

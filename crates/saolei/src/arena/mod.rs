@@ -104,13 +104,13 @@ impl Arena<'_> {
             let mut bot =
                 idle.take().map_or_else(|| Bot::start(&args.command, args.timeout), Ok)?;
             let mut referee = Referee::new(field, start);
-            match referee.play(&mut bot) {
+            match referee.play(&mut bot, game) {
                 Ok(()) => idle = Some(bot),
                 Err(fault) => {
                     drop(bot);
                     score.forfeits += 1;
                     bar.suspend(|| {
-                        output::warn(format_args!("game {}: the bot {fault}", game + 1))
+                        output::warn(format_args!("game {game} of seed {seed}: the bot {fault}"))
                     });
                 }
             }
@@ -135,7 +135,7 @@ impl Arena<'_> {
         let size = self.args.size.size();
         let format =
             if size.width().max(size.height()) > 255 { Format::Rawvf } else { Format::Evf };
-        let path = folder.join(format!("{}-{}.{}", self.seed, game + 1, format.name()));
+        let path = folder.join(format!("{}-{game}.{}", self.seed, format.name()));
         let bytes = saolei_formats::write(&replay.into(), format)?.bytes;
         fs::write(&path, bytes).with_context(|| path.display().to_string())
     }

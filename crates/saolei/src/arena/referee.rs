@@ -2,7 +2,7 @@
 
 use saolei_api::Position;
 use saolei_rules::{Action, Cell, Event, Game, Input, Minefield, Recording, Size, Status};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::bot::{Bot, Fault};
@@ -12,6 +12,14 @@ const CLICK_MS: u32 = 100;
 
 /// Some languages write every number as `3.0`.
 type Pair = [f64; 2];
+
+#[derive(Serialize)]
+struct Question {
+    /// Tells a bot with a memory when a new game has begun.
+    game: u64,
+    #[serde(flatten)]
+    position: Position,
+}
 
 #[derive(Deserialize)]
 #[serde(expecting = "an object")]
@@ -52,10 +60,11 @@ impl Referee {
     }
 
     /// Plays to the end, which must come because every answer has to open a cell.
-    pub fn play(&mut self, bot: &mut Bot) -> Result<(), Fault> {
+    pub fn play(&mut self, bot: &mut Bot, game: u64) -> Result<(), Fault> {
         while !self.game.status().is_over() {
             let position = Position::of(&self.game, self.game.minefield().level());
-            let line = bot.ask(serde_json::to_vec(&position).expect("a position is plain data"))?;
+            let question = serde_json::to_vec(&Question { game, position });
+            let line = bot.ask(question.expect("a position is plain data"))?;
             self.follow(&line).map_err(|why| Fault::Nonsense { answer: excerpt(&line), why })?;
         }
         Ok(())

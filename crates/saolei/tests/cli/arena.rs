@@ -86,7 +86,7 @@ fn a_fault_loses_the_game_and_is_explained() {
         ("echo '[[[1, 1]], null, null]'", "which is not like"),
         ("echo", "answered ``, which is not like"),
         (r"printf '\033[2J\377\n'", "answered `\\u{1b}[2J\u{FFFD}`"),
-        ("cat", r#"`{"mines":1,"rows":["1.",".."]}`, which has no covered cell"#),
+        ("cat", r#""mines":1,"rows":["1.",".."]}`, which has no covered cell"#),
         (r#"yes '{"best": [0, 0]}'"#, "has no covered cell"),
         (r#"echo '{"best": [2, 0]}'"#, "names [2, 0], but"),
         (r#"echo '{"safe": [[1, 1], [-1, 0]]}'"#, "names [-1, 0], but"),
@@ -95,7 +95,7 @@ fn a_fault_loses_the_game_and_is_explained() {
     ] {
         let (score, warnings) = play(&format!("{TINY} --games 2"), &format!("{STRAY} {script}"));
         assert_eq!([&score["wins"], &score["forfeits"]], [0, 2], "{script}");
-        for game in ["game 1: the bot", "game 2: the bot"] {
+        for game in ["game 0 of seed 5: the bot", "game 1 of seed 5: the bot"] {
             let says_why = |line: &str| line.contains(game) && line.contains(message);
             assert!(warnings.lines().any(says_why), "{script}: {warnings}");
         }
@@ -110,6 +110,23 @@ fn a_bot_that_hangs_loses_even_if_it_never_reads_a_large_position() {
         assert_eq!(score["forfeits"], 2);
         assert_eq!(warnings.matches("gave no answer in 0.05 s").count(), 2, "{warnings}");
     }
+}
+
+#[test]
+fn a_bot_is_told_which_game_it_is_in() {
+    let script = format!(r#"while read -r line; do echo "$line" >&2; {SIDES}; done"#);
+    let (_, asked) = play(&format!("{TINY} --games 3"), &script);
+    let questions = (0..3).map(|game| json!({"game": game, "mines": 1, "rows": ["1.", ".."]}));
+    assert_eq!(asked, String::from_iter(questions.map(|question| format!("{question}\n"))));
+}
+
+#[test]
+fn a_line_too_many_is_not_played_in_a_later_game() {
+    // Each copy answers its first game twice in one write, and so forfeits its second.
+    let script = format!(r#"a=$({SIDES}); while read -r _; do printf '%s\n%s\n' "$a" "$a"; done"#);
+    let (score, warnings) = play(&format!("{TINY} --games 10"), &script);
+    assert_eq!(score["forfeits"], 5);
+    assert_eq!(warnings.matches("more than one line for a position").count(), 5, "{warnings}");
 }
 
 #[test]
@@ -131,7 +148,7 @@ fn lost_games_are_saved_as_replays() {
     let mut command = arena(&format!("{TINY} --games 12 --save-losses new/lost"), &script);
     command.current_dir(&folder);
     assert_eq!(Run::of(command, b"").succeeds().err, "");
-    for (game, is_won) in (1..).zip(wins_of_sides(12)) {
+    for (game, is_won) in (0..).zip(wins_of_sides(12)) {
         let path = folder.path().join(format!("new/lost/5-{game}.evf"));
         assert_eq!(path.exists(), !is_won);
         if !is_won {
@@ -144,7 +161,7 @@ fn lost_games_are_saved_as_replays() {
     let mut command = arena(flags, "exit");
     command.current_dir(&folder);
     Run::of(command, b"").succeeds();
-    let path = folder.path().join("5-1.rawvf");
+    let path = folder.path().join("5-0.rawvf");
     let facts = Run::of(crate::command("inspect --json", &[&path]), b"").json().remove(0);
     assert_eq!([&facts["result"], &facts["mode"]], ["unfinished", "windows-7"]);
 }
