@@ -3,8 +3,7 @@
 use saolei_rules::Cell;
 use serde::{Deserialize, Serialize};
 
-use crate::Grade;
-use crate::files::FileError;
+use crate::{FileError, Grade};
 
 /// Why a request has no reply. It prints in English, for programmers; players are told through
 /// [`Wording::error`](crate::wording::Wording::error).

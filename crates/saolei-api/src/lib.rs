@@ -21,6 +21,7 @@
 //! any release.
 
 mod error;
+mod file_error;
 #[doc(hidden)]
 pub mod files;
 #[doc(hidden)]
@@ -41,7 +42,7 @@ pub use saolei_formats::{Count, Remark, Sign, Sketch, Symbol};
 pub use saolei_rules::Sides;
 
 pub use self::error::Error;
-pub use self::files::{FileError, Problem};
+pub use self::file_error::{FileError, Problem};
 pub use self::position::Position;
 pub use self::replies::*;
 pub use self::requests::Request;

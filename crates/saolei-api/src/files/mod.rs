@@ -13,7 +13,6 @@
 //!
 //! What is written comes back the same, or the difference is a [`Change`].
 
-mod error;
 mod key;
 mod read;
 mod wording;
@@ -26,11 +25,11 @@ use serde::{Deserialize, Serialize};
 pub use saolei_formats::link::LinkError;
 pub use saolei_formats::{Cause, Loss, MAX_FILE_BYTES, Mode as GameMode, Place};
 
-pub use self::error::{FileError, Problem};
 pub use self::key::game_key;
 pub use self::read::{Contents, Host, read};
 pub use self::write::{Change, Format, Written, write_position, write_replay};
 pub use self::zip::{Zip, is_litter, is_zip};
+pub use crate::{FileError, Problem};
 
 /// A played game, with what a file says about it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

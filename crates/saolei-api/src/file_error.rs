@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-use saolei_formats::{Fault, ReadError, WriteError};
+use saolei_formats::link::LinkError;
+use saolei_formats::{Cause, Fault, Place, ReadError, WriteError};
 use saolei_rules::{BoardError, Cell};
 use serde::{Deserialize, Serialize};
 
-use super::{Cause, LinkError, Place};
 use crate::{Error, Sign, Symbol};
 
 /// What is wrong with a file or link, and where.
