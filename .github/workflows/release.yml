@@ -54,7 +54,9 @@ jobs:
         shell: pwsh
         run: cargo xtask dist
       - name: Try the program
-        run: target/release/saolei simulate --size expert --first-click safe --games 100
+        run: |
+          target/release/saolei arena --size expert --first-click safe --games 100 --json \
+            -- "$PWD/target/release/saolei" solve --stream | jq --exit-status '.forfeits == 0 and .difference == 0'
       # On Linux this builds in a container, for older systems than the runner's. It has a folder of
       # its own, since what was built above needs the runner's C library.
       - name: Build the wheel
@@ -64,10 +66,12 @@ jobs:
           rust-toolchain: ${{ env.RUSTUP_TOOLCHAIN }}
           manylinux: "2014"
           args: --release --manifest-path bindings/python/Cargo.toml --target-dir wheel-target --out wheels
-      - name: Try the wheel
+      - name: Test the wheel against the program
+        env:
+          SAOLEI: ${{ github.workspace }}/target/release/saolei
         run: |
-          python -m pip install wheels/*.whl gymnasium pytest
-          pytest bindings/python/tests/test_readme.py
+          python -m pip install wheels/*.whl gymnasium pillow pytest
+          pytest bindings/python/tests
           cp wheels/*.whl dist
       - uses: actions/upload-artifact@v4
         with:
@@ -93,6 +97,19 @@ jobs:
             "git+file://$GITHUB_WORKSPACE@$GITHUB_SHA#subdirectory=bindings/python"
           pytest bindings/python/tests/test_{readme,gym,package}.py
 
+  crates:
+    name: Package the crates, and check their released API
+    needs: version
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
+      - run: cargo check --locked --package saolei-compat --no-default-features
+      - run: cargo check --locked --package saolei-compat
+      - run: cargo package --locked --package=saolei{,-rules,-solver,-formats,-clicks,-scan,-api,-answers}
+
   npm:
     name: npm package
     needs: version
@@ -104,11 +121,7 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - name: Install the tools
-        run: |
-          rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update --target wasm32-unknown-unknown
-          sudo apt-get update
-          sudo apt-get install --yes binaryen
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update --target wasm32-unknown-unknown
       - run: cargo xtask packages js
       - name: Try the package
         working-directory: ${{ runner.temp }}
@@ -127,7 +140,7 @@ jobs:
   draft:
     name: Draft the release
     if: github.ref_type == 'tag'
-    needs: [native, oldest, npm]
+    needs: [native, oldest, crates, npm]
     runs-on: ubuntu-24.04
     permissions:
       contents: write

@@ -18,7 +18,6 @@ const PATIENCE: Duration = Duration::from_secs(60);
 pub struct WasmTools {
     /// The folder of a toolchain of our own, if the user's has no wasm target.
     own_bin: Option<PathBuf>,
-    pub wasm_opt: PathBuf,
 }
 
 fn has_wasm_target() -> bool {
@@ -48,21 +47,26 @@ pub fn wasm_tools() -> Result<WasmTools> {
     let add_target =
         || succeeds(&mut command("rustup", &format!("target add {WASM_TARGET}")), PATIENCE);
     if has_wasm_target() || (!cache()?.join(&folder).join("bin/rustc").is_file() && add_target()) {
-        let wasm_opt = find("wasm-opt").map_or_else(
-            || conda("binaryen", BINARYEN, "wasm-opt").map(|bin| bin.join("wasm-opt")),
-            Ok,
-        )?;
-        return Ok(WasmTools { own_bin: None, wasm_opt });
+        return Ok(WasmTools { own_bin: None });
     }
     let bin = conda(
         &folder,
         &format!("rust={CONDA_RUST} rust-std-{WASM_TARGET}={CONDA_RUST} {BINARYEN}"),
         "wasm-opt",
     )?;
-    Ok(WasmTools { wasm_opt: bin.join("wasm-opt"), own_bin: Some(bin) })
+    Ok(WasmTools { own_bin: Some(bin) })
 }
 
 impl WasmTools {
+    /// Only a release of the site needs it, so it is not installed until then.
+    pub fn wasm_opt(&self) -> Result<PathBuf> {
+        match (&self.own_bin, find("wasm-opt")) {
+            (Some(bin), _) => Ok(bin.join("wasm-opt")),
+            (None, Some(path)) => Ok(path),
+            (None, None) => Ok(conda("binaryen", BINARYEN, "wasm-opt")?.join("wasm-opt")),
+        }
+    }
+
     pub fn cargo(&self, arguments: &str) -> Result<Command> {
         let Some(bin) = &self.own_bin else { return Ok(command("cargo", arguments)) };
         let path = env::var_os("PATH").unwrap_or_default();

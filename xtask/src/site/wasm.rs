@@ -95,7 +95,7 @@ impl Module {
         if quality == Quality::Release {
             let flags =
                 format!("{} {FEATURES} --strip-debug --strip-producers --output", self.optimise);
-            run(command(&tools.wasm_opt, &flags).arg(&small).arg(wasm))?;
+            run(command(tools.wasm_opt()?, &flags).arg(&small).arg(wasm))?;
         }
         let bytes = fs::read(if quality == Quality::Release { &small } else { wasm })?;
         check_features(&bytes)
