@@ -58,7 +58,11 @@ impl Args {
 
     /// A whole number of 64 bits. JavaScript sends a `BigInt` as its digits.
     pub fn whole(&mut self, name: &str) -> Result<u64> {
-        let read = |value: Value| value.as_u64().or_else(|| value.as_str()?.parse().ok());
+        let has_digits = self.dialect == Dialect::JavaScript;
+        let read = |value: Value| match value {
+            Value::String(digits) if has_digits => digits.parse().ok(),
+            _ => value.as_u64(),
+        };
         Ok(self.take_as(name, "a whole number from 0 to 2**64 - 1", read)?.unwrap_or(0))
     }
 

@@ -11,7 +11,8 @@ const CELL: &str = "a cell: its column and row, from 0";
 const SIZE: &str = "beginner, intermediate, expert, WIDTHxHEIGHT/MINES or those three numbers";
 
 #[derive(Deserialize)]
-#[serde(untagged, expecting = "invalid type")]
+// Anything larger that has those three, such as a replay, is not meant as a size.
+#[serde(untagged, deny_unknown_fields, expecting = "invalid type")]
 enum Size {
     Named(String),
     Listed(u32, u32, u32),

@@ -50,7 +50,7 @@ fn seen(args: &mut Args, file: &[u8]) -> Result<Seen> {
     let cut = args.take_as("cut", "a list of top, right, bottom or left", sides)?;
     match args.rows()? {
         Some(rows) => Ok(from_rows(&rows, mines, cut.unwrap_or_default())?.into()),
-        None => read::position(file, mines, cut.unwrap_or_default(), args.dialect),
+        None => read::position(file, mines, cut, args.dialect),
     }
 }
 
@@ -69,6 +69,7 @@ pub fn solve(mut args: Args, file: &[u8]) -> Result<String> {
     }
 
     let (seen, dialect) = (seen(&mut args, file)?, args.dialect);
+    seen.check_legible(dialect)?;
     let mut study = Study::new(seen.reading.sketch.clone());
     let percent =
         |share: f64| (0.01..=0.99).contains(&share).then(|| (share * 100.0).round() as u8);
@@ -82,8 +83,10 @@ pub fn solve(mut args: Args, file: &[u8]) -> Result<String> {
 
 /// [`odds`] for a position of any form, as rows with `null` for an open cell.
 pub fn odds_table(mut args: Args, file: &[u8]) -> Result<String> {
-    let (sketch, dialect) = (seen(&mut args, file)?.reading.sketch, args.dialect);
+    let (seen, dialect) = (seen(&mut args, file)?, args.dialect);
     args.finish()?;
+    seen.check_legible(dialect)?;
+    let sketch = seen.reading.sketch;
     if sketch.cut.any() {
         return Err(
             Kind::Value.because("odds() needs a whole board: solve() takes one that is cut")

@@ -1,5 +1,5 @@
-//! Replays, their reviews, and the fewest clicks. A replay is named by its file and its place
-//! there, so that a package holds nothing but bytes between calls.
+//! Replays, their reviews, and the fewest clicks. Each replay comes with its own recording as
+//! text, which a package keeps unread and gives as the file of a later call.
 
 use saolei_answers::boards::Board;
 use saolei_answers::clicks::Fewest;
@@ -23,11 +23,20 @@ fn read(args: &mut Args, file: &[u8]) -> Result<Vec<Replay>> {
     Err(Kind::Read.because(format_args!("this is a {what}, not a replay: try {function}()")))
 }
 
-fn recording(args: &mut Args, file: &[u8]) -> Result<Recording> {
-    let replays = read(args, file)?;
-    let pick = |game| replays.into_iter().nth(game);
-    let replay = args.take_as("game", "a game of the file", pick)?;
-    Ok(replay.ok_or_else(|| args.missing("game"))?.recording)
+fn pack(recording: &Recording) -> String {
+    let bytes = postcard::to_allocvec(recording).expect("a recording is plain data");
+    bytes
+        .iter()
+        .flat_map(|byte| [byte >> 4, byte & 15])
+        .map(|half| char::from(b'a' + half))
+        .collect()
+}
+
+fn unpack(text: &[u8]) -> Result<Recording> {
+    let byte =
+        |pair: &[u8; 2]| pair.iter().fold(0, |byte, half| byte << 4 | half.wrapping_sub(b'a'));
+    postcard::from_bytes(&Vec::from_iter(text.as_chunks().0.iter().map(byte)))
+        .map_err(|_| Kind::Value.because("this replay was read by another version: read it again"))
 }
 
 pub fn replays(mut args: Args, file: &[u8]) -> Result<String> {
@@ -39,6 +48,7 @@ pub fn replays(mut args: Args, file: &[u8]) -> Result<String> {
             ("version".into(), json!(replay.version.as_deref().unwrap_or("none"))),
             ("stored_right".into(), json!(replay.stored_right_clicks)),
             ("board".into(), json!(board.json())),
+            ("recording".into(), json!(pack(&replay.recording))),
         ]);
         facts
     };
@@ -47,8 +57,8 @@ pub fn replays(mut args: Args, file: &[u8]) -> Result<String> {
     Ok(json(&Vec::from_iter(replays.iter().map(describe))))
 }
 
-pub fn review(mut args: Args, file: &[u8]) -> Result<String> {
-    let request = ReviewGame::new(recording(&mut args, file)?);
+pub fn review(args: Args, file: &[u8]) -> Result<String> {
+    let request = ReviewGame::new(unpack(file)?);
     args.finish()?;
     let review = request.answer().map_err(|error| Kind::Budget.because(error))?;
     Ok(json(&review::Json::of(&review, &COACH)))
@@ -60,7 +70,7 @@ pub fn clicks(mut args: Args, file: &[u8]) -> Result<String> {
         Some(_) if audit => return Err(Kind::Value.because("audit needs a replay, not a board")),
         Some(board) => (board.field, None),
         None => {
-            let recording = recording(&mut args, file)?;
+            let recording = unpack(file)?;
             (recording.minefield.clone(), Some(recording))
         }
     };

@@ -15,11 +15,13 @@ export const COVERED = 9;
 /** A flag in a row of numbers. */
 export const FLAG = 10;
 
+const OPTIONS = ["trustFlags", "density", "guesses"];
+
 /**
- * The file that each replay came from, which is read again when it is reviewed.
- * @type {WeakMap<object, { file: Uint8Array, name?: string, game: number }>}
+ * The moves of each replay, in a form that only the module reads.
+ * @type {WeakMap<object, string>}
  */
-const origins = new WeakMap();
+const recordings = new WeakMap();
 
 /**
  * @param {T.Position} position
@@ -54,7 +56,14 @@ function about(name, position, options) {
   if (typeof position !== "object" || !position || !("rows" in position)) return read(name, options, position);
   const rows = Array.isArray(position.rows) ? position.rows.map(rowOf) : position.rows;
   const mines = checked(options)?.mines ?? position.mines;
-  const cut = [position.cut ?? [], options?.cut ?? []].flat();
+  const cut = options?.cut?.length === 0 ? [] : [position.cut ?? [], options?.cut ?? []].flat();
+  // A position may carry keys of its own, but none may pass for an option or an unknown total.
+  const isSettled = "mines" in position || mines !== undefined || cut.length > 0;
+  for (const key of Object.keys(position)) {
+    if (OPTIONS.includes(key)) throw new TypeError(`${key} is an option, so it goes after the position`);
+    if (isSettled || ["rows", "cut", "notes", "id"].includes(key)) continue;
+    throw new TypeError(`found ${key} but no mines: write mines: null if the total is not known`);
+  }
   return call(name, { ...options, rows, mines, cut });
 }
 
@@ -70,8 +79,8 @@ function about(name, position, options) {
 export function solve(position, options = {}) {
   const answer = about("solve", position, options);
   const { safe, mines, best, probabilities, exact, hint, proof, winChance, wrongFlags } = answer;
-  const { density = null, guesses = [] } = answer;
-  const advice = { best, hint, proof, winChance, guesses, wrongFlags };
+  const { density = null, guesses = [], wrongFlagProofs } = answer;
+  const advice = { best, hint, proof, winChance, guesses, wrongFlags, wrongFlagProofs };
   return { position: positionOf(answer.position), safe, mines, probabilities, exact, density, ...advice };
 }
 
@@ -131,11 +140,12 @@ export function readBoard(content, options = {}) {
  * @throws {ReadError} If it is damaged, or is no replay.
  */
 export function readReplays(content, options = {}) {
-  const file = new Uint8Array(bytesOf(content));
-  /** @type {T.Replay[]} */
-  const replays = read("replays", options, content);
-  replays.forEach((replay, game) => origins.set(replay, { file, name: options?.name, game }));
-  return replays;
+  /** @type {(T.Replay & { recording: string })[]} */
+  const answers = read("replays", options, content);
+  return answers.map(({ recording, ...replay }) => {
+    recordings.set(replay, recording);
+    return replay;
+  });
 }
 
 /**
@@ -144,9 +154,9 @@ export function readReplays(content, options = {}) {
  * @param {object} options
  */
 function ask(name, replay, options) {
-  const origin = origins.get(replay);
-  if (!origin) throw new TypeError("expected one replay of readReplays(), and not a copy of it");
-  return call(name, { ...options, name: origin.name, game: origin.game }, origin.file);
+  const recording = recordings.get(replay);
+  if (!recording) throw new TypeError("expected one replay of readReplays(), and not a copy of it");
+  return call(name, { ...options }, bytesOf(recording));
 }
 
 /**
@@ -165,9 +175,9 @@ export function review(replay) {
  * @returns {T.FewestClicks}
  */
 export function fewestClicks(board, options = {}) {
-  const { clicks, proven, lowerBound, bbbv, zini, moves, wasted } =
+  const { clicks, proven, lowerBound, bbbv, zini, moves, played = null, won = null, wasted = null } =
     typeof board === "object" && board && "rows" in board
       ? call("clicks", { ...checked(options), rows: board.rows })
       : ask("clicks", board, checked(options));
-  return { clicks, proven, lowerBound, bbbv, zini, moves, wasted: wasted ?? null };
+  return { clicks, proven, lowerBound, bbbv, zini, moves, played, won, wasted };
 }

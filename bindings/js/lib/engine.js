@@ -163,10 +163,11 @@ export function checked(options) {
 /**
  * The seed that was asked for, as a number if one can hold it. A new one has 48 bits, as the
  * command line's have.
- * @param {{ seed?: number | bigint }} options
+ * @param {{ seed?: number | bigint, index?: number }} options
  */
 export function seedOf(options) {
   const seed = checked(options)?.seed ?? Math.floor(Math.random() * 2 ** 48);
+  if (Number(options?.index) > Number.MAX_SAFE_INTEGER) throw new RangeError("index must be at most 2 ** 53 - 1");
   if (Number.isSafeInteger(Number(seed))) return typeof seed === "bigint" ? Number(seed) : seed;
   if (!Number.isInteger(seed)) return seed;
   throw new RangeError(`a seed above 2 ** 53 - 1 must be a BigInt, since ${seed} has lost digits`);

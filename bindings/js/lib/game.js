@@ -37,6 +37,7 @@ export class Game {
       board.#call("copy", { to: this.#id });
       return;
     }
+    if (Object(board).board) throw new TypeError("expected a size or a board: pass a replay's `board`");
     const { rows, start } = /** @type {Partial<Board>} */ (board ?? {});
     const mines = rows ? { rows, start } : { size: board, seed: seedOf(options) };
     this.#start = structuredClone({ ...checked(options), ...mines });

@@ -1,4 +1,4 @@
-// Every answer is plain data. Its fields are those of the command line's JSON, in camel case.
+// Every answer is plain data. Its fields have the names of the command line's JSON, in camel case.
 
 /** A column and a row, from 0 at the top left. */
 export type Cell = readonly [x: number, y: number];
@@ -28,7 +28,7 @@ export interface FileOptions {
 export interface PositionOptions {
   /** The mines on the whole board, flagged or not, in place of any count in the position. */
   mines?: number | null;
-  /** The sides past which the board runs on. The total is then not used. */
+  /** The sides past which the board runs on. The total is then not used. As an option, `[]` says that it is whole. */
   cut?: readonly Side[];
 }
 
@@ -80,6 +80,8 @@ export interface Solution {
   guesses: Guess[];
   /** The flags on cells that are provably safe. */
   wrongFlags: Cell[];
+  /** The proofs for the first of those, in the same order. */
+  wrongFlagProofs: Proof[];
 }
 
 /** A cell that is worth a guess. Every chance but the first includes surviving it. */
@@ -127,7 +129,7 @@ export interface Clue {
 export interface GameOptions {
   /** Without it, the first click is an opening if the mines leave room. */
   firstClick?: FirstClick;
-  /** Make a board that logic clears from the start, of up to 250x250. */
+  /** Make a board of up to 250x250 that logic clears from the start, which opens an area if there is room. */
   noGuess?: boolean;
   /** With `noGuess`, the hardest reasoning that it must need. */
   difficulty?: Difficulty;
@@ -161,6 +163,8 @@ export interface Board {
   repaired: boolean;
   /** The seed that it was made from. */
   seed: number | bigint | null;
+  /** Which board of that seed it is, from 0. */
+  index: number | null;
   /** Put it after the `#` of the game's address to play the board. */
   link: string;
 }
@@ -243,6 +247,10 @@ export interface FewestClicks {
   bbbv: number;
   zini: number;
   moves: { action: Action; cell: Cell }[];
+  /** For a replay, the clicks that the player made. */
+  played: number | null;
+  /** For a replay, whether the player won. */
+  won: boolean | null;
   /** After an audit, the player's clicks that had a cost, unless the budget ran out. */
   wasted: WastedClick[] | null;
 }

@@ -37,14 +37,19 @@ function program(line, { paths = [], input } = {}) {
   return renamed.trim().split("\n").map((answer) => JSON.parse(answer));
 }
 
+// The program leaves out the first two when they are empty. The rest repeat what was asked.
+const SOLVED = { density: null, guesses: [] };
+const ASKED = ["position", "total", "cut", "flagsTrusted", "notes"];
+
 /**
+ * Both have the same fields and values, but for those that are set `apart`.
  * @param {object} ours
- * @param {Record<string, unknown>} theirs
- * @param {string[]} ownFields
+ * @param {object} theirs
+ * @param {string[]} apart
  */
-function assertSame(ours, theirs, ...ownFields) {
-  const fields = Object.entries(ours).filter(([key]) => !ownFields.includes(key));
-  assert.deepEqual(fields, fields.map(([key]) => [key, theirs[key] ?? null]));
+function assertSame(ours, theirs, ...apart) {
+  const rest = (/** @type {object} */ all) => Object.fromEntries(Object.entries(all).filter(([key]) => !apart.includes(key)));
+  assert.deepEqual(rest(ours), rest(theirs));
 }
 
 /** @param {string} language */
@@ -55,7 +60,7 @@ test("the reference positions have the program's answers", () => {
   const [lines, answers] = [input.trim().split("\n"), program("solve --stream", { input })];
   assert.equal(answers.length, lines.length);
   lines.forEach((line, at) => {
-    assertSame(solve(JSON.parse(line)), answers[at], "position", "guesses");
+    assertSame(solve(JSON.parse(line)), { ...SOLVED, ...answers[at] }, ...ASKED, "guesses");
     if (at % 10 === 0) assert.deepEqual(odds(JSON.parse(line)), answers[at].probabilities);
   });
 });
@@ -78,8 +83,9 @@ test("options and boards are the program's", () => {
   const [answer] = program("solve - --cut right --trust-flags --density 30", { input });
   const options = { trustFlags: true, density: 0.3, guesses: 4 };
   for (const solution of [solve(input, { ...options, cut: ["right"] }), solve(readPosition(input, { cut: ["right"] }), options)]) {
-    assertSame(solution, { guesses: [], ...answer }, "position");
+    assertSame(solution, { ...SOLVED, ...answer }, ...ASKED);
   }
+  assert.deepEqual(solve({ rows: ROWS, mines: 2, cut: ["left"] }, { cut: [] }), solve(ROWS, { mines: 2 }));
   const seed = 2n ** 64n - 1n;
   const [, board] = program(`generate --size beginner --no-guess --difficulty medium --count 2 --seed ${seed}`);
   assert.deepEqual(generate("beginner", { noGuess: true, difficulty: "medium", index: 1, seed }), { ...board, seed });
@@ -91,9 +97,9 @@ test("replays have the program's figures, reviews and clicks", () => {
   for (const name of names) {
     const paths = [join(FILES, name)];
     const [replay] = readReplays(readFileSync(paths[0]), { name });
-    assertSame(replay, program("inspect", { paths })[0], "board");
+    assertSame(replay, { storedRight: null, ...program("inspect", { paths })[0] }, "board", "file");
     assert.deepEqual(review(replay), program("review", { paths })[0]);
-    assertSame(fewestClicks(replay, { audit: true }), program("clicks --audit", { paths })[0]);
+    assertSame(fewestClicks(replay, { audit: true }), program("clicks --audit", { paths })[0], "width", "height", "mines");
   }
   const set = join(FILES, "two.evfs");
   assert.deepEqual(readReplays(readFileSync(set)).map(review), program("review", { paths: [set] }));
@@ -161,6 +167,11 @@ test("errors name their cause", () => {
     [() => readReplays(readFileSync(join(FILES, "board.mbf"))), "ReadError", /try readBoard\(\)/],
     [() => generate("expert", { seed: 2 ** 60 }), "RangeError", /must be a BigInt/],
     [() => untyped.generate([9, 9]), "TypeError", /size must be beginner/],
+    [() => untyped.solve({ rows: ROWS, total: 2 }), "TypeError", /found total but no mines/],
+    [() => untyped.solve({ rows: ROWS, mines: 2, trustFlags: true }), "TypeError", /trustFlags is an option/],
+    [() => new Game(readReplays(readFileSync(join(FILES, "standard.avf")))[0]), "TypeError", /a replay's `board`/],
+    [() => generate(generate("expert")), "TypeError", /size must be/],
+    [() => generate("expert", { index: 2 ** 60 }), "RangeError", /index must be/],
     [() => odds(ROWS), "RangeError", /needs the number of mines/],
     [() => odds({ rows: ROWS, mines: 2, cut: ["left"] }), "RangeError", /needs a whole board/],
     [() => solve([[-1, 1]]), "ReadError", /9 \(covered\)/],

@@ -42,6 +42,8 @@ class Board:
     """Whether mines were moved to remove guesses, so that it is not a uniform draw."""
     seed: int | None = field(compare=False)
     """The seed that it was made from."""
+    index: int | None = field(compare=False)
+    """Which board of that seed it is, from 0."""
     link: str = field(repr=False, compare=False)
     """Put it after the ``#`` of the game's address to play the board."""
 
@@ -99,12 +101,13 @@ def generate(
             ``(30, 20, 130)``.
         first_click: Without it, the first click is an opening if the mines leave room.
         start: The first click. By default the centre, or with `first_click`, the solver's.
-        no_guess: Make a board that logic clears from the start, of up to 250x250.
+        no_guess: Make a board that logic clears from the start, of up to 250x250. It starts with
+            an opening under either rule, if the mines leave room.
         difficulty: With `no_guess`, the hardest reasoning that it must need.
         bbbv: The lowest and highest 3BV allowed. Either may be ``None``.
         seed: Random by default.
-        index: Which board of the seed to make, from 0. With `first_click`, it is the board of
-            that game of ``saolei simulate`` and ``saolei arena``.
+        index: Which board of the seed to make, from 0. With `first_click` and no other
+            wish, it is the board of that game of ``saolei simulate`` and ``saolei arena``.
 
     Raises:
         BudgetError: If no such board turns up.

@@ -38,6 +38,10 @@ class FewestClicks:
     bbbv: int
     zini: int
     moves: list[Click] = field(repr=False)
+    played: int | None
+    """For a replay, the clicks that the player made."""
+    won: bool | None
+    """For a replay, whether the player won."""
     wasted: list[WastedClick] | None = field(repr=False)
     """After an audit, the player's clicks that had a cost, unless the budget ran out."""
 

@@ -45,6 +45,8 @@ _MOST_READ = _native.MAX_FILE_BYTES + 1
 class File(NamedTuple):
     name: str | None
     content: bytes
+    text: str | None = None
+    """The ``str`` that it was given as, which may have been meant as a path."""
 
 
 def is_source(thing: object) -> TypeGuard[Source]:
@@ -56,7 +58,7 @@ def load(source: Source) -> File:
     if isinstance(source, bytes | bytearray | memoryview):
         return File(None, bytes(source))
     if isinstance(source, str) and not _FILE_NAME.fullmatch(source):
-        return File(None, source.encode(errors="replace"))
+        return File(None, source.encode(errors="replace"), source)
     if isinstance(source, str | os.PathLike):
         with open(source, "rb") as file:
             return load(file)
@@ -99,18 +101,17 @@ def encode(args: dict[str, object]) -> str:
 
 
 def call(function: str, file: File | None = None, /, **args: object) -> Any:
-    name, content = file or (None, b"")
+    name, content, text = file or File(None, b"")
     try:
         return decode(_native.call(function, encode(args), content))
     except ReadError as error:
-        raise ReadError(_about(name, content, str(error))) from None
+        raise ReadError(_about(name, text, str(error))) from None
 
 
-def _about(name: str | None, content: bytes, message: str) -> str:
+def _about(name: str | None, text: str | None, message: str) -> str:
     if name is not None:
         return f"{name}: {message}"
-    text = content[:4096].decode(errors="replace")
-    if os.path.isfile(text):
+    if text is not None and os.path.isfile(text):
         return f"{message}: this was read as text, so for the file pass Path({text!r})"
     return message
 

@@ -94,16 +94,18 @@ def position_of(answer: dict[str, Any]) -> Position:
 
 
 def read_position(
-    source: Source, mines: int | None = None, *, cut: Side | Collection[Side] = ()
+    source: Source, mines: int | None = None, *, cut: Side | Collection[Side] | None = None
 ) -> Position:
     """Reads a screenshot of any Minesweeper, or a position however it is written.
 
     Args:
         source: A text, or a file's path or bytes. A screenshot is in PNG, JPEG or WebP.
         mines: The mines on the whole board, in place of any count in the file.
-        cut: The sides past which the board runs on.
+        cut: The sides past which the board runs on. ``()`` says that it is whole, as a screenshot
+            that shows no frame may be.
 
     Raises:
         ReadError: If the file holds no position.
     """
-    return position_of(call("position", load(source), mines=mines, cut=as_sides(cut)))
+    sides = None if cut is None else as_sides(cut)
+    return position_of(call("position", load(source), mines=mines, cut=sides))

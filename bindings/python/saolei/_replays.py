@@ -109,17 +109,16 @@ def read_replays(source: Source) -> list[Replay]:
     file = load(source)
     answers = call("replays", file, name=file.name)
     replays = [build(Replay, answer, board=board_of(answer["board"])) for answer in answers]
-    # The file is read again for a review. It is no field, so that `asdict` gives only figures.
-    for game, replay in enumerate(replays):
-        vars(replay)["_origin"] = (*file, game)
+    # It is no field, so that `asdict` gives only figures.
+    for replay, answer in zip(replays, answers, strict=True):
+        vars(replay)["_recording"] = answer["recording"].encode()
     return replays
 
 
 def ask(function: str, replay: Replay, **args: object) -> Any:
-    if "_origin" not in vars(replay):
+    if "_recording" not in vars(replay):
         raise TypeError("expected a Replay as read_replays() gave it")
-    name, content, game = vars(replay)["_origin"]
-    return call(function, File(name, content), name=name, game=game, **args)
+    return call(function, File(None, vars(replay)["_recording"]), **args)
 
 
 def review(replay: Replay) -> Review:

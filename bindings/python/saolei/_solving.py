@@ -59,6 +59,8 @@ class Solution:
     """If `best` is a guess, as many of the best as were asked for, `best` first."""
     wrong_flags: list[Cell] = field(repr=False)
     """The flags on cells that are provably safe."""
+    wrong_flag_proofs: list[dict[str, Any]] = field(repr=False)
+    """The proofs for the first of those, in the same order."""
 
     def _repr_svg_(self) -> str | None:
         return _drawing.svg(self.position.rows, self.probabilities, self.best)
@@ -68,7 +70,7 @@ def _ask(
     function: str,
     position: PositionLike,
     mines: int | None,
-    cut: tuple[Side, ...] = (),
+    cut: tuple[Side, ...] | None = None,
     **options: object,
 ) -> Any:
     if isinstance(position, Game):
@@ -78,14 +80,15 @@ def _ask(
     if not isinstance(position, Position):
         position = Position(cast(Rows, position))
     mines = position.mines if mines is None else mines
-    return call(function, rows=position.rows, mines=mines, cut=position.cut + cut, **options)
+    cut = () if cut == () else position.cut + (cut or ())
+    return call(function, rows=position.rows, mines=mines, cut=cut, **options)
 
 
 def solve(
     position: PositionLike,
     mines: int | None = None,
     *,
-    cut: Side | Collection[Side] = (),
+    cut: Side | Collection[Side] | None = None,
     trust_flags: bool = False,
     density: float = 0.2,
     guesses: int = 0,
@@ -97,17 +100,18 @@ def solve(
             `read_position`: a text however it is written, a file or a screenshot.
         mines: The mines on the whole board, flagged or not. Without a total, a cell is certain
             only if it is so however many there are.
-        cut: The sides past which the board runs on. The total is then not used.
+        cut: The sides past which the board runs on, besides those that the position has. The total
+            is then not used. ``()`` says that the board is whole.
         trust_flags: Take flags and known mines as true. Otherwise only the numbers count.
         density: The share of cells that are mines, where no total is used, to a whole percent.
         guesses: How many guesses to compare, if no cell is safe.
 
     Raises:
         ContradictionError: If no layout of mines fits.
-        ReadError: If it is not a position.
+        ReadError: If it is not a position, or is a screenshot of which too much is in doubt.
     """
     options = {"trust_flags": trust_flags, "density": density, "guesses": guesses}
-    answer = _ask("solve", position, mines, as_sides(cut), **options)
+    answer = _ask("solve", position, mines, None if cut is None else as_sides(cut), **options)
     if isinstance(position, Position):
         answer["position"].update(doubtful=position.doubtful, notes=position.notes)
     return build(
@@ -127,7 +131,7 @@ def odds(position: PositionLike, mines: int | None = None) -> NDArray[np.float64
     Raises:
         BudgetError: If the position is too hard to count. `solve` then gives an estimate.
         ContradictionError: If no layout of mines fits.
-        ReadError: If it is not a position.
+        ReadError: If it is not a position, or is a screenshot of which too much is in doubt.
     """
     if isinstance(position, Game):
         position = position.position

@@ -52,7 +52,7 @@ _USUAL_REWARDS = Rewards()
 
 def _refuse(options: dict[str, Any] | None) -> None:
     if options:
-        raise ValueError(f"reset() has no options, but was given {list(options)}")
+        raise ValueError(f"reset() does not know the options {list(options)}")
 
 
 def _batch(recipe: str, count: int, limit: int) -> _native.Batch:
@@ -93,13 +93,23 @@ class _Boards:
         self.has_odds = odds
         self.has_begun = False
 
-    def reset(self, seeds: Sequence[int | None], random: np.random.Generator) -> None:
+    def reset(
+        self,
+        seeds: Sequence[int | None],
+        random: np.random.Generator,
+        mask: ArrayLike | None = None,
+    ) -> None:
+        chosen = np.ones(len(seeds), np.bool_) if mask is None else np.asarray(mask)
+        if chosen.dtype != np.bool_ or chosen.shape != (len(seeds),):
+            raise ValueError(f"reset_mask must be {len(seeds)} booleans")
+        if not (self.has_begun or chosen.all()):
+            raise ResetNeeded("the first reset() must be of every board")
         for seed in seeds:
             if seed is not None and not 0 <= seed < 2**64:
                 raise ValueError(f"a seed must be from 0 to 2**64 - 1, not {seed}")
         if not self.has_begun:
             seeds = [int(random.integers(2**48)) if seed is None else seed for seed in seeds]
-        self.batch.reset(seeds)
+        self.batch.reset(seeds, chosen.tolist())
         self.has_begun = True
 
     def step(self, actions: ArrayLike) -> tuple[NDArray[np.float64], _Flags, _Flags, _Flags]:
@@ -223,7 +233,8 @@ class SaoleiVectorEnv(VectorEnv[_Cells, ArrayLike, NDArray[Any]]):
     """Many boards, which play as that many of `SaoleiEnv` would in Gymnasium's ``SyncVectorEnv``.
 
     So ``reset(seed=s)`` gives board ``i`` the seed ``s + i``, and the step after a game ends
-    ignores its action, pays 0 and shows the next board. A step releases the GIL.
+    ignores its action, pays 0 and shows the next board. ``reset(options={"reset_mask": mask})``
+    restarts only some boards. A step releases the GIL.
     """
 
     metadata = {**SaoleiEnv.metadata, "autoreset_mode": AutoresetMode.NEXT_STEP}  # noqa: RUF012
@@ -267,6 +278,8 @@ class SaoleiVectorEnv(VectorEnv[_Cells, ArrayLike, NDArray[Any]]):
         seed: int | Sequence[int | None] | None = None,
         options: dict[str, Any] | None = None,
     ) -> tuple[_Cells, _Info]:
+        options = dict(options or {})
+        mask = options.pop("reset_mask", None)
         _refuse(options)
         seeds: Sequence[int | None]
         if seed is None:
@@ -276,7 +289,7 @@ class SaoleiVectorEnv(VectorEnv[_Cells, ArrayLike, NDArray[Any]]):
             seeds = range(int(seed), int(seed) + self.num_envs)
         elif len(seeds := list(seed)) != self.num_envs:
             raise ValueError(f"expected {self.num_envs} seeds, not {len(seeds)}")
-        self._boards.reset(seeds, self.np_random)
+        self._boards.reset(seeds, self.np_random, mask)
         return self._observe(np.zeros(self.num_envs, np.bool_))
 
     def step(self, actions: ArrayLike) -> tuple[_Cells, NDArray[np.float64], _Flags, _Flags, _Info]:

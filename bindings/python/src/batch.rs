@@ -1,9 +1,11 @@
 //! The games behind `saolei.gym`: many boards of one kind, each stepped by one click in one call.
 
+use std::time::{Duration, Instant};
+
 use pyo3::exceptions::{PyMemoryError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyBytes};
-use saolei_calls::{Recipe, json};
+use saolei_calls::{Error, Recipe, json};
 use saolei_rules::{Cell, Clues, Level, Rng};
 use saolei_solver::{Budget, odds};
 
@@ -45,6 +47,24 @@ impl Slot {
     }
 }
 
+/// Lets Ctrl-C in between the boards of a long call, which has released the interpreter.
+struct Signals(Instant);
+
+impl Signals {
+    fn new() -> Self {
+        Self(Instant::now())
+    }
+
+    fn check(&mut self) -> PyResult<()> {
+        // Taking the interpreter back can mean a wait for another thread.
+        if self.0.elapsed() > Duration::from_millis(100) {
+            Python::attach(|py| py.check_signals())?;
+            *self = Self::new();
+        }
+        Ok(())
+    }
+}
+
 #[pyclass(module = "saolei._native")]
 pub struct Batch {
     recipe: Recipe,
@@ -82,10 +102,11 @@ impl Batch {
         (level.size().height(), level.size().width(), level.mines())
     }
 
-    /// Begins the first board of each new seed, and the next board where there is none.
-    fn reset(&mut self, seeds: Vec<Option<u64>>) {
+    /// For each of the `chosen`, begins the first board of its new seed, or else its next board.
+    fn reset(&mut self, seeds: Vec<Option<u64>>, chosen: Vec<bool>) {
         let boards = self.cells.chunks_mut(self.recipe.level.size().area());
-        for ((slot, board), seed) in self.slots.iter_mut().zip(boards).zip(seeds) {
+        let games = self.slots.iter_mut().zip(boards).zip(seeds).zip(chosen);
+        for (((slot, board), seed), _) in games.filter(|(_, is_chosen)| *is_chosen) {
             match seed {
                 Some(seed) => slot.begin(seed, 0, board),
                 None => slot.begin(slot.seed, slot.index + 1, board),
@@ -113,20 +134,23 @@ impl Batch {
 
     /// A `float32` for each cell, which is 0 where it is open, and for each board whether those
     /// are exact.
-    fn odds<'py>(&self, py: Python<'py>) -> (Bytes<'py>, Bytes<'py>) {
+    fn odds<'py>(&self, py: Python<'py>) -> PyResult<(Bytes<'py>, Bytes<'py>)> {
         let (chances, exact) = py.detach(|| {
             let mut chances = Vec::with_capacity(self.cells.len());
-            let level = self.recipe.level;
-            let label = |board| label(board, level, &mut chances).into();
-            let exact: Vec<u8> = self.cells.chunks(level.size().area()).map(label).collect();
-            (chances, exact)
-        });
-        (PyByteArray::new(py, chances.as_flattened()), PyByteArray::new(py, &exact))
+            let (level, mut signals) = (self.recipe.level, Signals::new());
+            let label = |board| signals.check().map(|()| label(board, level, &mut chances).into());
+            let exact: PyResult<Vec<u8>> =
+                self.cells.chunks(level.size().area()).map(label).collect();
+            exact.map(|exact| (chances, exact))
+        })?;
+        Ok((PyByteArray::new(py, chances.as_flattened()), PyByteArray::new(py, &exact)))
     }
 
     /// The boards in JSON, with `null` for one whose mines are not laid.
     fn boards(&self, py: Python<'_>) -> Result<String> {
+        let mut signals = Signals::new();
         let board = |slot: &Slot| {
+            signals.check()?;
             let start = self.recipe.level.size().cell(slot.start as usize);
             let draw = || Ok(self.recipe.draw(start, slot.seed, slot.index)?.json());
             (slot.steps > 0).then(draw).transpose()
@@ -153,15 +177,23 @@ impl Batch {
     fn prepare(&mut self, actions: impl Iterator<Item = i64>) -> Result<()> {
         let Self { recipe, slots, cells, dealer, .. } = self;
         let size = recipe.level.size();
-        let games = slots.iter().zip(cells.chunks_mut(size.area())).zip(actions);
-        for ((slot, board), action) in games.filter(|((slot, _), _)| !slot.is_over) {
+        let mut signals = Signals::new();
+        let games = slots.iter().zip(cells.chunks_mut(size.area())).zip(actions).enumerate();
+        for (at, ((slot, board), action)) in games.filter(|(_, ((slot, _), _))| !slot.is_over) {
             let Some(index) = usize::try_from(action).ok().filter(|&it| it < size.area()) else {
                 let last = size.area() - 1;
                 let message = format!("an action must be from 0 to {last}, not {action}");
                 return Err(PyValueError::new_err(message).into());
             };
             if recipe.no_guess && slot.steps == 0 {
-                dealer.copy(&recipe.draw(size.cell(index), slot.seed, slot.index)?.field, board);
+                signals.check()?;
+                let named = |error: Error| {
+                    error
+                        .kind
+                        .because(format_args!("board {at}: {error}; a reset gives it another"))
+                };
+                let made = recipe.draw(size.cell(index), slot.seed, slot.index).map_err(named)?;
+                dealer.copy(&made.field, board);
             }
         }
         Ok(())

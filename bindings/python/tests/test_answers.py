@@ -2,11 +2,14 @@
 
 import dataclasses
 import json
+import subprocess
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 import pytest
 from conftest import FILES, POSITIONS, SCREENSHOT, Program
+from PIL import Image
 
 import saolei
 
@@ -30,9 +33,17 @@ def as_json(value: object) -> Any:
     return [as_json(item) for item in value] if isinstance(value, list | tuple) else value
 
 
-def assert_same(ours: object, theirs: dict[str, Any], *own_fields: str) -> None:
-    fields = {key: value for key, value in as_json(ours).items() if key not in own_fields}
-    assert fields == {key: theirs.get(key) for key in fields}
+# The program leaves out the first two when they are empty. The rest repeat what was asked or read.
+SOLVED: dict[str, Any] = {"density": None, "guesses": []}
+ASKED = ("position", "total", "cut", "flags_trusted", "notes", "rows", "doubtful")
+
+
+def assert_same(ours: object, theirs: dict[str, Any], *apart: str) -> None:
+    """Both have the same fields and values, but for those that are set `apart`."""
+    mine, other = (
+        {k: v for k, v in it.items() if k not in apart} for it in (as_json(ours), theirs)
+    )
+    assert mine == other
 
 
 def test_the_reference_positions(program: Program) -> None:
@@ -40,7 +51,7 @@ def test_the_reference_positions(program: Program) -> None:
     positions = [json.loads(line) for line in lines.splitlines()]
     for position, answer in zip(positions, program("solve --stream", text=lines), strict=True):
         solution = saolei.solve(position["rows"], position["mines"])
-        assert_same(solution, answer, "position", "guesses")
+        assert_same(solution, SOLVED | answer, *ASKED, "guesses")
         odds = saolei.odds(position["rows"], position["mines"])
         np.testing.assert_array_equal(odds, solution.probabilities)
 
@@ -52,12 +63,13 @@ def test_the_reference_positions(program: Program) -> None:
         (".1???\n.1!??\n.1???", "--cut right --trust-flags", {"cut": "right", "trust_flags": True}),
         ("1..\n...", "--density 35", {"density": 0.35}),
         ("3x2x2\n.F.\n121", "", {}),
+        ("cut: left\n1..\n...", "--mines 2 --cut none", {"mines": 2, "cut": ()}),
     ],
 )
 def test_options(program: Program, text: str, flags: str, options: dict[str, Any]) -> None:
     [answer] = program(f"solve - {flags}", text=text)
     solution = saolei.solve(text, guesses=4, **options)
-    assert_same(solution, {"guesses": []} | answer, "position")
+    assert_same(solution, SOLVED | answer, *ASKED)
     assert "; ".join(solution.position.notes) == "; ".join(answer.get("notes", []))
 
 
@@ -66,7 +78,31 @@ def test_a_screenshot(program: Program) -> None:
     assert_same(position, scan, "notes")
     [answer] = program("solve --mines 10", SCREENSHOT)
     for source in (position, str(SCREENSHOT), SCREENSHOT.read_bytes()):
-        assert_same(saolei.solve(source, 10), answer, "position", "guesses")
+        assert_same(saolei.solve(source, 10), SOLVED | answer, *ASKED, "guesses")
+
+
+def test_a_screenshot_without_a_frame(program: Program, tmp_path: Path) -> None:
+    Image.open(SCREENSHOT).crop((20, 20, 188, 188)).save(path := tmp_path / "frameless.png")
+    assert "cut=[]" in saolei.read_position(path).notes[0]
+    [answer] = program("solve --mines 8 --cut none", path)
+    solution = saolei.solve(path, 8, cut=())
+    assert_same(solution, SOLVED | answer, *ASKED, "guesses")
+    assert (solution.density, saolei.solve(path, 8).density) == (None, 0.2)
+
+
+def test_a_screenshot_that_is_too_unclear_gets_no_advice(program: Program, tmp_path: Path) -> None:
+    pixels, random = np.array(Image.open(SCREENSHOT).convert("RGB")), np.random.default_rng(0)
+    for y, x in np.ndindex(5, 9):
+        blot = np.kron(random.integers(2, size=(4, 4, 1)) * 192, np.ones((4, 4, 1)))
+        pixels[24 + 24 * y :, 24 + 24 * x :][:16, :16] = blot
+    Image.fromarray(pixels).save(path := tmp_path / "blotted.png")
+    assert len(saolei.read_position(path).doubtful) > 16
+    for function in saolei.solve, saolei.odds:
+        with pytest.raises(saolei.ReadError, match="too hard to read"):
+            function(path, 10)
+    with pytest.raises(subprocess.CalledProcessError) as caught:
+        program("solve --mines 10", path)
+    assert b"too hard to read" in caught.value.stderr
 
 
 @pytest.mark.parametrize(
@@ -90,9 +126,10 @@ def test_replays(program: Program) -> None:
     assert len(REPLAYS) > 10
     for path, facts in zip(REPLAYS, program("inspect", *REPLAYS), strict=True):
         [replay] = saolei.read_replays(path)
-        assert_same(replay, facts, "board")
+        assert_same(replay, {"stored_right": None} | facts, "board", "file")
         assert as_json(saolei.review(replay)) == program("review", path)[0]
-        assert_same(saolei.fewest_clicks(replay, audit=True), program("clicks --audit", path)[0])
+        [fewest] = program("clicks --audit", path)
+        assert_same(saolei.fewest_clicks(replay, audit=True), fewest, "width", "height", "mines")
         assert saolei.read_board(path) == replay.board
 
 

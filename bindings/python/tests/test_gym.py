@@ -2,6 +2,8 @@
 
 import copy
 import pickle
+import signal
+import sys
 from typing import Any
 
 import gymnasium
@@ -43,6 +45,11 @@ def test_a_vector_plays_as_single_environments_do(options: dict[str, Any]) -> No
         assert step[0] in fast.observation_space
         ended += step[2].sum()
     assert ended > 10
+    mask = np.array([True, False, False, True, False])
+    for seed in None, 5:
+        cells = [envs.reset(seed=seed, options={"reset_mask": mask})[0] for envs in (fast, slow)]
+        np.testing.assert_array_equal(cells[0], cells[1])
+        assert data_equivalence(fast.step(actions), slow.step(actions), exact=True)
     assert data_equivalence(fast.reset(), slow.reset(), exact=True)
 
 
@@ -69,6 +76,7 @@ def test_episodes_are_games_on_the_boards_of_the_seed(options: dict[str, Any]) -
             assert info["exact"]
             cell = saolei.solve(cells, env.mines).best or cell
         assert env.board == game.board
+        assert f"seed=4, index={index}" in repr(env.board)
         results.add(game.status)
     assert results == ({"won"} if "no_guess" in options else {"won", "lost"})
 
@@ -128,6 +136,21 @@ def test_a_bad_step_moves_no_board() -> None:
         envs.step([0.5, 1])
     assert envs.action_masks().all()
     assert data_equivalence(envs.step([40, 3]), twin.step([40, 3]), exact=True)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no timer that sends a signal")
+def test_a_signal_ends_a_long_step_and_moves_no_board() -> None:
+    envs = SaoleiVectorEnv(2000, "100x100/2000", no_guess=True)
+    envs.reset(seed=0)
+    usual = signal.signal(signal.SIGVTALRM, signal.default_int_handler)
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            signal.setitimer(signal.ITIMER_VIRTUAL, 0.05)
+            envs.step([5050] * 2000)
+    finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+        signal.signal(signal.SIGVTALRM, usual)
+    assert envs.action_masks().all()
 
 
 def test_a_kind_of_board_that_cannot_be_made_fails_at_once() -> None:

@@ -12,7 +12,7 @@ import sys
 import threading
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 from xml.etree import ElementTree
 
 import numpy as np
@@ -84,6 +84,7 @@ def test_every_form_of_a_position_has_the_same_odds(tmp_path: Path) -> None:
         (lambda: saolei.generate("expert", start=(30, 0)), ValueError, "off the board"),
         (lambda: saolei.generate("expert", difficulty="hard"), ValueError, "needs no_guess"),
         (lambda: saolei.generate("expert", seed=-1), ValueError, "seed must be"),
+        (lambda: saolei.generate("expert", seed=cast(int, "7")), ValueError, "seed must be"),
         (lambda: saolei.generate("300x9/9", no_guess=True), ValueError, "at most 250x250"),
         (lambda: saolei.generate("999x999/1", bbbv=(99, 99)), saolei.BudgetError, "widen bbbv"),
         (
@@ -111,6 +112,22 @@ def test_a_text_is_not_taken_for_a_file(text: str) -> None:
     position = saolei.read_position(text.encode())
     assert saolei.read_position(text) == saolei.solve(text).position == position
     assert saolei.read_position(io.StringIO(text)) == position
+
+
+def test_bytes_do_not_tell_which_files_there_are() -> None:
+    messages = set()
+    for name in "LICENSE-MIT", "LICENSE-NOT":
+        with pytest.raises(saolei.ReadError) as caught:
+            saolei.read_board(bytes(ROOT / name))
+        messages.add(str(caught.value))
+    assert len(messages) == 1
+
+
+def test_a_crop_can_be_declared_whole() -> None:
+    crop = saolei.Position(["1.", ".."], 1, cut="left")
+    assert saolei.solve(crop).density == saolei.solve(crop, cut="top").density == 0.2
+    assert saolei.solve(crop, cut="top").position.cut == ("top", "left")
+    assert saolei.solve(crop, cut=()) == saolei.solve(crop.rows, 1)
 
 
 def test_answers_are_ordinary_dataclasses() -> None:

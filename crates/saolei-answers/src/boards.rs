@@ -35,6 +35,8 @@ pub struct Board {
     pub repaired: bool,
     /// The seed that it was made from, unless it was read.
     pub seed: Option<u64>,
+    /// Which board of that seed it is, from 0.
+    pub index: Option<u64>,
 }
 
 impl Recipe {
@@ -69,7 +71,11 @@ impl Recipe {
             })
         };
         let rng = &mut Rng::with_stream(seed, index);
-        let plain = |field| Board { seed: Some(seed), ..Board::new(field, Some(start)) };
+        let plain = |field| Board {
+            seed: Some(seed),
+            index: Some(index),
+            ..Board::new(field, Some(start))
+        };
         if self.no_guess {
             match no_guess_where(level, start, self.difficulty, rng, is_in_range) {
                 Ok(made) => {
@@ -110,17 +116,18 @@ pub struct Json {
     difficulty: Option<&'static str>,
     repaired: bool,
     seed: Option<u64>,
+    index: Option<u64>,
     link: String,
 }
 
 impl Board {
     /// A board that was read, and not made.
     pub fn new(field: Minefield, start: Option<Cell>) -> Self {
-        Self { field, start, difficulty: None, repaired: false, seed: None }
+        Self { field, start, difficulty: None, repaired: false, seed: None, index: None }
     }
 
     pub fn json(&self) -> Json {
-        let Self { ref field, start, difficulty, repaired, seed } = *self;
+        let Self { ref field, start, difficulty, repaired, seed, index } = *self;
         // A link's start is where a player is told to click, which a random board has no use for.
         let is_random = seed.is_some() && difficulty.is_none();
         Json {
@@ -133,6 +140,7 @@ impl Board {
             difficulty: difficulty.map(Grade::name),
             repaired,
             seed,
+            index,
             link: link::write_board(field, start.filter(|_| !is_random)),
         }
     }

@@ -72,19 +72,10 @@ impl From<Reading> for Seen {
 }
 
 /// Reads a file that should be a position, however it is written. `mines` replaces its total.
+///
+/// Sides that are `named` as cut take the place of those at which a screenshot only may be cut. They
+/// add to those that a text names, unless they are none.
 pub fn position(
-    bytes: &[u8],
-    mines: Option<u32>,
-    cut: Sides,
-    dialect: Dialect,
-) -> Result<Seen, Error> {
-    position_cut(bytes, mines, cut.any().then_some(cut), dialect)
-}
-
-/// As [`position`], for a caller who can say that no side is cut. Sides that are `named` take the
-/// place of those at which a screenshot only may be cut. They add to those that a text names,
-/// unless they are none.
-pub fn position_cut(
     bytes: &[u8],
     mines: Option<u32>,
     named: Option<Sides>,
@@ -106,11 +97,11 @@ pub fn position_cut(
         }
         if scan.unframed.any() {
             let sides = Vec::from_iter(scan.unframed.names()).join(", ");
-            let seen = Vec::from_iter(scan.sketch.cut.without(scan.unframed).names()).join(",");
+            let seen = Vec::from_iter(scan.sketch.cut.without(scan.unframed).names());
             let remedy = match dialect {
                 Dialect::Shell if seen.is_empty() => "use --cut none".into(),
-                Dialect::Shell => format!("use --cut {seen}"),
-                _ => "solve its rows instead".into(),
+                Dialect::Shell => format!("use --cut {}", seen.join(",")),
+                _ => format!("read it with cut={seen:?}"),
             };
             notes.push(format!(
                 "these sides show no frame, so the board may run on past them: {sides}; if it does not, {remedy}"

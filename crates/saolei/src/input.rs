@@ -71,7 +71,7 @@ pub fn position(
     cut: Option<Sides>,
 ) -> Result<(Reading, Option<Vec<Cell>>)> {
     let read = || {
-        let seen = read::position_cut(&bytes(path)?, mines, cut, Dialect::Shell)?;
+        let seen = read::position(&bytes(path)?, mines, cut, Dialect::Shell)?;
         seen.check_legible(Dialect::Shell)?;
         anyhow::Ok(seen)
     };
