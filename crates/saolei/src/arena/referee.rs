@@ -32,17 +32,22 @@ struct Answer {
 impl Answer {
     fn read(line: &[u8]) -> Result<Self, String> {
         const LIKE: &str = r#"is not like {"best": [3, 4]} or {"safe": [[3, 4]]}"#;
-        match serde_json::from_slice(line) {
+        let text = String::from_utf8_lossy(line.trim_ascii());
+        let advice = match serde_json::from_slice(line) {
+            Ok(answer) if text.starts_with('{') => return Ok(answer),
             // Serde would take a list for the fields in their order.
-            Ok(_) if !line.trim_ascii_start().starts_with(b"{") => Err(LIKE.into()),
-            Ok(answer) => Ok(answer),
-            Err(error) if error.is_data() => {
-                Err(format!("{LIKE}: {}", excerpt(error.to_string().as_bytes())))
+            Ok(_) => "give an object".into(),
+            Err(error) if error.is_data() && !text.starts_with('{') => "give an object".into(),
+            Err(error) if error.is_data() => excerpt(error.to_string().as_bytes()),
+            Err(_) if text.starts_with("{'") => "JSON needs double quotes".into(),
+            Err(_) if text.starts_with('{') && text.contains("NaN") => {
+                "NaN is not JSON, so write null".into()
             }
-            Err(_) => Err(format!(
-                "{LIKE}: write each answer as one line of JSON, and all else to standard error"
-            )),
-        }
+            Err(_) => {
+                "write each answer as one line of JSON, and all else to standard error".into()
+            }
+        };
+        Err(format!("{LIKE}: {advice}"))
     }
 }
 
