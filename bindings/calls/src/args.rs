@@ -1,6 +1,5 @@
 //! Arguments by name, with errors that say which one is wrong and what it should be.
 
-use saolei_formats::Document;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
@@ -66,10 +65,9 @@ impl Args {
         Ok(self.take_as(name, "a whole number from 0 to 2**64 - 1", read)?.unwrap_or(0))
     }
 
-    /// What `file` holds. The argument `name` helps with the formats that have no signature.
-    pub fn document(&mut self, file: &[u8]) -> Result<Document> {
-        let name: String = self.take("name", "a file's name")?.unwrap_or_default();
-        Ok(saolei_answers::read::document(file, &name)?.0)
+    /// The argument `name`, which helps with the formats that have no signature.
+    pub fn file_name(&mut self) -> Result<String> {
+        Ok(self.take("name", "a file's name")?.unwrap_or_default())
     }
 
     pub fn missing(&self, name: &str) -> Error {

@@ -1,6 +1,7 @@
 //! Boards that are made, typed in or read.
 
 use saolei_answers::boards::{Board, Recipe};
+use saolei_answers::read::document;
 use saolei_formats::Document;
 use saolei_rules::{Cell, Level, Minefield};
 use serde::Deserialize;
@@ -68,10 +69,12 @@ pub fn typed(args: &mut Args) -> Result<Option<Board>> {
 }
 
 pub fn board(mut args: Args, file: &[u8]) -> Result<String> {
-    let board = match typed(&mut args)? {
+    let name = args.file_name()?;
+    let printed = || Some(Board::new(str::from_utf8(file).ok()?.parse().ok()?, None));
+    let board = match typed(&mut args)?.or_else(printed) {
         Some(board) => board,
         None => {
-            let document = args.document(file)?;
+            let document = document(file, &name)?.0;
             let start = match &document {
                 Document::Board(board) => board.start,
                 Document::Position(position) => position.start,

@@ -69,6 +69,14 @@ impl Play {
         }
     }
 
+    /// Where to click first: the board's start, or until it is laid, where `generate` would start.
+    pub fn start(&self) -> Option<Cell> {
+        match &self.mines {
+            Mines::Pending { recipe, .. } => Some(recipe.usual_start()),
+            Mines::Laid(board) => board.start,
+        }
+    }
+
     pub fn status(&self) -> &'static str {
         match self.game.status() {
             Status::Ready => "ready",

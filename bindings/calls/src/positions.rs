@@ -3,7 +3,7 @@
 use saolei_answers::read::{self, Seen};
 use saolei_answers::solve::{self, Answer};
 use saolei_api::requests::Study;
-use saolei_formats::{Reading, Sketch};
+use saolei_formats::{Fault, Reading, Sketch};
 use saolei_rules::{Cell, Clues, Sides};
 use saolei_solver::odds::Odds;
 use saolei_solver::{Budget, SolveError};
@@ -35,7 +35,13 @@ impl<'a> Position<'a> {
 
 /// Rows come from a program, so nothing in them is guessed at.
 fn from_rows(rows: &[impl AsRef<str>], mines: Option<u32>, cut: Sides) -> Result<Reading> {
-    let mut sketch = Sketch::from_rows(rows)?;
+    let mut sketch = Sketch::from_rows(rows).map_err(|error| match error.fault {
+        Fault::Character(_) => Kind::Read.because(format_args!(
+            "{error}: rows hold 0 to 8, . (covered), F, M and S; for other signs, join them into \
+             one string with a line for each"
+        )),
+        _ => error.into(),
+    })?;
     (sketch.mines, sketch.cut) = (mines, cut);
     Ok(sketch.into())
 }

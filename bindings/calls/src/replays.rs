@@ -2,19 +2,19 @@
 //! text, which a package keeps unread and gives as the file of a later call.
 
 use saolei_answers::boards::Board;
-use saolei_answers::clicks::Fewest;
+use saolei_answers::clicks::{Click, Fewest};
 use saolei_answers::{facts, review};
 use saolei_api::Request;
 use saolei_api::requests::ReviewGame;
 use saolei_clicks::Budget;
 use saolei_formats::{Document, Format, Replay};
-use saolei_rules::Recording;
+use saolei_rules::{Action, Grid, Recording, Tile};
 use serde_json::json;
 
 use crate::{Args, COACH, Kind, Result, boards, json};
 
 fn read(args: &mut Args, file: &[u8]) -> Result<Vec<Replay>> {
-    let (what, function) = match args.document(file)? {
+    let (what, function) = match saolei_answers::read::document(file, &args.file_name()?)?.0 {
         Document::Replays(replays) => return Ok(replays),
         Document::Board(_) => ("board", "read_board"),
         Document::Position(_) => ("position", "read_position"),
@@ -39,6 +39,19 @@ fn unpack(text: &[u8]) -> Result<Recording> {
         .map_err(|_| Kind::Value.because("this replay was read by another version: read it again"))
 }
 
+/// The moves that changed a cell, as a game without question marks would have them.
+fn moves(recording: &Recording) -> Vec<Click> {
+    let mut playback = recording.start();
+    let mut flags = Grid::filled(recording.minefield.size(), false);
+    let made = recording.events.iter().filter_map(|&event| {
+        let action = playback.feed(event).filter(|made| made.effective)?.action;
+        let Action::Mark(cell) = action else { return Some(action) };
+        let is_flag = playback.game().tile(cell) == Tile::Flag;
+        (std::mem::replace(&mut flags[cell], is_flag) != is_flag).then_some(action)
+    });
+    made.map(|action| Click::of(Some(action))).collect()
+}
+
 pub fn replays(mut args: Args, file: &[u8]) -> Result<String> {
     let describe = |replay: &Replay| {
         let mut facts = facts::of_replay(replay);
@@ -48,6 +61,7 @@ pub fn replays(mut args: Args, file: &[u8]) -> Result<String> {
             ("version".into(), json!(replay.version.as_deref().unwrap_or("none"))),
             ("stored_right".into(), json!(replay.stored_right_clicks)),
             ("board".into(), json!(board.json())),
+            ("moves".into(), json!(moves(&replay.recording))),
             ("recording".into(), json!(pack(&replay.recording))),
         ]);
         facts

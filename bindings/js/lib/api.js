@@ -70,7 +70,7 @@ function about(name, position, options) {
 /**
  * Finds the safe cells, the mines, the odds of the rest, and the best move with its reason.
  * @param {PositionLike} position A game, a position or its rows. Or a position however it is
- *   written, as text or bytes.
+ *   written, as text or bytes. For a game that has not begun, `best` is its `start`.
  * @param {T.SolveOptions} [options]
  * @returns {T.Solution}
  * @throws {ContradictionError} If no layout of mines fits.
@@ -78,6 +78,10 @@ function about(name, position, options) {
  */
 export function solve(position, options = {}) {
   const answer = about("solve", position, options);
+  if (position instanceof Game && position.status === "ready" && position.start) {
+    const hint = "Open the start, which the game keeps safe.";
+    Object.assign(answer, { best: position.start, hint, proof: null, winChance: null, guesses: [] });
+  }
   const { safe, mines, best, probabilities, exact, hint, proof, winChance, wrongFlags } = answer;
   const { density = null, guesses = [], wrongFlagProofs } = answer;
   const advice = { best, hint, proof, winChance, guesses, wrongFlags, wrongFlagProofs };
@@ -113,7 +117,7 @@ export function readPosition(content, options = {}) {
  * Makes the board that `saolei generate` would.
  * @param {T.Size} size
  * @param {T.GenerateOptions} [options]
- * @returns {T.Board & { start: T.Cell }}
+ * @returns {T.Board & { start: T.Cell, seed: number | bigint, index: number }}
  * @throws {BudgetError} If no such board turns up.
  */
 export function generate(size, options = {}) {
@@ -122,7 +126,7 @@ export function generate(size, options = {}) {
 }
 
 /**
- * Reads the mines of a board file, a link or a replay.
+ * Reads the mines of a board file, a link or a replay, or lines of `*` and `.`.
  * @param {T.Content} content
  * @param {T.FileOptions} [options]
  * @returns {T.Board}

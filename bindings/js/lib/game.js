@@ -12,7 +12,7 @@ export class Game {
   #id = ++lastId;
   /** @type {GameOptions} */
   #start;
-  /** @type {[width: number, height: number, mines: number]} */
+  /** @type {[width: number, height: number, mines: number, start: Cell | null]} */
   #level;
   /** @type {[action: string, cell: Cell][]} */
   #moves = [];
@@ -112,6 +112,15 @@ export class Game {
   /** How many mines the board has. */
   get mines() {
     return this.#level[2];
+  }
+
+  /**
+   * Where to click first: the board's start, or until it is laid, that of `generate`.
+   * @returns {Cell | null}
+   */
+  get start() {
+    this.#keepBoard();
+    return structuredClone(this.#board ? this.#board.start : this.#level[3]);
   }
 
   /** It is `ready` until a cell is open. */

@@ -20,6 +20,11 @@ export type Action = "reveal" | "flag" | "chord";
 /** What a file holds. */
 export type Content = string | Uint8Array | ArrayBuffer;
 
+export interface Click {
+  action: Action;
+  cell: Cell;
+}
+
 export interface FileOptions {
   /** The file's name, whose extension helps with the formats that have no signature. */
   name?: string;
@@ -112,10 +117,23 @@ export interface Step {
   givenMines: Cell[];
   /** The numbers that it reads. */
   numbers: Clue[];
-  /** `satisfied`, `full` or `together`, or an object with `overlap`, `count` or `countTogether`. */
-  reason: string | Record<string, unknown>;
+  reason:
+    | "satisfied"
+    | "full"
+    | "together"
+    | { overlap: { shared: Cell[]; pattern: string | null } }
+    | { count: Tally }
+    | { countTogether: Tally };
   /** The cases that prove a step over many numbers. */
   walk: { rule: string | Record<string, unknown>; numbers: Clue[]; safe: Cell[]; mines: Cell[] }[];
+}
+
+/** How the mines that are left follow from the counter: `left = counter - unflagged + unproven`. */
+export interface Tally {
+  counter: number;
+  unflagged: number;
+  unproven: number;
+  left: number;
 }
 
 /** An open number, which still `needs` that many mines among its `undecided` neighbours. */
@@ -172,6 +190,8 @@ export interface Board {
 /** One game, with the fields of `saolei inspect`. A figure that is undefined is `null`. */
 export interface Replay {
   board: Board;
+  /** Those that changed a cell. A `Game` on `board` can play them again. */
+  moves: Click[];
   format: string;
   version: string;
   program: string | null;
@@ -246,7 +266,7 @@ export interface FewestClicks {
   lowerBound: number;
   bbbv: number;
   zini: number;
-  moves: { action: Action; cell: Cell }[];
+  moves: Click[];
   /** For a replay, the clicks that the player made. */
   played: number | null;
   /** For a replay, whether the player won. */

@@ -38,9 +38,9 @@ fn play(games: &mut Games, verb: &str, mut args: Args) -> Result<String> {
         let moves: Vec<(String, _)> = args.take("moves", "a list of moves")?.unwrap_or_default();
         let mut play = Play::new(args)?;
         moves.iter().try_for_each(|(action, cell)| play.apply(action, *cell).map(drop))?;
-        let (level, size) = (play.level(), play.level().size());
+        let (level, size, start) = (play.level(), play.level().size(), play.start());
         games.insert(id, play);
-        return Ok(json(&(size.width(), size.height(), level.mines())));
+        return Ok(json(&(size.width(), size.height(), level.mines(), start)));
     }
     let Some(play) = games.get(id) else { return Ok(json(&())) };
     match verb {

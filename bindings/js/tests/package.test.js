@@ -97,9 +97,12 @@ test("replays have the program's figures, reviews and clicks", () => {
   for (const name of names) {
     const paths = [join(FILES, name)];
     const [replay] = readReplays(readFileSync(paths[0]), { name });
-    assertSame(replay, { storedRight: null, ...program("inspect", { paths })[0] }, "board", "file");
+    assertSame(replay, { storedRight: null, ...program("inspect", { paths })[0] }, "board", "moves", "file");
+    const game = new Game(replay.board);
+    for (const { action, cell } of replay.moves) game[action](cell);
+    assert.equal(game.over ? game.status : "unfinished", replay.result);
     assert.deepEqual(review(replay), program("review", { paths })[0]);
-    assertSame(fewestClicks(replay, { audit: true }), program("clicks --audit", { paths })[0], "width", "height", "mines");
+    assertSame(fewestClicks(replay, { audit: true }), program("clicks --audit", { paths })[0], "file", "width", "height", "mines");
   }
   const set = join(FILES, "two.evfs");
   assert.deepEqual(readReplays(readFileSync(set)).map(review), program("review", { paths: [set] }));
@@ -110,6 +113,17 @@ test("the released exports are there, for `require` too", () => {
     readBoard readPosition readReplays review solve`;
   const loaded = process.features.require_module ? createRequire(`${INSTALLED}/`)("saolei") : saolei;
   assert.deepEqual(released.split(/\s+/).filter((name) => !(name in loaded)), []);
+});
+
+test("a bundler can find the module", () => {
+  assert.ok(WebAssembly.validate(readFileSync(createRequire(`${INSTALLED}/`).resolve("saolei/saolei.wasm"))));
+});
+
+test("the first move is the start of the board, or the solver's for the rule", () => {
+  assert.deepEqual(solve(new Game(generate("beginner", { noGuess: true, start: [6, 2] }))).best, [6, 2]);
+  const options = /** @type {const} */ ({ firstClick: "opening" });
+  assert.deepEqual(solve(new Game("expert", options)).best, generate("expert", options).start);
+  assert.equal(new Game({ rows: ["*."] }).start, null);
 });
 
 test("games can take turns", () => {

@@ -8,10 +8,10 @@ A cell is ``(x, y)`` from 0 at the top left, and an array is indexed ``[y, x]``.
 """
 
 from ._boards import Board, Difficulty, FirstClick, Size, generate, read_board
-from ._clicks import Click, FewestClicks, WastedClick, fewest_clicks
+from ._clicks import FewestClicks, WastedClick, fewest_clicks
 from ._engine import Cell, Source
 from ._errors import BudgetError, ContradictionError, ReadError, SaoleiError
-from ._game import Game
+from ._game import Click, Game
 from ._native import VERSION as _VERSION
 from ._positions import COVERED, FLAG, Position, Side, read_position
 from ._replays import Move, Replay, Review, read_replays, review

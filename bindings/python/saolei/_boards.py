@@ -119,7 +119,7 @@ def generate(
 
 
 def read_board(source: Source) -> Board:
-    """Reads the mines of a board file, a link or a replay.
+    """Reads the mines of a board file, a link or a replay, or the rows that a `Board` prints.
 
     Args:
         source: A text or a link, or a file's path or bytes.

@@ -1,18 +1,12 @@
 """The fewest clicks that clear a board."""
 
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from ._boards import Board
 from ._engine import Cell, build, call
+from ._game import Click
 from ._replays import Replay, ask
-
-
-class Click(NamedTuple):
-    """A move, whose action is the name of a method of `Game`."""
-
-    action: Literal["reveal", "flag", "chord"]
-    cell: Cell
 
 
 @dataclass(frozen=True, kw_only=True)

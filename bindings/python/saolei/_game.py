@@ -1,7 +1,7 @@
 """A game that a program plays."""
 
 import operator
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple, SupportsIndex, TypeAlias
 
 from numpy.typing import DTypeLike, NDArray
 
@@ -9,6 +9,15 @@ from . import _native
 from ._boards import Board, Difficulty, FirstClick, Size, board_of
 from ._engine import Cell, decode, encode, seed_or_random
 from ._positions import Position
+
+_Place: TypeAlias = tuple[SupportsIndex, SupportsIndex]
+
+
+class Click(NamedTuple):
+    """A move, whose action is the name of a method of `Game`."""
+
+    action: Literal["reveal", "flag", "chord"]
+    cell: Cell
 
 
 class Game:
@@ -49,7 +58,7 @@ class Game:
         self._moves: list[tuple[str, int, int]] = []
         self._game = _native.Game(self._args)
 
-    def _apply(self, action: str, cell: Cell) -> list[Cell]:
+    def _apply(self, action: str, cell: _Place) -> list[Cell]:
         try:
             x, y = map(operator.index, cell)
         except (TypeError, ValueError):
@@ -61,15 +70,15 @@ class Game:
         self._moves.append((action, x, y))
         return opened
 
-    def reveal(self, cell: Cell) -> list[Cell]:
+    def reveal(self, cell: _Place) -> list[Cell]:
         """Opens a cell, and gives all the safe cells that this opened."""
         return self._apply("reveal", cell)
 
-    def flag(self, cell: Cell) -> None:
+    def flag(self, cell: _Place) -> None:
         """Puts a flag on a covered cell, or takes it off."""
         self._apply("flag", cell)
 
-    def chord(self, cell: Cell) -> list[Cell]:
+    def chord(self, cell: _Place) -> list[Cell]:
         """Opens the neighbours of a number that has all its flags, and gives the safe cells."""
         return self._apply("chord", cell)
 
@@ -85,6 +94,11 @@ class Game:
     def mines(self) -> int:
         """How many mines the board has."""
         return self._game.level()[2]
+
+    @property
+    def start(self) -> Cell | None:
+        """Where to click first: the board's start, or until it is laid, that of `generate`."""
+        return self._board.start if self._board else self._game.start()
 
     @property
     def status(self) -> Literal["ready", "playing", "won", "lost"]:

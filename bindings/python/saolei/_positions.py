@@ -33,8 +33,13 @@ def as_rows(cells: Rows) -> Sequence[str]:
     if codes.dtype.kind == "U" and codes.ndim in (1, 2):
         return ["".join(row) for row in codes]
     if codes.ndim != 2 or codes.dtype.kind not in "iu":
+        found = type(cells).__name__
+        if isinstance(cells, np.ndarray | list | tuple):
+            found = f"{codes.dtype} of shape {codes.shape}"
+        advice = ": pass Game(board) to see it as a player does" if found == "Board" else ""
         raise TypeError(
-            "a position is a list of strings, or an array of whole numbers in two dimensions"
+            "the rows of a position are strings, or an integer array of height by width,"
+            f" not {found}{advice}"
         )
     if codes.size and not 0 <= codes.min() <= codes.max() <= FLAG:
         stray = codes.min() if codes.min() < 0 else codes.max()

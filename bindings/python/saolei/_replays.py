@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from ._boards import Board, board_of
 from ._engine import Cell, File, Source, build, call, load
+from ._game import Click
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -12,6 +13,8 @@ class Replay:
     """One game, with the fields of ``saolei inspect``. A figure that is undefined is ``None``."""
 
     board: Board
+    moves: list[Click]
+    """Those that changed a cell. A `Game` on `board` can play them again."""
     format: str
     version: str
     program: str | None
@@ -97,6 +100,14 @@ class Review:
     moves: list[Move] = field(repr=False)
 
 
+def _replay_of(answer: dict[str, Any]) -> Replay:
+    moves = [Click(**move) for move in answer["moves"]]
+    replay = build(Replay, answer, board=board_of(answer["board"]), moves=moves)
+    # It is no field, so that `asdict` leaves it out.
+    vars(replay)["_recording"] = answer["recording"].encode()
+    return replay
+
+
 def read_replays(source: Source) -> list[Replay]:
     """Reads the games of an AVF, RMV, MVF, EVF, EVFS or RAWVF file. Only EVFS has more than one.
 
@@ -107,12 +118,7 @@ def read_replays(source: Source) -> list[Replay]:
         ReadError: If it is damaged, or is no replay.
     """
     file = load(source)
-    answers = call("replays", file, name=file.name)
-    replays = [build(Replay, answer, board=board_of(answer["board"])) for answer in answers]
-    # It is no field, so that `asdict` gives only figures.
-    for replay, answer in zip(replays, answers, strict=True):
-        vars(replay)["_recording"] = answer["recording"].encode()
-    return replays
+    return [_replay_of(answer) for answer in call("replays", file, name=file.name)]
 
 
 def ask(function: str, replay: Replay, **args: object) -> Any:

@@ -1,6 +1,6 @@
 """What is certain in a position, the odds of the rest, and what to do next."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias, cast
 
@@ -12,7 +12,7 @@ from ._engine import Cell, Source, build, call, is_source, load
 from ._game import Game
 from ._positions import Position, Rows, Side, as_rows, as_sides, position_of
 
-PositionLike: TypeAlias = Position | Game | Rows | Source
+PositionLike: TypeAlias = Position | Game | Rows | Mapping[str, Any] | Source
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,7 +47,7 @@ class Solution:
     """The chance of a mine, indexed ``[y, x]``. It is NaN where a cell is open."""
     exact: bool
     """False if the budget ran out and the odds are estimates. 0 and 1 are always proven."""
-    density: float | None = field(repr=False)
+    density: float | None
     """The density that the odds rest on, or ``None`` if they rest on the total."""
     hint: str = field(repr=False)
     """Why `best` is best, in English, a line for each step."""
@@ -66,6 +66,16 @@ class Solution:
         return _drawing.svg(self.position.rows, self.probabilities, self.best)
 
 
+def _from_mapping(fields: Mapping[str, Any], mines: int | None) -> Position:
+    """It may carry keys of its own, but none may pass for an unknown total."""
+    if "rows" not in fields:
+        raise TypeError(f"a position has the key 'rows', and this has {list(fields)}")
+    stray = [key for key in fields if key not in ("rows", "cut", "notes", "id")]
+    if stray and mines is None and "mines" not in fields and not fields.get("cut"):
+        raise TypeError(f"found {stray[0]!r} but no 'mines': give None if the total is not known")
+    return Position(fields["rows"], fields.get("mines"), cut=fields.get("cut") or ())
+
+
 def _ask(
     function: str,
     position: PositionLike,
@@ -77,7 +87,9 @@ def _ask(
         position = position.position
     if is_source(position):
         return call(function, load(position), mines=mines, cut=cut, **options)
-    if not isinstance(position, Position):
+    if isinstance(position, Mapping):
+        position = _from_mapping(position, mines)
+    elif not isinstance(position, Position):
         position = Position(cast(Rows, position))
     mines = position.mines if mines is None else mines
     cut = () if cut == () else position.cut + (cut or ())
@@ -96,8 +108,9 @@ def solve(
     """Finds the safe cells, the mines, the odds of the rest, and the best move with its reason.
 
     Args:
-        position: A `Position`, a `Game`, a list of rows or an array. Or a `Source`, as for
-            `read_position`: a text however it is written, a file or a screenshot.
+        position: A `Position`, a `Game`, a list of rows, an array, or a ``dict`` with ``rows``.
+            Or a `Source`, as for `read_position`: a text however it is written, a file or a
+            screenshot. For a game that has not begun, `best` is its `start`.
         mines: The mines on the whole board, flagged or not. Without a total, a cell is certain
             only if it is so however many there are.
         cut: The sides past which the board runs on, besides those that the position has. The total
@@ -112,6 +125,9 @@ def solve(
     """
     options = {"trust_flags": trust_flags, "density": density, "guesses": guesses}
     answer = _ask("solve", position, mines, None if cut is None else as_sides(cut), **options)
+    if isinstance(position, Game) and position.status == "ready" and position.start:
+        hint = "Open the start, which the game keeps safe."
+        answer.update(best=position.start, hint=hint, proof=None, win_chance=None, guesses=[])
     if isinstance(position, Position):
         answer["position"].update(doubtful=position.doubtful, notes=position.notes)
     return build(
@@ -127,6 +143,7 @@ def odds(position: PositionLike, mines: int | None = None) -> NDArray[np.float64
     """The exact chance of a mine in each cell, indexed ``[y, x]``, and NaN where a cell is open.
 
     It is the quick part of `solve`, for a whole board whose total is known. Flags are not trusted.
+    An array of many boards, such as a vector's observation, gives odds of the same shape.
 
     Raises:
         BudgetError: If the position is too hard to count. `solve` then gives an estimate.
@@ -138,6 +155,8 @@ def odds(position: PositionLike, mines: int | None = None) -> NDArray[np.float64
     if isinstance(position, Position) and not position.cut:
         mines = position.mines if mines is None else mines
         position = position.rows
+    if isinstance(position, np.ndarray) and position.ndim == 3:
+        return np.array([odds(cells, mines) for cells in position]).reshape(position.shape)
     # The usual call takes less time than its JSON would.
     mines = int(mines) if isinstance(mines, np.integer) else mines
     if (

@@ -36,6 +36,10 @@ impl Game {
         (level.size().width(), level.size().height(), level.mines())
     }
 
+    fn start(&self) -> Option<(u16, u16)> {
+        self.0.start().map(|cell| (cell.x, cell.y))
+    }
+
     fn rows(&self) -> Vec<String> {
         self.0.rows()
     }

@@ -2,13 +2,16 @@
 
 import dataclasses
 import json
+import os
+import re
 import subprocess
+import sys
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import pytest
-from conftest import FILES, POSITIONS, SCREENSHOT, Program
+from conftest import FILES, POSITIONS, ROOT, SCREENSHOT, Program
 from PIL import Image
 
 import saolei
@@ -75,7 +78,7 @@ def test_options(program: Program, text: str, flags: str, options: dict[str, Any
 
 def test_a_screenshot(program: Program) -> None:
     position, [scan] = saolei.read_position(SCREENSHOT), program("scan", SCREENSHOT)
-    assert_same(position, scan, "notes")
+    assert_same(position, {key: scan[key] for key in ("rows", "mines", "cut", "doubtful")}, "notes")
     [answer] = program("solve --mines 10", SCREENSHOT)
     for source in (position, str(SCREENSHOT), SCREENSHOT.read_bytes()):
         assert_same(saolei.solve(source, 10), SOLVED | answer, *ASKED, "guesses")
@@ -126,10 +129,16 @@ def test_replays(program: Program) -> None:
     assert len(REPLAYS) > 10
     for path, facts in zip(REPLAYS, program("inspect", *REPLAYS), strict=True):
         [replay] = saolei.read_replays(path)
-        assert_same(replay, {"stored_right": None} | facts, "board", "file")
+        assert_same(replay, {"stored_right": None} | facts, "board", "moves", "file")
+        game = saolei.Game(replay.board)
+        for action, cell in replay.moves:
+            getattr(game, action)(cell)
+        assert (game.status if game.over else "unfinished") == replay.result
         assert as_json(saolei.review(replay)) == program("review", path)[0]
         [fewest] = program("clicks --audit", path)
-        assert_same(saolei.fewest_clicks(replay, audit=True), fewest, "width", "height", "mines")
+        assert_same(
+            saolei.fewest_clicks(replay, audit=True), fewest, "file", "width", "height", "mines"
+        )
         assert saolei.read_board(path) == replay.board
 
 
@@ -144,16 +153,28 @@ def test_each_game_of_a_set(program: Program) -> None:
     assert as_json(reviews) == program("review", FILES / "two.evfs")
 
 
-def test_a_bot_that_follows_the_solver_wins_as_often_as_it(program: Program) -> None:
+@pytest.mark.parametrize("rule", ["safe", "opening"])
+def test_a_bot_that_follows_the_solver_wins_as_often_as_it(
+    program: Program, rule: saolei.FirstClick
+) -> None:
     wins = 0
     for index in range(40):
-        game = saolei.Game("9x9/15", first_click="safe", seed=3, index=index)
-        game.reveal((0, 0))
+        game = saolei.Game("9x9/15", first_click=rule, seed=3, index=index)
         while not game.over:
             solution = saolei.solve(game)
             assert solution.best
             for cell in solution.safe or [solution.best]:
                 game.reveal(cell)
         wins += game.status == "won"
-    [tally] = program("simulate --size 9x9/15 --first-click safe --games 40 --seed 3")
+    [tally] = program(f"simulate --size 9x9/15 --first-click {rule} --games 40 --seed 3")
     assert 0 < wins == tally["wins"] < 40
+
+
+def test_the_readmes_bot_ties_with_the_solver_in_the_arena(tmp_path: Path) -> None:
+    readme = (ROOT / "bindings/python/README.md").read_text(encoding="utf-8")
+    [bot] = re.findall(r"```python\n(# bot.py\n.*?)```", readme, re.DOTALL)
+    (tmp_path / "bot.py").write_text(bot)
+    flags = "arena --size 9x9/15 --first-click safe --games 10 --seed 3 --timeout 200 --json --"
+    words = [os.environ["SAOLEI"], *flags.split(), sys.executable, str(tmp_path / "bot.py")]
+    score = json.loads(subprocess.check_output(words))
+    assert score["wins"] == score["solver_wins"] > score["forfeits"] == 0

@@ -53,6 +53,7 @@ def test_every_form_of_a_position_has_the_same_odds(tmp_path: Path) -> None:
     np.testing.assert_array_equal(np.asarray(position), cells)
     forms: list[Any] = [ROWS, tuple(ROWS), "...\n121", b"...\n121", path, position]
     forms += [str(path), bytearray(b"...\n121"), np.array(ROWS), list(map(list, ROWS))]
+    forms += [{"rows": ROWS, "game": 0}]
     for form in [*forms, cells, cells.tolist(), np.asfortranarray(cells)]:
         for odds in saolei.odds(form, 2), saolei.solve(form, 2).probabilities:
             np.testing.assert_array_equal(odds, [[1, 0, 1], [np.nan] * 3])
@@ -70,7 +71,10 @@ def test_every_form_of_a_position_has_the_same_odds(tmp_path: Path) -> None:
         (lambda: saolei.odds([], 0), saolei.ReadError, "0x0"),
         (lambda: saolei.solve(["." * 1001]), saolei.ReadError, "1001"),
         (lambda: saolei.solve(np.array([[-1, 1]])), saolei.ReadError, "9 (covered)"),
-        (lambda: saolei.solve(np.zeros((2, 2), "f4")), TypeError, "whole numbers"),
+        (lambda: saolei.solve(np.zeros((2, 2), "f4")), TypeError, "not float32 of shape (2, 2)"),
+        (lambda: saolei.solve(cast(Any, saolei.generate("expert"))), TypeError, "Game(board)"),
+        (lambda: saolei.solve({"rows": ROWS, "total": 2}), TypeError, "'total' but no 'mines'"),
+        (lambda: saolei.solve(["???", "121"]), saolei.ReadError, "join them into one string"),
         (lambda: saolei.solve("none.png"), FileNotFoundError, "none.png"),
         (lambda: saolei.read_board(str(ROOT / "LICENSE-MIT")), saolei.ReadError, "pass Path("),
         (lambda: saolei.solve(ROWS, density=np.nan), ValueError, "density cannot be nan"),
@@ -136,6 +140,7 @@ def test_answers_are_ordinary_dataclasses() -> None:
     assert position == saolei.Position(ROWS, 2)
     board = saolei.generate("beginner", no_guess=True)
     assert board == saolei.read_board(board.link) == saolei.Board.from_rows(np.asarray(board))
+    assert saolei.read_board(str(board)) == board
     [replay] = saolei.read_replays(FILES / "standard.avf")
     assert json.loads(json.dumps(dataclasses.asdict(replay)))["time_ms"] == 2500
     assert saolei.review(pickle.loads(pickle.dumps(replay))).verdict == "won"
@@ -168,6 +173,18 @@ def test_mines_are_laid_round_the_first_reveal() -> None:
     game.reveal((7, 3))
     assert game.board == saolei.generate("expert", no_guess=True, seed=5, start=(7, 3))
     assert np.asarray(game)[3, 7] == 0
+
+
+def test_the_first_move_is_the_start_of_the_board() -> None:
+    board = saolei.generate("beginner", no_guess=True, start=(6, 2))
+    assert saolei.solve(saolei.Game(board)).best == (6, 2)
+    assert saolei.Game(saolei.Board.from_rows(board.rows)).start is None
+
+
+def test_odds_take_many_boards() -> None:
+    cells = np.array([[[9, 9, 9], [1, 2, 1]], [[1, 9, 9], [9, 9, 9]]])
+    np.testing.assert_array_equal(saolei.odds(cells, 2), [saolei.odds(it, 2) for it in cells])
+    assert saolei.odds(cells[:0], 2).shape == (0, 2, 3)
 
 
 def test_the_fewest_clicks_win_the_game() -> None:

@@ -87,7 +87,7 @@ impl Play {
 }
 
 impl Click {
-    fn of(action: Option<Action>) -> Self {
+    pub fn of(action: Option<Action>) -> Self {
         let name = |action| match action {
             Action::Reveal(_) => "reveal",
             Action::Mark(_) => "flag",
