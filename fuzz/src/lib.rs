@@ -55,21 +55,13 @@ pub fn check_challenge(bytes: &[u8]) {
     let Ok(forged) = challenge::parse([b"#/challenge/", &code[..]].concat()) else { return };
     let code = challenge::write(&forged).unwrap();
     let again = challenge::parse(challenge::address("", &code)).unwrap();
-    let [old, new] =
-        [forged, again].map(|challenge::Challenge { game, answers, score, series, no_guess, .. }| {
-            let essence = |game: challenge::Attempt| {
-                let (end, about) =
-                    (game.recording.play(), (game.player, game.mode, game.earlier_tries));
-                (
-                    end.game().clues(),
-                    end.game().status(),
-                    end.clicks().effective,
-                    game.time_ms,
-                    about,
-                )
-            };
-            let about = (score, series, no_guess);
-            (game.recording.play().clicks(), essence(game), answers.map(essence), about)
-        });
+    let essence = |game: challenge::Attempt| {
+        let (end, about) = (game.recording.play(), (game.player, game.mode, game.earlier_tries));
+        (end.game().clues(), end.game().status(), end.clicks().effective, game.time_ms, about)
+    };
+    let [old, new] = [forged, again].map(|link| {
+        let about = (link.score, link.raced, link.round, link.series, link.no_guess);
+        (link.game.recording.play().clicks(), essence(link.game), link.answers.map(essence), about)
+    });
     assert_eq!(new, old);
 }

@@ -38,6 +38,9 @@ pub fn bytes(path: &Path) -> Result<Vec<u8>> {
         Box::new(path.as_os_str().as_encoded_bytes())
     } else {
         ensure!(!path.is_dir(), "this is a folder, not a file");
+        let is_address =
+            ["http:", "https:"].iter().any(|it| path.starts_with(it)) && !path.exists();
+        ensure!(!is_address, "this address is no whole challenge link, and nothing is downloaded");
         let file = File::open(path)?;
         if file.metadata()?.len() > MAX_FILE_BYTES as u64 {
             bail!(ReadError::from(Fault::TooLarge));

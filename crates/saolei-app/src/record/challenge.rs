@@ -80,6 +80,10 @@ pub struct Kept {
     pub answers: Option<Entrant>,
     /// As the link gave it, but from the player's side.
     pub score: Score,
+    /// Those rounds of it in which the link's sender was the one who raced.
+    pub raced: Score,
+    /// What an answer's own round added to it.
+    pub round: Score,
     /// The same in all the rounds that share a score.
     pub series: u32,
     /// If the game is the solver's, the 3BV that it solves in 100 seconds.

@@ -15,20 +15,24 @@ async fn listed(transaction: &dyn Transaction) -> Result<Listed, Fault> {
 }
 
 impl Storage {
-    /// Every challenge, in the order that they were kept. One that is damaged is set aside.
-    pub async fn challenges(&self) -> Result<Vec<Kept>, Fault> {
-        let mut all = Vec::new();
+    /// Every challenge, in the order that they were kept. One that is damaged is set aside. With
+    /// them comes a fault if there are others, which only a later release can read.
+    pub async fn challenges(&self) -> Result<(Vec<Kept>, Option<Fault>), Fault> {
+        let (mut all, mut has_newer) = (Vec::new(), false);
         for value in self.challenge_values().await? {
             match Kept::decode(&value) {
                 Ok(kept) => all.push(kept),
-                Err(why) => self.met(why.into()),
+                Err(why) => {
+                    has_newer |= why == Unreadable::Newer;
+                    self.met(why.into());
+                }
             }
         }
         if self.fault.get() == Some(Fault::Damaged) {
             // If this fails, it is found again at the next reading.
             let _ = self.change_challenges(&[], None).await;
         }
-        Ok(all)
+        Ok((all, has_newer.then_some(Fault::Newer)))
     }
 
     pub(super) async fn challenge_values(&self) -> Result<Vec<Vec<u8>>, Fault> {

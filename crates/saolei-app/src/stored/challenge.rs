@@ -23,13 +23,8 @@ struct V1 {
     bbbv: u32,
     sender: EntrantV1,
     answers: Option<EntrantV1>,
-    /// Won, lost and drawn.
-    score: [u32; 3],
-}
-
-#[derive(Serialize, Deserialize)]
-struct V2 {
-    first: V1,
+    /// Won, lost and drawn: in all, of the rounds that the sender raced, and of the link's own.
+    scores: [[u32; 3]; 3],
     series: u32,
     pace: Option<u32>,
 }
@@ -81,7 +76,7 @@ impl TryFrom<EntrantV1> for Entrant {
 
 impl Stored for Kept {
     fn encode(&self) -> Vec<u8> {
-        let first = V1 {
+        let stored = V1 {
             id: self.id,
             date: self.date,
             role: code(&ROLES, self.role),
@@ -91,20 +86,20 @@ impl Stored for Kept {
             bbbv: self.bbbv,
             sender: (&self.sender).into(),
             answers: self.answers.as_ref().map(Into::into),
-            score: [self.score.won, self.score.lost, self.score.drawn],
+            scores: [self.score, self.raced, self.round].map(|it| [it.won, it.lost, it.drawn]),
+            series: self.series,
+            pace: self.pace,
         };
-        seal(2, &V2 { first, series: self.series, pace: self.pace })
+        seal(1, &stored)
     }
 
     fn decode(bytes: &[u8]) -> Result<Self, Unreadable> {
-        let V2 { first: stored, series, pace } = match unseal(bytes)? {
-            (1, body) => {
-                parse(body).map(|first: V1| V2 { series: first.id as u32, pace: None, first })?
-            }
-            (2, body) => parse(body)?,
+        let stored: V1 = match unseal(bytes)? {
+            (1, body) => parse(body)?,
             _ => return Err(Unreadable::Newer),
         };
-        let [won, lost, drawn] = stored.score;
+        let [score, raced, round] =
+            stored.scores.map(|[won, lost, drawn]| Score { won, lost, drawn });
         Ok(Self {
             id: stored.id,
             date: stored.date,
@@ -115,9 +110,11 @@ impl Stored for Kept {
             bbbv: stored.bbbv,
             sender: stored.sender.try_into()?,
             answers: stored.answers.map(TryInto::try_into).transpose()?,
-            score: Score { won, lost, drawn },
-            series,
-            pace,
+            score,
+            raced,
+            round,
+            series: stored.series,
+            pace: stored.pace,
         })
     }
 }

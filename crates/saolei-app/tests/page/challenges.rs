@@ -17,7 +17,7 @@ use saolei_app::record::{Help, Kind, Mode, NameKey, Outcome};
 use saolei_app::route::{Route, Step, Tab as Tabs};
 use saolei_app::table;
 use saolei_app::text::t;
-use saolei_rules::{Cell, Event, Input, Level, Minefield, Recording, Size, Status, Tile};
+use saolei_rules::{Cell, Event, Input, Level, Minefield, Recording, Rng, Size, Status, Tile};
 
 use crate::browser::{Browser, DAY_MS, Disk, Tab};
 use crate::driver::read_replay;
@@ -243,6 +243,86 @@ fn rematches_that_cross_both_count() {
 }
 
 #[test]
+fn rematches_that_cross_count_after_a_round_that_was_never_answered() {
+    let ([ann, bo], [link, _]) = first_round();
+    let second = bo.rematch(&link, "Bo");
+    let answer = ann.answer(&second, "Ann", Tab::win);
+    let [anns, bos] = [ann.rematch(&second, "Ann"), bo.rematch(&answer, "Bo")];
+    let [to_ann, to_bo] = [bo.answer(&anns, "Bo", Tab::lose), ann.answer(&bos, "Ann", Tab::win)];
+    assert_eq!([ann.score_at(&to_ann), bo.score_at(&to_bo)], [score(3, 1), score(1, 3)]);
+
+    ann.visit(fragment(&anns));
+    let Stage::Invitation(own) = &*ann.stage() else { panic!("no invitation") };
+    assert_eq!((own.is_own_link(), own.score), (true, score(0, 0)));
+}
+
+#[test]
+fn the_two_scores_agree_in_whatever_order_links_come_and_whichever_answers_are_lost() {
+    for seed in 0..8 {
+        let ((tabs, [link, answer]), rng) = (first_round(), &mut Rng::new(seed));
+        let (names, rounds, mut wins) = (["Ann", "Bo"], [&answer, &link], [0, 1]);
+        // What is on its way to each, and the last answer that each was sent.
+        let (mut post, mut last) = ([Vec::<String>::new(), Vec::new()], rounds.map(String::clone));
+        for _ in 0..24 {
+            let own = rng.below(2) as usize;
+            let (tab, other) = (&tabs[own], 1 - own);
+            if post[own].is_empty() || rng.below(3) == 0 {
+                tab.score_at(rounds[own]);
+                tab.challenge(Msg::Again(Step::Rematch));
+                if tab.status() == Status::Ready {
+                    tab.win_in(20);
+                    post[other].push(tab.link_as(names[own]));
+                }
+                continue;
+            }
+            let link = post[own].remove(rng.below(post[own].len() as u32) as usize);
+            if challenge::parse(&link).unwrap().answers.is_some() {
+                tab.score_at(&link);
+                continue;
+            }
+            let is_won = rng.below(2) == 0;
+            wins[if is_won { own } else { other }] += 1;
+            last[other] = tab.answer(&link, names[own], if is_won { Tab::win } else { Tab::lose });
+            post[other].extend((rng.below(2) == 0).then(|| last[other].clone()));
+        }
+        let scores = [0, 1].map(|own| tabs[own].score_at(&last[own]));
+        assert_eq!(scores, [score(wins[0], wins[1]), score(wins[1], wins[0])], "{seed}");
+        assert!(wins[0] + wins[1] > 3, "{seed}");
+    }
+}
+
+#[test]
+fn an_answer_at_a_later_try_says_who_took_the_round() {
+    let ([ann, _], [link, _]) = first_round();
+    let retry = |cy: &Tab| {
+        cy.lose();
+        cy.challenge(Msg::Again(Step::Race));
+        cy.win();
+    };
+    let answer = Browser::seeded(3).open("").answer(&link, "Cy", retry);
+    assert_eq!(ann.score_at(&answer), score(1, 0));
+    assert!(ann.verdict().starts_with("You win!. Cy sent a later try"), "{}", ann.verdict());
+}
+
+#[test]
+fn a_race_whose_challenge_is_from_a_later_release_is_left_alone() {
+    let tab = accepted(&link());
+    tab.begin();
+    let (browser, game, key) =
+        (tab.browser.clone(), tab.record().facts.id, Key::Item("challenges".into(), 0));
+    tab.close();
+    let kept = browser.database.get(&key).unwrap();
+    browser.database.put(&key, &crate::upgrades::newer(&kept));
+    let tab = browser.open("");
+    assert!(matches!(*tab.stage(), Stage::Lost(Lost::Failed(_))));
+    assert_eq!((tab.challenges(), tab.outcomes()), (vec![], vec![]));
+    tab.close();
+    browser.database.put(&key, &kept);
+    let tab = browser.open(fragment(&link()));
+    assert_eq!((tab.record().facts.id, tab.status()), (game, Status::Playing));
+}
+
+#[test]
 fn each_friend_who_answers_has_a_score_of_their_own() {
     let ([ann, _], [link, bos]) = first_round();
     let unnamed = [3, 4].map(|seed| Browser::seeded(seed).open(""));
@@ -355,7 +435,7 @@ fn a_name_cannot_turn_the_score_round_or_be_blank() {
     let shown = |name| tab.app().shared().words.value(&words::name(name, t::CHALLENGE_FRIEND));
     assert_eq!(
         ["שרה", "Ann\u{200F}", "\u{202E}Bo", "\u{200B} \u{3164}", "👩\u{200D}🚀"].map(shown),
-        ["\u{2068}שרה\u{2069}", "Ann", "Bo", "Your friend", "👩\u{200D}🚀"]
+        ["\u{2068}שרה\u{2069}", "Ann", "Bo", "Friend", "👩\u{200D}🚀"]
     );
 }
 

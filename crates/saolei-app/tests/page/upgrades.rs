@@ -26,7 +26,7 @@ fn resealed(value: &[u8], place: usize, bytes: &[u8]) -> Vec<u8> {
     value
 }
 
-fn newer(value: &[u8]) -> Vec<u8> {
+pub fn newer(value: &[u8]) -> Vec<u8> {
     resealed(value, 0, &[200])
 }
 

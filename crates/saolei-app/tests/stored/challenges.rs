@@ -26,8 +26,10 @@ fn kept() -> Kept {
         sender: entrant("扫雷者", Outcome::Won, 150, Edge::Try(3)),
         answers: Some(entrant("Ann", Outcome::Abandoned, 40, Edge::Helped)),
         score: Score { won: 3, lost: 2, drawn: 1 },
+        raced: Score { won: 2, lost: 1, drawn: 0 },
+        round: Score { won: 0, lost: 1, drawn: 0 },
         series: 0x7654_3210,
-        pace: None,
+        pace: Some(150),
     }
 }
 
@@ -39,12 +41,23 @@ fn pin(name: &str, bytes: &[u8]) -> Vec<u8> {
 
 #[test]
 fn a_challenge_and_its_backup_keep_their_form() {
-    let first = fixture("challenges/kept-1.bin");
-    assert_eq!(Kept::decode(&first), Ok(kept()));
-    let second = Kept { series: 0xdead_beef, pace: Some(150), ..kept() };
-    assert_eq!(Kept::decode(&pin("kept-2.bin", &second.encode())), Ok(second));
+    let mut challenges = Vec::new();
+    for (name, role, edge, outcome) in [
+        ("sent", Role::Sent, Edge::None, Outcome::Won),
+        ("received", Role::Received, Edge::Seen, Outcome::Lost),
+        ("answered", Role::Answered, Edge::Try(3), Outcome::Abandoned),
+        ("watched", Role::Watched, Edge::Helped, Outcome::Won),
+        ("practice", Role::Practice, Edge::Forgiven, Outcome::Won),
+    ] {
+        let mut kept = Kept { role, ..kept() };
+        (kept.sender.edge, kept.sender.finish.outcome) = (edge, outcome);
+        kept.answers.take_if(|_| !matches!(role, Role::Answered | Role::Watched));
+        kept.pace.take_if(|_| role != Role::Practice);
+        let stored = pin(&format!("kept-1-{name}.bin"), &kept.encode());
+        assert_eq!(Kept::decode(&stored), Ok(kept));
+        challenges.push(stored);
+    }
     let (settings, learning) = Default::default();
-    let challenges = vec![first];
     let header = Header { games: 0, set_aside: 0, settings, learning, challenges };
     assert_eq!(read_backup(&pin("backup-3.saolei", &header.encode())), Ok((header, Vec::new())));
 }

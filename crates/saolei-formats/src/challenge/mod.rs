@@ -60,13 +60,20 @@ pub struct Challenge {
     /// Whether the board was made to need no guess. The mode of a game may not tell, since help or
     /// knowledge of the board takes its place.
     pub no_guess: bool,
+    /// Those rounds of the score in which the sender was the one who raced. Only the racer knows how
+    /// a round went, so with this two scores can be joined when links have crossed.
+    #[doc(hidden)]
+    pub raced: Score,
+    /// What an answer's own round added to the score. A later try does not show it.
+    #[doc(hidden)]
+    pub round: Score,
 }
 
 impl Challenge {
     /// A first challenge, which answers nothing.
     pub fn new(game: Attempt) -> Self {
-        let no_guess = game.is_no_guess();
-        Self { game, answers: None, score: Score::default(), series: None, no_guess }
+        let (no_guess, [score, raced, round]) = (game.is_no_guess(), Default::default());
+        Self { game, answers: None, score, series: None, no_guess, raced, round }
     }
 }
 
@@ -190,17 +197,25 @@ pub fn address(base: &str, code: &str) -> String {
 ///
 /// assert_eq!(base(" example.org/saolei/#/daily").unwrap(), "https://example.org/saolei/");
 /// assert_eq!(base("http://192.168.1.5:8080").unwrap(), "http://192.168.1.5:8080/");
+/// assert_eq!(base("192.168.1.5:8080").unwrap(), "http://192.168.1.5:8080/");
+/// assert_eq!(base("localhost:9910").unwrap(), "http://localhost:9910/");
 /// assert_eq!(base("my site").or(base("javascript:alert(1)")).or(base("ftp://a.org")), None);
 /// ```
 #[doc(hidden)]
 pub fn base(typed: &str) -> Option<String> {
     let address = typed.split('#').next()?.trim();
-    let (scheme, rest) = address.split_once("://").unwrap_or(("https", address));
+    // A machine on a home network has no certificate.
+    let machine = address.split([':', '/', '?']).next()?;
+    let is_near = machine.eq_ignore_ascii_case("localhost")
+        || (machine.split('.').count() == 4
+            && machine.split('.').all(|it| it.parse::<u8>().is_ok()));
+    let usual = if is_near { "http" } else { "https" };
+    let (scheme, rest) = address.split_once("://").unwrap_or((usual, address));
     let (host, path) = rest.split_at(rest.find(['/', '?']).unwrap_or(rest.len()));
     let port = host.rsplit(']').next()?.split_once(':').map(|(_, port)| port);
     let is_sound = ["http", "https"].iter().any(|known| scheme.eq_ignore_ascii_case(known))
         && !host.is_empty()
-        && (address.contains("://") || host.contains('.'))
+        && (address.contains("://") || host.contains('.') || is_near)
         && port.is_none_or(|port| port.parse::<u16>().is_ok())
         && !address.contains(|c: char| c.is_whitespace() || c.is_control());
     is_sound.then(|| [scheme, "://", host, if path.is_empty() { "/" } else { path }].concat())

@@ -29,7 +29,9 @@ const IS_ANSWER: u32 = 1;
 const HAS_SERIES: u32 = 2;
 /// It is set only if the mode of neither game says so.
 const IS_NO_GUESS: u32 = 4;
-const FORMS: u32 = 8;
+/// The rounds that the sender raced follow, and then the link's own.
+const HAS_PARTS: u32 = 8;
+const FORMS: u32 = 16;
 
 fn modes_say_no_guess(game: &Attempt, answers: Option<&Attempt>) -> bool {
     game.is_no_guess() || answers.is_some_and(Attempt::is_no_guess)
@@ -37,20 +39,25 @@ fn modes_say_no_guess(game: &Attempt, answers: Option<&Attempt>) -> bool {
 
 /// `games` are those of the challenge.
 pub(super) fn write(challenge: &Challenge, games: &[Course], tick: u32) -> Vec<u8> {
-    let &Challenge { ref game, ref answers, score, series, no_guess } = challenge;
+    let &Challenge { ref game, ref answers, score, series, no_guess, raced, round } = challenge;
     let (mut coder, mut numbers) = (Encoder::new(), Numbers::default());
     let (field, size) = (&game.recording.minefield, game.recording.minefield.size());
     let sides = [size.width(), size.height()].map(u32::from);
-    let rounds = [score.won, score.lost, score.drawn];
+    let rounds = |Score { won, lost, drawn }| [won, lost, drawn];
+    let has_parts = [raced, round] != [Score::default(); 2];
     let form = 1
         + IS_ANSWER * u32::from(answers.is_some())
+        + HAS_PARTS * u32::from(has_parts)
         + HAS_SERIES * u32::from(series.is_some())
         + IS_NO_GUESS * u32::from(no_guess && !modes_say_no_guess(game, answers.as_ref()));
-    for value in [&sides[..], &[field.level().mines()], &rounds, &[form]].concat() {
+    for value in [&sides[..], &[field.level().mines()], &rounds(score), &[form]].concat() {
         numbers.code(&mut coder, value);
     }
     if let Some(series) = series {
         word(&mut coder, series);
+    }
+    for value in [raced, round].into_iter().flat_map(rounds).filter(|_| has_parts) {
+        numbers.code(&mut coder, value);
     }
     mines(&mut coder, size, field.level().mines(), |cell| field.is_mine(cell));
     for game in games {
@@ -82,6 +89,11 @@ pub(super) fn read(digits: &[u8]) -> Option<Challenge> {
     }
     let has = |bit: u32| (form - 1) & bit != 0;
     let series = has(HAS_SERIES).then(|| word(&mut coder, 0));
+    let [raced, round] = [0; 2].map(|_| {
+        let read = |_| if has(HAS_PARTS) { numbers.code(&mut coder, 0) } else { 0 };
+        let [won, lost, drawn] = [0; 3].map(read);
+        Score { won, lost, drawn }
+    });
     let field = mines(&mut coder, size, count, |_| false);
     let game = read_game(&mut coder, &mut numbers, &field)?;
     let answers = match has(IS_ANSWER) {
@@ -90,7 +102,15 @@ pub(super) fn read(digits: &[u8]) -> Option<Challenge> {
     };
     let no_guess = has(IS_NO_GUESS) || modes_say_no_guess(&game, answers.as_ref());
     let score = Score { won, lost, drawn };
-    (coder.spare() == Some(0)).then_some(Challenge { game, answers, score, series, no_guess })
+    (coder.spare() == Some(0)).then_some(Challenge {
+        game,
+        answers,
+        score,
+        series,
+        no_guess,
+        raced,
+        round,
+    })
 }
 
 /// Any 32 bits, the high half first.

@@ -179,6 +179,14 @@ fn a_board_is_known_to_need_no_guess_whatever_the_mode_of_its_game() {
 }
 
 #[test]
+fn a_score_keeps_its_parts() {
+    let sent = challenge::parse(frozen("v1-parts.txt")).unwrap();
+    let parts = [sent.score, sent.raced, sent.round].map(|it| [it.won, it.lost, it.drawn]);
+    assert_eq!((parts, sent.series), ([[7, 5, 3], [4, 2, 1], [0, 1, 0]], Some(0x1234_5678)));
+    assert_eq!(challenge::write(&sent), Ok(challenge::find(frozen("v1-parts.txt")).unwrap()));
+}
+
+#[test]
 fn any_game_comes_back_with_its_clicks_and_their_times() {
     let (mut outcomes, mut links) = (std::collections::HashSet::new(), String::new());
     for seed in 0..1500 {

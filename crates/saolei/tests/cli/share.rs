@@ -28,6 +28,7 @@ fn a_link_reads_as_its_replay_wherever_a_replay_does() {
     let again = with("share --base https://example.org/mines/", &link).succeeds();
     assert_eq!(again.out.trim(), link);
     with("inspect", &link[..link.len() - 1]).fails_with(1, "link: the challenge link is cut short");
+    with("inspect", "https://example.org/#/ch").fails_with(1, "no whole challenge link");
     with("solve", &link).fails_with(1, "this is a replay");
 }
 

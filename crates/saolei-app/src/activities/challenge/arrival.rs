@@ -21,7 +21,7 @@ impl Challenge {
         self.stage = if is_here { Stage::Loading } else { Stage::Away };
         self.awaited = is_here.then(|| (route.clone(), false));
         if is_here && !cx.history.is_loaded() {
-            cx.request(Intent::ReadHistory);
+            cx.request(Intent::WantHistory);
         }
     }
 

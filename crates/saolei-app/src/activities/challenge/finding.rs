@@ -180,7 +180,7 @@ pub(super) fn find(
                 let board = next_board(&io, kept, rival.is_no_guess && !is_running).await?;
                 Found::Race(rival, Some(board))
             }
-            _ => match fault.filter(|_| all.is_empty()) {
+            _ => match fault.filter(|&fault| all.is_empty() && fault != Fault::Newer) {
                 Some(fault) => return Err(fault.into()),
                 None => Found::List(Box::new(List::new(all, running))),
             },

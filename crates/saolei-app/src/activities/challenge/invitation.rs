@@ -78,8 +78,9 @@ impl Invitation {
         });
         match (message, kept.role) {
             (Msg::Accept, Role::Watched) => {
-                let (score, series) = (Score::default(), cx.entropy() as u32);
-                shelf.replace(Kept { role: Role::Received, score, series, ..kept.clone() }, cx)
+                let ([score, raced, round], series) = (Default::default(), cx.entropy() as u32);
+                let role = Role::Received;
+                shelf.replace(Kept { role, score, raced, round, series, ..kept.clone() }, cx)
             }
             (Msg::Claim, Role::Watched) => claim(kept, shelf, cx),
             _ => shelf.keep(kept.clone(), cx),

@@ -60,7 +60,14 @@ pub fn draw(brief: &Kept, qr: Option<&Qr>, said: &Words) -> String {
     let joined = |parts: &[Option<Value>]| {
         Vec::from_iter(parts.iter().flatten().map(|part| said.value(part))).join(" · ")
     };
-    let name = |game: &Entrant| words::name(&game.name, t::CHALLENGE_PLAYER);
+    let name = |game: &Entrant| {
+        let unnamed = match &brief.answers {
+            None => t::CHALLENGE_PLAYER,
+            Some(first) if std::ptr::eq(first, game) => t::CHALLENGE_PLAYER_FIRST,
+            Some(_) => t::CHALLENGE_PLAYER_SECOND,
+        };
+        words::name(&game.name, unnamed)
+    };
     let title = |game| joined(&[Some(name(game)), words::edge(game.edge).map(Into::into)]);
     let result = |game: &Entrant| said.say(&words::finish(game.finish, brief.bbbv));
     let (sender, heading) = (&brief.sender, [t::PAGE_NAME.into(), labels::level(brief.level)]);

@@ -178,7 +178,7 @@ impl Race {
     fn review(&mut self, session: &Session, cx: &Context) {
         let (kept, races, id) = (&self.rival.kept, Races::of(&cx.history), session.facts().id);
         self.earlier = races.earlier(kept, self.is_rematch, id);
-        self.score = self.rival.carried(&races).0;
+        self.score = self.rival.score(&races);
         let filed = races.games(kept, self.is_rematch).find(|game| game.facts.id == id);
         self.ending = filed.filter(|_| session.status().is_over()).map(|game| Ending {
             id,

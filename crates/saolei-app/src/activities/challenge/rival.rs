@@ -6,7 +6,7 @@ use saolei_rules::Shape;
 
 use super::pace::Pace;
 use super::rounds::Races;
-use super::series::Series;
+use super::series::{Series, round};
 use crate::context::Io;
 use crate::policy;
 use crate::record::challenge::{Edge, Entrant, Kept, Role};
@@ -39,12 +39,22 @@ impl Rival {
         Self { series: Series::of(&self.kept, all), ..self }
     }
 
-    /// The score and the series that the player's links carry on. Two other players' are not theirs.
-    pub(super) fn carried(&self, races: &Races) -> (Score, Option<u32>) {
-        match self.kept.role {
-            Role::Received | Role::Answered => (self.series.score(races), Some(self.kept.series)),
-            _ => Default::default(),
+    /// The score that the player's links carry on. Two other players' is not theirs.
+    pub(super) fn score(&self, races: &Races) -> Score {
+        if self.is_players() { self.series.score(races) } else { Score::default() }
+    }
+
+    /// Gives the score and the series to the player's answer or rematch.
+    pub(super) fn carry_on(&self, link: &mut Challenge, races: &Races) {
+        if self.is_players() {
+            (link.score, link.raced) = (self.series.score(races), self.series.raced(races));
+            link.series = Some(self.kept.series);
+            link.round = link.answers.as_ref().map_or(link.round, |_| round(&self.kept, races));
         }
+    }
+
+    fn is_players(&self) -> bool {
+        matches!(self.kept.role, Role::Received | Role::Answered)
     }
 }
 
@@ -66,6 +76,8 @@ pub(super) fn kept_of(link: &Challenge, code: String, io: &Io) -> Kept {
         sender: entrant(&link.game),
         answers: link.answers.as_ref().map(entrant),
         score: link.score.reversed(),
+        raced: link.raced.reversed(),
+        round: link.round.reversed(),
         series: link.series.unwrap_or_else(|| io.platform.entropy() as u32),
         pace: None,
     }

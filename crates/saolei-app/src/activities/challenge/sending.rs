@@ -55,7 +55,7 @@ pub struct Sending {
     /// The challenge that this follows, and the name of its sender.
     pub follows: Option<(u64, String)>,
     /// Whether the name is the player's, and so is remembered.
-    is_own: bool,
+    pub is_own: bool,
     /// The name and the public address, as they are being typed.
     pub name: String,
     pub address: String,
@@ -92,9 +92,9 @@ impl Sending {
         let mut kind = Kind::Challenge;
         if let Some(rival @ Rival { kept, game, .. }) = friend {
             let (races, is_rematch) = (Races::of(&cx.history), kept.board != record.board());
-            (link.score, link.series) = rival.carried(&races);
             link.game.earlier_tries = races.earlier(kept, is_rematch, facts.id);
             link.answers = (!is_rematch).then(|| game.clone());
+            rival.carry_on(&mut link, &races);
             kind = if is_rematch { Kind::Rematch } else { Kind::Answer };
         }
         // One game can be both a rematch for a friend and a first challenge for others.

@@ -1,15 +1,15 @@
 //! The rounds with one friend, and their running score.
 //!
-//! Each link tells the score as its sender knew it. That alone would fork when both players send a
-//! rematch at once, and counting alone would miss the rounds that another browser has. So the score
-//! is whichever of them has the most rounds. They are never mixed, since they may differ on a round.
+//! Only the player who races a round knows how it went. So a score has two parts, the rounds that each
+//! has raced, and each part grows in one place. Of any two accounts of a part, the one with more
+//! rounds is then the later, however links cross or are lost.
 
 use std::cmp::Ordering;
 
 use saolei_api::challenge::Score;
 
 use super::rounds::{Races, award};
-use crate::record::challenge::{Edge, Kept, Role};
+use crate::record::challenge::{Kept, Role};
 
 /// Oldest first.
 #[derive(Default)]
@@ -29,15 +29,21 @@ fn is_one_friend(kept: &Kept, other: &Kept, rounds: &[&Kept]) -> bool {
     name == other_name || ((name.is_empty() || other_name.is_empty()) && !have_met())
 }
 
-fn plus(mut score: Score, round: Option<Ordering>) -> Score {
-    let rounds = match round {
-        Some(Ordering::Greater) => &mut score.won,
-        Some(Ordering::Less) => &mut score.lost,
-        Some(Ordering::Equal) => &mut score.drawn,
-        None => return score,
-    };
-    *rounds = rounds.saturating_add(1);
-    score
+fn each(a: Score, b: Score, join: fn(u32, u32) -> u32) -> Score {
+    Score { won: join(a.won, b.won), lost: join(a.lost, b.lost), drawn: join(a.drawn, b.drawn) }
+}
+
+fn plus(a: Score, b: Score) -> Score {
+    each(a, b, u32::saturating_add)
+}
+
+/// What the player's first try at a challenge adds to their score.
+pub(super) fn round(kept: &Kept, races: &Races) -> Score {
+    let own = races.decider(kept).filter(|_| kept.role == Role::Received);
+    let order = own.and_then(|own| award(&own, &kept.sender));
+    let [won, lost, drawn] =
+        [Ordering::Greater, Ordering::Less, Ordering::Equal].map(|it| u32::from(order == Some(it)));
+    Score { won, lost, drawn }
 }
 
 /// The second, unless the first has more rounds.
@@ -65,23 +71,27 @@ impl Series {
 
     /// From the player's side.
     pub fn score(&self, races: &Races) -> Score {
-        let (mut counted, mut told, mut boards) = (Score::default(), Score::default(), Vec::new());
-        for kept in &self.0 {
-            // Such an answer may be a later try, which does not show how the first went.
-            let is_hidden = matches!(kept.sender.edge, Edge::Try(_) | Edge::Helped);
-            let own = match kept.role {
-                Role::Received => races.decider(kept),
-                Role::Answered if !is_hidden => races.decider(kept),
-                _ => None,
-            };
-            let own = own.filter(|_| !boards.contains(&kept.board));
-            boards.extend(own.as_ref().map(|_| kept.board));
-            let round = own.and_then(|own| award(&own, &kept.sender));
+        let theirs = |most, kept: &Kept| fuller(kept.raced, most);
+        plus(self.raced(races), self.scored().fold(Score::default(), theirs))
+    }
+
+    /// The rounds that the player has raced. This browser may have more of them than the friend has
+    /// heard of, or fewer, if the player has another.
+    pub fn raced(&self, races: &Races) -> Score {
+        let ([mut counted, mut told], mut boards) = ([Score::default(); 2], Vec::new());
+        for kept in self.scored() {
+            let is_first = races.decider(kept).is_some() && !boards.contains(&kept.board);
+            boards.extend(is_first.then_some(kept.board));
+            let round = if is_first { round(kept, races) } else { Score::default() };
             counted = plus(counted, round);
-            // The score in an answer has its round already.
-            told = fuller(told, plus(kept.score, round.filter(|_| kept.role == Role::Received)));
+            told = fuller(plus(each(kept.score, kept.raced, u32::saturating_sub), round), told);
         }
         fuller(told, counted)
+    }
+
+    /// A link of the player's own has a score, but it is not one against its sender.
+    fn scored(&self) -> impl Iterator<Item = &Kept> {
+        self.0.iter().filter(|kept| kept.role != Role::Practice)
     }
 
     /// The last round that has been played, which is the one that a rematch follows.

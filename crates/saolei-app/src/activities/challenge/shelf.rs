@@ -44,9 +44,10 @@ impl Shelf {
     pub async fn all(self, io: &Io) -> (Vec<Kept>, Option<Fault>) {
         let here = Vec::from_iter(self.0.into_iter().map(|(kept, it)| (kept, it.get())));
         let stored = io.storage.challenges().await;
-        let (fault, mut all) = (stored.as_ref().err().copied(), stored.unwrap_or_default());
+        let is_read = stored.is_ok();
+        let (mut all, fault) = stored.unwrap_or_else(|fault| (Vec::new(), Some(fault)));
         // One that was stored and is there no longer has been removed in another tab.
-        for (kept, _) in here.into_iter().filter(|(_, is_stored)| !is_stored || fault.is_some()) {
+        for (kept, _) in here.into_iter().filter(|(_, is_stored)| !is_stored || !is_read) {
             match all.iter_mut().find(|other| other.id == kept.id) {
                 Some(other) => *other = kept,
                 None => all.push(kept),

@@ -60,6 +60,14 @@ pub fn finish(finish: Finish, bbbv: u32) -> Phrase {
     }
 }
 
+/// A result to be beaten, where there is little room.
+pub fn goal(game: Finish, bbbv: u32) -> Phrase {
+    match game.outcome {
+        Outcome::Won => finish(game, bbbv),
+        _ => t::challenge_reached(share(game, bbbv)),
+    }
+}
+
 pub fn edge(edge: Edge) -> Option<Phrase> {
     Some(match edge {
         Edge::None => return None,
@@ -75,6 +83,7 @@ pub fn edge(edge: Edge) -> Option<Phrase> {
 pub fn sender(kept: &Kept) -> Value {
     let unnamed = match kept.role {
         Role::Received | Role::Answered => t::CHALLENGE_FRIEND,
+        Role::Watched => t::CHALLENGE_PLAYER_SECOND,
         _ => t::CHALLENGE_PLAYER,
     };
     name(&kept.sender.name, unnamed)
@@ -83,7 +92,7 @@ pub fn sender(kept: &Kept) -> Value {
 /// The name on the player's side of a challenge, if that is someone else's.
 pub fn stranger(kept: &Kept) -> Option<Value> {
     let other = kept.answers.as_ref().filter(|_| kept.role == Role::Watched)?;
-    Some(name(&other.name, t::CHALLENGE_PLAYER))
+    Some(name(&other.name, t::CHALLENGE_PLAYER_FIRST))
 }
 
 pub fn own_name(kept: &Kept) -> Value {
@@ -96,39 +105,47 @@ pub struct Verdict {
     pub order: Ordering,
     pub lead: Phrase,
     pub margin: Phrase,
-    /// Why the score does not follow from it.
+    /// Why the score does not follow from these two games.
     pub caveat: Option<Phrase>,
+    /// Whether `order` is how the round went.
+    pub is_decisive: bool,
 }
 
 impl Verdict {
     /// Of the `own` game against the sender's. `first` is the player's first try, if this is not it.
     pub fn of(kept: &Kept, own: &Entrant, first: Option<&Entrant>) -> Self {
-        let other = &kept.sender;
-        let caveat = match (kept.role, first, other.edge) {
-            (Role::Practice, ..) => None,
-            (_, Some(first), _) => Some(t::challenge_own_first(finish(first.finish, kept.bbbv))),
-            (Role::Answered | Role::Watched, _, Edge::Try(_)) => {
-                Some(t::challenge_their_first(sender(kept)))
-            }
-            _ => rounds::award(own, other).is_none().then(|| t::CHALLENGE_UNSCORED.into()),
+        let (other, is_answer) =
+            (&kept.sender, matches!(kept.role, Role::Answered | Role::Watched));
+        let award = rounds::award(own, other);
+        // An answer says how its round went, which its game does not show if it is a later try.
+        let told = (kept.round != Score::default()).then(|| kept.round.won.cmp(&kept.round.lost));
+        let is_later = matches!(other.edge, Edge::Try(_)) || (told.is_some() && told != award);
+        let by_first = told.filter(|_| is_answer && is_later);
+        let caveat = match (kept.role, first) {
+            (Role::Practice, _) => None,
+            (_, Some(first)) => Some(t::challenge_own_first(finish(first.finish, kept.bbbv))),
+            _ if is_answer && is_later => Some(t::challenge_their_first(sender(kept))),
+            _ => award.is_none().then(|| t::CHALLENGE_UNSCORED.into()),
         };
+        let is_decisive = caveat.is_none() || by_first.is_some();
         let (own, other) = (own.finish, other.finish);
-        let order = policy::race_order(own, other);
+        let order = by_first.unwrap_or(policy::race_order(own, other));
         let winner = if order == Ordering::Less { Some(sender(kept)) } else { stranger(kept) };
-        let lead = match (winner, &caveat) {
+        let lead = match (winner, is_decisive) {
             _ if order == Ordering::Equal => t::CHALLENGE_DRAW.into(),
-            (None, None) => t::CHALLENGE_YOU_WIN.into(),
-            (Some(name), None) => t::challenge_wins(name),
-            (None, Some(_)) => t::CHALLENGE_YOU_DID_BETTER.into(),
-            (Some(name), Some(_)) => t::challenge_did_better(name),
+            (None, true) => t::CHALLENGE_YOU_WIN.into(),
+            (Some(name), true) => t::challenge_wins(name),
+            (None, false) => t::CHALLENGE_YOU_DID_BETTER.into(),
+            (Some(name), false) => t::challenge_did_better(name),
         };
         let margin = match [own, other].map(|finish| finish.outcome == Outcome::Won) {
+            _ if by_first.is_some() => t::CHALLENGE_MARGIN_FIRST.into(),
             _ if order == Ordering::Equal => t::CHALLENGE_MARGIN_NONE.into(),
             [true, true] => t::challenge_margin_time(seconds(own.time_ms.abs_diff(other.time_ms))),
             [false, false] => t::challenge_margin_solved(own.solved.abs_diff(other.solved)),
             _ => t::CHALLENGE_MARGIN_CLEARED.into(),
         };
-        Self { order, lead, margin, caveat }
+        Self { order, lead, margin, caveat, is_decisive }
     }
 }
 

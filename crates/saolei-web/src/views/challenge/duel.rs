@@ -77,8 +77,9 @@ fn head(duel: &Duel, ui: &Ui<Msg>) -> Html {
 
 fn lead_line(duel: &Duel, time_ms: u32, names: &[Value; 2]) -> Phrase {
     match duel.lead_at(time_ms) {
+        0 if duel.solved_at(time_ms)[0] == duel.rival.kept.bbbv => t::CHALLENGE_BOTH_CLEARED.into(),
         0 => t::CHALLENGE_LEVEL.into(),
-        lead => t::challenge_leads_by(names[usize::from(lead < 0)].clone(), lead.abs()),
+        lead => t::challenge_leads_by(lead.abs(), names[usize::from(lead < 0)].clone()),
     }
 }
 

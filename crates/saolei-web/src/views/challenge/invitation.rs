@@ -15,12 +15,13 @@ use crate::ui::{Button, Icon, Ui, card, group};
 pub fn view(invitation: &Invitation, ui: &Ui<Msg>) -> Html {
     let (rival, is_seen) = (&invitation.rival, invitation.is_seen());
     let (kept, game) = (&rival.kept, &rival.kept.sender);
+    let friend = words::name(&game.name, t::CHALLENGE_A_FRIEND);
     let title = match (kept.role, stranger(kept)) {
         (_, Some(other)) => t::challenge_answered_other(sender(kept), other),
         _ if invitation.is_own_link() => t::CHALLENGE_OWN_LINK.into(),
         (Role::Practice, _) => t::CHALLENGE_RACE_PRACTICE.into(),
-        _ if rival.is_rematch => t::challenge_wants_rematch(sender(kept)),
-        _ => t::challenge_challenges_you(sender(kept)),
+        _ if rival.is_rematch => t::challenge_wants_rematch(friend),
+        _ => t::challenge_challenges_you(friend),
     };
     let about = [
         Some(t::PAGE_NAME.into()),
@@ -62,7 +63,7 @@ pub fn view(invitation: &Invitation, ui: &Ui<Msg>) -> Html {
     };
     let terms = html! {
         <ul class="terms">
-            {term(t::CHALLENGE_TERM_BOARD)}
+            {term(if rival.is_no_guess { t::CHALLENGE_TERM_BOARD } else { t::CHALLENGE_TERM_BOARD_LUCK })}
             {term(if is_won { t::CHALLENGE_TERM_FASTER } else { t::CHALLENGE_TERM_FURTHER })}
             {term(t::CHALLENGE_TERM_CLOCK)}
             if kept.role != Role::Practice { {term(t::CHALLENGE_TERM_FIRST)} }

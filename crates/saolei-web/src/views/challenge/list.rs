@@ -60,14 +60,14 @@ fn row(Row { kept, state, score, friend }: &Row, ui: &Ui<ListMsg>) -> Html {
             ("ticking", t::CHALLENGE_RUNNING.into())
         }
         State::Decided(own) | State::Unsent(own, _) => {
-            let Verdict { order, lead, caveat, .. } = Verdict::of(kept, own, None);
+            let Verdict { order, lead, is_decisive, .. } = Verdict::of(kept, own, None);
             times = t::challenge_versus(finish(own.finish), times).into();
             marks.insert(0, (own_name(kept), own.edge));
             if let State::Unsent(_, game) = state {
                 route = Step::Answer.of(*game);
                 ("turn", t::CHALLENGE_UNSENT.into())
             } else {
-                (if order == Ordering::Greater && caveat.is_none() { "won" } else { "" }, lead)
+                (if order == Ordering::Greater && is_decisive { "won" } else { "" }, lead)
             }
         }
     };
@@ -75,7 +75,9 @@ fn row(Row { kept, state, score, friend }: &Row, ui: &Ui<ListMsg>) -> Html {
     let title = match (kept.role, friend) {
         (_, Some(name)) => t::challenge_sent_rematch(words::name(name, t::CHALLENGE_FRIEND)),
         (Role::Sent, _) => t::CHALLENGE_SENT.into(),
-        _ => score.unwrap_or_else(|| t::challenge_versus(own_name(kept), sender(kept))),
+        _ => score
+            .map(t::challenge_overall)
+            .unwrap_or_else(|| t::challenge_versus(own_name(kept), sender(kept))),
     };
     let mark = |(name, edge)| Some(t::challenge_mark_of(name, words::edge(edge)?).into());
     let about = [labels::level(kept.level), ui.date(Some(kept.date), false).into()]

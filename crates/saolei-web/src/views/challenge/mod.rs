@@ -85,7 +85,7 @@ fn edge(ui: &Page, edge: Edge) -> Html {
 
 /// The class of a verdict, which is green only if the player has won.
 fn ruling(verdict: &Verdict) -> &'static str {
-    let is_won = verdict.order != Ordering::Less && verdict.caveat.is_none();
+    let is_won = verdict.order != Ordering::Less && verdict.is_decisive;
     if is_won { "ruling" } else { "ruling beaten" }
 }
 

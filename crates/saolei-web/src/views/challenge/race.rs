@@ -59,7 +59,7 @@ fn running(race: &Race, table: &Table, ui: &Ui<Msg>) -> Html {
         (true, false) => gap(race),
     };
     let [own, ghost] = race.solved();
-    let finish = ui.say(words::finish(kept.sender.finish, kept.bbbv));
+    let finish = ui.say(words::goal(kept.sender.finish, kept.bbbv));
     let lanes = html! {
         <div class="lanes">
             {lane(ui, 0, t::CHALLENGE_YOU.into(), edge(ui, own_edge), [own, kept.bbbv])}
@@ -107,7 +107,10 @@ fn result(race: &Race, ending: &Ending, coach: Html, ui: &Ui<Msg>) -> Html {
             if own.finish.outcome == Outcome::Won { "ruling" } else { "ruling beaten" },
             words::finish(own.finish, bbbv),
             t::challenge_their_turn(sender(kept)),
-            (own.edge != Edge::None).then(|| t::CHALLENGE_MARKED.into()),
+            Some(match own.edge {
+                Edge::None => t::CHALLENGE_OTHER_BOARD_COST.into(),
+                _ => t::CHALLENGE_MARKED.into(),
+            }),
         ),
         _ => (ruling(&verdict), verdict.lead, verdict.margin, verdict.caveat),
     };

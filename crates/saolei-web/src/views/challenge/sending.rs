@@ -33,7 +33,7 @@ pub fn view(sending: &Sending, ui: &Ui<Msg>) -> Html {
             <h2>{ui.t(title)}</h2>
             <p class="about">{ui.t(about)}</p>
             if let Some(score) = score { {ui.text("running-score", ui.say(score))} }
-            <label class="field"><span>{ui.t(t::CHALLENGE_NAME)}</span>{with_value(name, &sending.name)}</label>
+            <label class="field"><span>{ui.t(if sending.is_own { t::CHALLENGE_NAME } else { t::CHALLENGE_NAME_OTHER })}</span>{with_value(name, &sending.name)}</label>
             {link(sending, ui)}
             {address(sending, ui)}
             {ui.text("quiet", ui.t(t::CHALLENGE_FORGERY))}
