@@ -2,7 +2,9 @@
 
 use std::ops::AddAssign;
 
-use saolei_rules::{Action, Cell, Event, Game, Grid, Input, Recording, Status, Tile};
+use saolei_rules::{
+    Action, Cell, Event, Figures, Game, Grid, Input, Playback, Recording, Status, Tile,
+};
 use saolei_solver::coach::{self, Judgement, ReasonedMove};
 use serde::{Deserialize, Serialize};
 
@@ -25,6 +27,8 @@ pub(super) const FAR: u16 = 5;
 pub(super) const CLOSE: u16 = 2;
 /// Only the latest overlooked cells are watched, which bounds the work on a huge board.
 const MOST_WATCHED: usize = 64;
+/// What a win has cleared.
+pub(super) const WHOLE_BOARD: u16 = 1000;
 
 /// Time, by what the hand was doing. The three parts add up to the whole.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -102,6 +106,8 @@ pub struct Timing {
     /// How often the player went far from a plainly safe cell.
     pub(super) overlooked: u32,
     pub(super) is_won: bool,
+    /// How much of the board's 3BV was cleared, in thousandths. The first click is not counted.
+    pub(super) cleared: u16,
     /// How it was lost, and at which event.
     pub(super) loss: Option<(Downfall, usize)>,
 }
@@ -135,7 +141,7 @@ impl Timing {
                 break;
             }
         }
-        reader.finish(playback.game().status() == Status::Won)
+        reader.finish(&playback)
     }
 }
 
@@ -288,8 +294,10 @@ impl Reader {
         });
     }
 
-    fn finish(mut self, is_won: bool) -> Timing {
-        let mut timing = Timing { is_won, ..self.timing };
+    fn finish(mut self, end: &Playback) -> Timing {
+        let is_won = end.game().status() == Status::Won;
+        let cleared = if is_won { WHOLE_BOARD } else { cleared(&end.figures()) };
+        let mut timing = Timing { is_won, cleared, ..self.timing };
         timing.time += self.hand.lap();
         // In any other game, a flag's chord may have been still to come.
         if is_won {
@@ -303,6 +311,11 @@ impl Reader {
         }
         timing
     }
+}
+
+fn cleared(figures: &Figures) -> u16 {
+    let [solved, all] = [figures.bbbv_solved, figures.bbbv].map(|n| u64::from(n.saturating_sub(1)));
+    (solved * u64::from(WHOLE_BOARD) / all.max(1)) as u16
 }
 
 fn downfall(fatal: &ReasonedMove) -> Downfall {

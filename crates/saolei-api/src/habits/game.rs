@@ -15,6 +15,7 @@ pub struct GameHabits {
     pub(super) time: Split,
     pub(super) away_ms: u64,
     pub(super) is_won: bool,
+    pub(super) cleared: u16,
     pub(super) overlooked: u32,
     pub(super) entries: Vec<Entry>,
 }
@@ -64,13 +65,14 @@ impl GameHabits {
             time,
             away_ms,
             is_won: timing.is_won,
+            cleared: timing.cleared,
             overlooked: timing.overlooked,
             entries: entries.collect(),
         }
     }
 
     /// Whether a game with so many `clicks` was given up as soon as it was begun. Speed players do
-    /// that all day, and such games would water down every cost a game, so callers leave them out.
+    /// that all day, and such games would crowd the others out of a period, so callers leave them out.
     pub fn is_restart(is_finished: bool, clicks: u32) -> bool {
         !is_finished && clicks < 10
     }

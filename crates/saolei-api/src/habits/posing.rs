@@ -45,9 +45,8 @@ fn pose_at(recording: &Recording, timing: &Timing, charge: &Charge) -> Option<Dr
     let (frame, (goal, right)) =
         scene.frames(event).find_map(|frame| Some((frame, scene.task(frame)?)))?;
     let took_ms = next.map(|made| made.took.total_ms() as u32);
-    // At any other moment the player did something else than the task asks for.
-    let is_a_move = matches!(topic, Topic::Technique(_) | Topic::Search)
-        && topic != Topic::Technique(Technique::NeedlessGuess);
+    // At any other moment, what the player did is not what the task asks for.
+    let is_a_move = matches!(topic, Topic::Technique(used) if used != Technique::NeedlessGuess);
     let took_ms = took_ms.filter(|&ms| is_a_move && u64::from(ms) <= LONGEST_MOVE_MS);
     Some(Drill { position: scene.position, frame, goal, right, event, took_ms })
 }

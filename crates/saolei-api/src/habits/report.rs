@@ -13,6 +13,9 @@ pub struct Report {
     pub games: u64,
     /// How many were won.
     pub wins: u64,
+    /// How many full boards they add up to, and at least one. A game that ended early is the share
+    /// of its 3BV that it cleared, so a player's quick losses do not water their costs down.
+    pub boards: f64,
     /// The time of all of them, in which no wait counts as more than 30 s.
     pub time: Split,
     /// What that leaves out.
@@ -35,6 +38,17 @@ pub struct Report {
 impl Report {
     /// With fewer games than this, there is no advice.
     pub const FEWEST_GAMES: u64 = 10;
+    /// Nor is there with less play than this.
+    pub const LEAST_PLAY_MS: u64 = 30_000;
+
+    pub(super) fn suffices(games: u64, time: Split) -> bool {
+        games >= Self::FEWEST_GAMES && time.total_ms() >= Self::LEAST_PLAY_MS
+    }
+
+    /// Whether there is enough play for advice.
+    pub fn is_enough(&self) -> bool {
+        Self::suffices(self.games, self.time)
+    }
 
     /// The line of a topic, if it came up.
     pub fn line(&self, topic: Topic) -> Option<&Line> {
@@ -46,11 +60,11 @@ impl Report {
         self.advice.iter().filter_map(|&topic| self.line(topic))
     }
 
-    /// For drawing: the low end, the mean and the high end of a line's cost a game, from 0 to 1 on
+    /// For drawing: the low end, the mean and the high end of a line's cost a board, from 0 to 1 on
     /// a scale that all the lines share.
     pub fn bar(&self, line: &Line) -> [f64; 3] {
         let end = |line: &Line, side: f64| {
-            line.per_game.ms + side * line.per_game.margin_ms.unwrap_or(0.0)
+            line.per_board.ms + side * line.per_board.margin_ms.unwrap_or(0.0)
         };
         let scale = self.lines.iter().map(|line| end(line, 1.0)).fold(1.0, f64::max);
         [-1.0, 0.0, 1.0].map(|side| end(line, side).max(0.0) / scale)
@@ -97,8 +111,8 @@ pub struct Line {
     pub pace: Option<Pace>,
     /// What it cost each time.
     pub each: Estimate,
-    /// What it cost a game, counting the games without it.
-    pub per_game: Estimate,
+    /// What it cost for each of [`Report::boards`], counting the games without it.
+    pub per_board: Estimate,
     /// Whether it can be worked on, and its cost is neither trifling nor likely to be chance.
     pub is_established: bool,
     /// The dearest times that it came up, dearest first: at most three, from different games.

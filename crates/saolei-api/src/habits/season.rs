@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::clock::WHOLE_BOARD;
 use super::estimate::{Z_ADVICE, Z_INTERVAL, standard_error, student};
 use super::median::Times;
 use super::{Estimate, GameHabits, Line, Moment, Pace, Report, Split, Topic};
@@ -9,7 +10,7 @@ use crate::Grade;
 
 /// A topic that came up in fewer games has no interval.
 const FEWEST_WITH_TOPIC: u64 = 5;
-/// A topic that costs a smaller share of the time, or less a game, is no advice, however sure.
+/// A topic that costs a smaller share of the time, or less a board, is no advice, however sure.
 const LEAST_SHARE: f64 = 0.005;
 const LEAST_MS: f64 = 50.0;
 const MOST_ADVICE: usize = 3;
@@ -20,6 +21,8 @@ const MOST_MOMENTS: usize = 3;
 pub struct Season {
     games: u64,
     wins: u64,
+    /// The sum of the share of its board that each game cleared, and that of its square.
+    boards: (f64, f64),
     time: Split,
     away_ms: u64,
     overlooked: u64,
@@ -34,6 +37,7 @@ struct Sums {
     cost: f64,
     count_squared: f64,
     count_by_cost: f64,
+    boards_by_cost: f64,
     /// Its cost times that of each topic, itself included.
     cost_by_cost: [f64; Topic::COUNT],
     times: Times,
@@ -45,6 +49,8 @@ impl Season {
     pub fn add(&mut self, number: u64, game: &GameHabits) {
         self.games += 1;
         self.wins += u64::from(game.is_won);
+        let board = f64::from(game.cleared) / f64::from(WHOLE_BOARD);
+        self.boards = (self.boards.0 + board, self.boards.1 + board * board);
         self.time += game.time;
         self.away_ms += game.away_ms;
         self.overlooked += u64::from(game.overlooked);
@@ -57,6 +63,7 @@ impl Season {
             sums.cost += cost;
             sums.count_squared += count * count;
             sums.count_by_cost += count * cost;
+            sums.boards_by_cost += board * cost;
             for other in entries.clone() {
                 sums.cost_by_cost[usize::from(other.topic)] += cost * other.cost_ms as f64;
             }
@@ -80,7 +87,7 @@ impl Season {
         let lines = Topic::all().zip(0..).filter(|&(_, index)| self.topics[index].count > 0);
         let lines = Vec::from_iter(lines.map(|(topic, index)| self.line(topic, index)));
         let mut ranked = Vec::from_iter(lines.iter().filter(|line| line.topic.is_advisable()));
-        ranked.sort_by_key(|line| Reverse(line.per_game.ms as i64));
+        ranked.sort_by_key(|line| Reverse(line.per_board.ms as i64));
         let ranked =
             Vec::from_iter(ranked.into_iter().map(|line| (line.topic, line.is_established)));
         let advice = advise(&ranked);
@@ -92,6 +99,7 @@ impl Season {
         Report {
             games: self.games,
             wins: self.wins,
+            boards: self.boards(),
             time: self.time,
             away_ms: self.away_ms,
             reasoning: Grade::ALL
@@ -110,22 +118,31 @@ impl Season {
         }
     }
 
+    fn boards(&self) -> f64 {
+        self.boards.0.max(1.0)
+    }
+
     fn line(&self, topic: Topic, index: usize) -> Line {
         let sums = &self.topics[index];
         let (games, count, squares) =
             (self.games as f64, sums.count as f64, sums.cost_by_cost[index]);
-        let (per_game, each) = (sums.cost / games, sums.cost / count);
-        let error = standard_error(self.games, sums.cost, squares);
+        let (per_board, each) = (sums.cost / self.boards(), sums.cost / count);
         // The error of a ratio is that of what it leaves unexplained in each game.
         let unexplained =
             squares - 2.0 * each * sums.count_by_cost + each * each * sums.count_squared;
         let error_of_each =
             standard_error(sums.games, 0.0, unexplained) * sums.games as f64 / count;
+        let unexplained =
+            squares - 2.0 * per_board * sums.boards_by_cost + per_board * per_board * self.boards.1;
+        let error = standard_error(self.games, sums.cost - per_board * self.boards.0, unexplained)
+            * (games / self.boards());
         // A game without the topic says nothing of how its cost varies.
         let quantile = |z| (sums.games >= FEWEST_WITH_TOPIC).then(|| student(z, sums.games - 1));
         // A difference in time is doubted for its sign, and what always costs for how often it comes.
         let (cost, doubt) = match topic {
-            Topic::Waste(_) | Topic::Loss(_) => (per_game, error),
+            Topic::Waste(_) | Topic::Loss(_) => {
+                (sums.cost / games, standard_error(self.games, sums.cost, squares))
+            }
             _ => (each, error_of_each),
         };
         Line {
@@ -134,11 +151,14 @@ impl Season {
             games: sums.games,
             pace: matches!(topic, Topic::Technique(_)).then(|| pace(&sums.times)),
             each: Estimate { ms: each, margin_ms: quantile(Z_INTERVAL).map(|t| t * error_of_each) },
-            per_game: Estimate { ms: per_game, margin_ms: quantile(Z_INTERVAL).map(|t| t * error) },
+            per_board: Estimate {
+                ms: per_board,
+                margin_ms: quantile(Z_INTERVAL).map(|t| t * error),
+            },
             is_established: topic.is_advisable()
-                && self.games >= Report::FEWEST_GAMES
+                && Report::suffices(self.games, self.time)
                 && sums.cost >= LEAST_SHARE * self.time.total_ms() as f64
-                && per_game >= LEAST_MS
+                && per_board >= LEAST_MS
                 && quantile(Z_ADVICE).is_some_and(|t| cost > t * doubt),
             moments: sums.moments.clone(),
         }

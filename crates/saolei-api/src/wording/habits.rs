@@ -113,7 +113,7 @@ pub struct WordedReport {
 pub struct Tip {
     /// The topic's name.
     pub title: String,
-    /// What it costs a game.
+    /// What it costs a board.
     pub cost: String,
     /// What the topic is, and the figures behind that cost.
     pub evidence: String,
@@ -129,8 +129,8 @@ pub struct Part {
     pub name: String,
     /// What counts as it.
     pub meaning: String,
-    /// How much of it a game has.
-    pub per_game: String,
+    /// How much of it a board takes.
+    pub per_board: String,
     /// Its share of the time, from 0 to 1.
     pub share: f64,
 }
@@ -143,7 +143,7 @@ pub struct Table {
     pub title: String,
     /// How to read it, or why it has no rows.
     pub note: String,
-    /// The heading of the names, and then of each figure. The last is the cost a game.
+    /// The heading of the names, and then of each figure. The last is the cost a board.
     pub columns: Vec<String>,
     /// Each topic with its name and figures, dearest first.
     pub rows: Vec<(Topic, Vec<String>)>,
@@ -160,10 +160,16 @@ impl Wording<'_> {
     /// A whole report.
     pub fn report(&self, report: &Report) -> WordedReport {
         WordedReport {
-            verdict: self.habits_verdict(report),
+            verdict: match report.wins < report.games && report.is_enough() {
+                true => self.join(&[
+                    self.habits_verdict(report),
+                    self.fill(key::HABITS_BOARDS, &[("boards", &fixed(report.boards, 1))]),
+                ]),
+                false => self.habits_verdict(report),
+            },
             tips: report.advised().map(|line| self.tip(line, report)).collect(),
             doubt: self.rivals(&report.rivals),
-            parts: self.split(report.time, report.games),
+            parts: self.split(report.time, report.boards),
             breaks: match report.away_ms {
                 0 => String::new(),
                 ms => self.fill(
@@ -179,12 +185,36 @@ impl Wording<'_> {
         }
     }
 
-    /// Thinking, moving and clicking, as parts of the `time` of some `games`.
-    pub fn split(&self, time: Split, games: u64) -> [Part; 3] {
+    /// How the earlier and the later half of a report's games differ: the cost in each of every topic
+    /// that is advised, and then any advice that only the later half gives, which may be empty.
+    pub fn halves(&self, report: &Report, [earlier, later]: &[Report; 2]) -> (Vec<String>, String) {
+        let costs = report.advice.iter().map(|&topic| {
+            let [before, now] = [earlier, later].map(|half| {
+                half.line(topic).map_or(self.duration(0.0), |line| self.estimate(line.per_board))
+            });
+            self.fill(
+                key::HABITS_CHANGE,
+                &[("n", &later.games), ("now", &now), ("before", &before)],
+            )
+        });
+        let new = later.advice.iter().filter(|topic| !report.advice.contains(topic));
+        let new = Vec::from_iter(new.map(|&topic| self.topic(topic).0));
+        if new.is_empty() {
+            return (costs.collect(), String::new());
+        }
+        let topics = self.chain(key::HABITS_RIVALS_JOIN, &new);
+        (
+            costs.collect(),
+            self.fill(key::HABITS_LATELY, &[("n", &later.games), ("topics", &topics)]),
+        )
+    }
+
+    /// Thinking, moving and clicking, as parts of the `time` of some `boards`.
+    pub fn split(&self, time: Split, boards: f64) -> [Part; 3] {
         let part = |name, meaning, ms: u64| Part {
             name: self.say(name),
             meaning: self.say(meaning),
-            per_game: self.a_game(&self.duration(ms as f64 / games.max(1) as f64)),
+            per_board: self.a_board(&self.duration(ms as f64 / boards)),
             share: ms as f64 / time.total_ms().max(1) as f64,
         };
         [
@@ -218,6 +248,11 @@ impl Wording<'_> {
         match report.advice.len() {
             0 if *games < Report::FEWEST_GAMES => {
                 self.fill(key::HABITS_TOO_FEW, &[("n", games), ("least", &Report::FEWEST_GAMES)])
+            }
+            0 if !report.is_enough() => {
+                let [time, least] = [report.time.total_ms(), Report::LEAST_PLAY_MS];
+                let (time, least) = (self.duration(time as f64), least / 1000);
+                self.fill(key::HABITS_TOO_SHORT, &[("time", &time), ("least", &least)])
             }
             0 => self.count(key::HABITS_NOTHING, games),
             1 if report.has_clear_lead => self.count(key::HABITS_BASIS_SINGLE, games),
@@ -255,14 +290,14 @@ impl Wording<'_> {
         };
         let figures =
             self.fill(figures, &[("n", &line.count), ("each", &self.duration(line.each.ms))]);
-        let share = line.per_game.ms * report.games as f64 / report.time.total_ms().max(1) as f64;
+        let share = line.per_board.ms * report.boards / report.time.total_ms().max(1) as f64;
         let share =
             self.fill(key::HABITS_EVIDENCE_SHARE, &[("share", &(fixed(share * 100.0, 1) + "%"))]);
         let (title, meaning) = self.topic(line.topic);
         let remedy = line.topic.index().and_then(|index| TOPICS[index].2);
         Tip {
             title,
-            cost: self.a_game(&self.estimate(line.per_game)),
+            cost: self.a_board(&self.estimate(line.per_board)),
             evidence: self.join(&[meaning, figures, share]),
             remedy: remedy.map(|key| self.say(key)).unwrap_or_default(),
         }
@@ -318,7 +353,7 @@ impl Wording<'_> {
         })
     }
 
-    /// A table of the lines that `figures` takes. Those go between the count and the cost a game.
+    /// A table of the lines that `figures` takes. Those go between the count and the cost a board.
     fn table(
         &self,
         title: &str,
@@ -328,15 +363,16 @@ impl Wording<'_> {
         figures: &dyn Fn(&Line) -> Option<Vec<String>>,
     ) -> Table {
         let mut lines = Vec::from_iter(&report.lines);
-        lines.sort_by_key(|line| (!is_yardstick(line), -line.per_game.ms as i64));
+        lines.sort_by_key(|line| (!is_yardstick(line), -line.per_board.ms as i64));
         let row = |line: &Line| {
             let start = vec![self.topic(line.topic).0, line.count.to_string()];
             Some((
                 line.topic,
-                [start, figures(line)?, vec![self.cost(line, line.per_game)]].concat(),
+                [start, figures(line)?, vec![self.cost(line, line.per_board)]].concat(),
             ))
         };
-        let columns = columns.iter().chain([&key::HABITS_COLUMN_PER_GAME]).map(|key| self.say(key));
+        let columns =
+            columns.iter().chain([&key::HABITS_COLUMN_PER_BOARD]).map(|key| self.say(key));
         Table {
             title: self.say(title),
             note,
@@ -363,8 +399,8 @@ impl Wording<'_> {
         self.fill(key::HABITS_SECONDS, &[("seconds", &fixed(ms / 1000.0, decimals(ms)))])
     }
 
-    fn a_game(&self, cost: &str) -> String {
-        self.fill(key::HABITS_A_GAME, &[("cost", &cost)])
+    fn a_board(&self, cost: &str) -> String {
+        self.fill(key::HABITS_A_BOARD, &[("cost", &cost)])
     }
 }
 

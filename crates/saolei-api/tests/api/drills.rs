@@ -71,6 +71,7 @@ fn every_answer_to_a_patterns_drill_needs_that_pattern() {
     ] {
         for (drill, _) in drills(&games, Topic::Technique(technique)) {
             check(&drill, |cell| matches!(examine(&drill, cell), Some(Finding::Safe(_))));
+            assert!(drill.took_ms.is_some());
             for &cell in &drill.right {
                 let Some(Finding::Safe(proof)) = examine(&drill, cell) else { unreachable!() };
                 assert!(proof.steps.iter().any(|step| step.idea() == idea), "{proof:?}");
@@ -154,8 +155,7 @@ fn searching_guessing_and_avoidable_losses_ask_for_a_safe_cell() {
     ] {
         for (drill, _) in drills(games, topic) {
             check(&drill, |cell| matches!(examine(&drill, cell), Some(Finding::Safe(_))));
-            // Only a search is done again, so only its time can be compared.
-            assert_eq!(drill.took_ms.is_some(), topic == Topic::Search, "{topic:?}");
+            assert_eq!(drill.took_ms, None, "{topic:?} was another move than the task");
             assert!(topic != Topic::Search || drill.frame.is_none());
         }
     }

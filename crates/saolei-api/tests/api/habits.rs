@@ -66,7 +66,7 @@ fn losses_leave_a_place_to_a_cheaper_pattern() {
     let found = report(&[slow_season(3000, None), losses([90, 70, 50])].concat());
     let [known, needless, wrong] =
         [Downfall::KnownMine, Downfall::NeedlessGuess, Downfall::WrongFlag].map(Topic::Loss);
-    let cost = |topic| found.line(topic).unwrap().per_game.ms;
+    let cost = |topic| found.line(topic).unwrap().per_board.ms;
     assert!(found.losses() == 210 && cost(wrong) > cost(ONE_TWO_ONE));
     assert_eq!(found.advice, [known, needless, ONE_TWO_ONE]);
     assert!(found.rivals.contains(&wrong), "{:?}", found.rivals);
@@ -78,6 +78,23 @@ fn two_kinds_of_loss_that_cost_alike_give_no_clear_lead() {
     assert_eq!(close.advice, [Downfall::KnownMine, Downfall::NeedlessGuess].map(Topic::Loss));
     assert!(!close.has_clear_lead && apart.has_clear_lead);
     assert!(english(|wording| wording.report(&close)).verdict.contains("not certain"));
+}
+
+#[test]
+fn quick_losses_do_not_water_a_cost_down_and_alone_are_too_little() {
+    let games = slow_season(1500, None);
+    let quick = Vec::from_iter(SCRIPTS.iter().cycle().take(200).map(|(field, moves)| {
+        let mine = Action::Reveal(field.mines().next().unwrap());
+        tapped(field, [(moves[0].0, 0), (mine, 100)])
+    }));
+    let [alone, among] = [report(&games), report(games.iter().chain(&quick))];
+    let [before, after] = [&alone, &among].map(|it| it.line(ONE_TWO_ONE).unwrap().per_board);
+    assert_eq!((among.games, among.boards, after.ms), (240, 40.0, before.ms));
+    assert!((after.margin_ms.unwrap() / before.margin_ms.unwrap() - 1.0).abs() < 0.02);
+    let verdict = |report: &Report| english(|wording| wording.report(report)).verdict;
+    assert!(verdict(&among).contains("40.0 boards"), "{}", verdict(&among));
+    let little = report(&quick);
+    assert!(little.advice.is_empty() && verdict(&little).starts_with("With 20.0 s of play"));
 }
 
 #[test]

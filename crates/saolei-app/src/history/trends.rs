@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::History;
-use super::chart::{Plot, Point, Scale, Subject, Zone, quantile};
+use super::chart::{Axis, Plot, Point, Scale, Subject, Zone, quantile};
 use crate::policy;
 use crate::record::{BoardKey, Category, Kind, Measure, Style, Summary};
 use crate::settings::Settings;
@@ -177,6 +177,11 @@ impl Charted<'_> {
         let points = self.points(&games, &|game| Some(if game.won() { 100.0 } else { 0.0 }));
         let mean = |values: &mut [f64]| values.iter().sum::<f64>() / values.len() as f64;
         let line = rolling(&points, window(points.len()).max(RATE_WINDOW), mean);
-        (Plot::new(Vec::new(), line, [self.across(), Scale::Whole]), leaves_out)
+        let is_flat = !line.is_empty() && line.iter().all(|point| point.y == line[0].y);
+        let mut plot = Plot::new(Vec::new(), line, [self.across(), Scale::Whole]);
+        if is_flat {
+            plot.y = Axis::round(0.0, 100.0, Scale::Whole);
+        }
+        (plot, leaves_out)
     }
 }

@@ -259,12 +259,17 @@ impl Table {
                     [first, t::RESULT_SECOND, t::RESULT_THIRD, t::RESULT_FOURTH, t::RESULT_FIFTH];
                 let leads_statistics =
                     stats.best.first().is_some_and(|best| best.facts.id == facts.id);
-                standing.remarks.push(match places.get(feat.place) {
+                let place = match places.get(feat.place) {
                     _ if feat.place > 0 && leads_statistics && since > 0 => {
                         t::RECORD_SINCE_RESET.into()
                     }
                     Some(&place) => place.into(),
                     None => your_best(shown(feat.best)),
+                };
+                // A best among easy boards must not be taken for the player's own.
+                standing.remarks.push(match facts.kind() {
+                    Kind::Bbbv => t::record_in_range(place, labels::mode(facts.category())),
+                    _ => place,
                 });
                 let other = other_record(game, &feat, facts.category().measure());
                 (standing.is_record, standing.has_other_record) =

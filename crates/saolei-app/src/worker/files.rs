@@ -31,7 +31,14 @@ fn record(replay: Replay, now: i64) -> (Summary, Record) {
     (summary, record)
 }
 
-fn contents(bytes: &[u8], name: &str, host: &Host, now: i64) -> Result<Contents, Error> {
+/// An import wants no position, so it never says what would be wrong with a file as one.
+fn contents(
+    bytes: &[u8],
+    name: &str,
+    host: &Host,
+    now: i64,
+    is_import: bool,
+) -> Result<Contents, Error> {
     let typed = || position(bytes).map(Contents::Position);
     match files::read(bytes, name, host) {
         Ok(files::Contents::Games(replays)) => {
@@ -45,7 +52,9 @@ fn contents(bytes: &[u8], name: &str, host: &Host, now: i64) -> Result<Contents,
         Ok(files::Contents::Board(board)) => Ok(Contents::Board(board)),
         Ok(files::Contents::Position(_)) => typed(),
         // What is not even meant as a position keeps the fault that its own format found.
-        Err(fault) => typed().map_err(|error| if is_no_position(&error) { fault } else { error }),
+        Err(fault) => {
+            typed().map_err(|error| if is_import || is_no_position(&error) { fault } else { error })
+        }
     }
 }
 
@@ -67,23 +76,25 @@ fn is_no_position(error: &Error) -> bool {
 }
 
 pub fn read(file: ReadFile, host: &Host, report: &dyn Fn(&FileRead)) -> Result<(), Error> {
-    read_after(0, file, host, report)
+    read_after(None, file, host, report)
 }
 
+/// An import says how many parts of the file have been `skipped`.
 fn read_after(
-    skipped: u32,
+    skipped: Option<u32>,
     ReadFile { name, bytes, date }: ReadFile,
     host: &Host,
     report: &dyn Fn(&FileRead),
 ) -> Result<(), Error> {
+    let contents = |bytes: &[u8], name: &str| contents(bytes, name, host, date, skipped.is_some());
     if !files::is_zip(&bytes) {
-        report(&FileRead { contents: contents(&bytes, &name, host, date), name, progress: (1, 1) });
+        report(&FileRead { contents: contents(&bytes, &name), name, progress: (1, 1) });
         return Ok(());
     }
     let zip = Zip::open_with(bytes, host)?;
-    for index in skipped as usize..zip.len() {
+    for index in skipped.unwrap_or(0) as usize..zip.len() {
         let (name, bytes) = zip.entry(index);
-        let contents = bytes.and_then(|bytes| contents(&bytes, &name, host, date));
+        let contents = bytes.and_then(|bytes| contents(&bytes, &name));
         report(&FileRead { name, progress: (index as u32 + 1, zip.len() as u32), contents });
     }
     Ok(())
@@ -98,7 +109,7 @@ pub fn read_all(
     for (place, file) in files.into_iter().enumerate() {
         let name = file.name.clone();
         let skipped = std::mem::take(&mut skipped);
-        if let Err(error) = read_after(skipped, file, host, &|read| report((place, read))) {
+        if let Err(error) = read_after(Some(skipped), file, host, &|read| report((place, read))) {
             report((place, &FileRead { name, progress: (1, 1), contents: Err(error) }));
         }
     }

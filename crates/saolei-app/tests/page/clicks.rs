@@ -126,15 +126,18 @@ fn the_replay_marks_each_wasted_click_and_the_costs_add_up() {
 }
 
 #[test]
-fn a_game_without_flags_shows_its_missed_chords_only_when_asked() {
-    let tab = ring();
-    tab.win();
-    tab.go(Route::Lens(tab.record().facts.id, Lens::Costs));
-    let (wasted, shown) =
-        (watching(&tab).clicks().wasted().count(), || watching(&tab).clicks().shown().count());
-    assert!(wasted > 0 && shown() == 0);
-    tab.replay(Msg::OnlyWaste(Some(Waste::MissedChord)));
-    assert_eq!(shown(), wasted);
+fn a_game_without_flags_shows_many_missed_chords_only_when_asked() {
+    let large = Tab::new();
+    large.key(Shortcut::of("2").unwrap());
+    for (tab, are_many) in [(ring(), false), (large, true)] {
+        tab.win();
+        tab.go(Route::Lens(tab.record().facts.id, Lens::Costs));
+        let is_missed = |waste| waste == Waste::MissedChord;
+        let shown = || watching(&tab).clicks().shown().filter(|click| is_missed(click.2)).count();
+        assert_eq!(shown() == 0, are_many);
+        tab.replay(Msg::OnlyWaste(Some(Waste::MissedChord)));
+        assert_eq!(shown() > 10, are_many);
+    }
 }
 
 #[test]

@@ -118,6 +118,19 @@ fn restarts_and_unknown_rules_are_left_out_and_undated_games_are_not_the_latest(
 }
 
 #[test]
+fn the_latest_games_are_compared_with_those_before() {
+    let lost = (0..10).map(|day| Game { wins: false, ..win(day, 9 + day as u32) });
+    let tab = mei(&Vec::from_iter(lost.chain((10..20).map(|day| win(day, day as u32 - 7)))));
+    let halves = |choice: &str| {
+        tab.visit(&format!("/progress/habits/beginner{choice}"));
+        let app = tab.app();
+        app.activities().habits.study().findings().unwrap().as_ref().unwrap().halves.clone()
+    };
+    assert_eq!(halves("").unwrap().map(|half| half.time.total_ms()), [135_000, 75_000]);
+    assert_eq!(halves("/latest-19"), None);
+}
+
+#[test]
 fn a_game_that_kills_the_worker_is_left_out_alone() {
     let tab = careless(3);
     tab.browser.workers.deadly.replace(Some(tab.record().encode()));

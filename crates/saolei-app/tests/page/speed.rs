@@ -158,6 +158,7 @@ fn boards_keep_to_their_range_and_each_range_and_target_has_its_own_table() {
     tab.toggle_mode(Mode::Bbbv);
     choose_range(&tab, ["２０", "21"]);
     tab.win();
+    assert_eq!(tab.remarks()[0], "New best time for 3BV 20–21");
     assert!((20..=21).contains(&Shape::of(&tab.record().recording.minefield).bbbv()));
     let tab = tab.reload();
     assert_eq!(

@@ -234,7 +234,10 @@ fn a_backup_keeps_its_form() {
 fn habits_keep_their_form_and_meaning() {
     let record = Record::decode(&fixture("v2/record.bin")).unwrap();
     let games = vec![(7, saolei_api::habits::GameHabits::of(&record.recording))];
-    assert_eq!(games.encode(), fixture("v2/habits-1.bin"));
+    assert_eq!(
+        games.encode(),
+        fixture(&format!("v2/habits-{}.bin", saolei_app::stored::habits::VERSION))
+    );
     assert_eq!(Stored::decode(&games.encode()), Ok(games));
 }
 

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 
 use saolei_api::habits::Report;
 use saolei_api::records::Records;
-use saolei_api::text::percent;
+use saolei_api::text::{fixed, percent};
 use saolei_api::wording::{Table, WordedReport, Wording};
 
 use super::level::{Chapter, MEASURES, STYLES, Win, day, show};
@@ -133,11 +133,11 @@ fn advice(out: &mut impl Write, chapter: &Chapter, words: &WordedReport) -> io::
             let (game, Some(recording)) = chapter.game(moment) else { continue };
             let (board, at) = (
                 pictures::board(recording, moment.event, line.topic),
-                f64::from(moment.time_ms) / 1000.0,
+                fixed(f64::from(moment.time_ms) / 1000.0, 1),
             );
             writeln!(
                 out,
-                "<figure>{board}<figcaption>At {at:.1} s in {}</figcaption></figure>",
+                "<figure>{board}<figcaption>At {at} s in<br>{}</figcaption></figure>",
                 short(game)
             )?;
         }
@@ -154,12 +154,12 @@ fn parts(out: &mut impl Write, words: &WordedReport) -> io::Result<()> {
         .try_for_each(|part| write!(out, r#"<i style="flex:{:.4}"></i>"#, part.share))?;
     writeln!(out, r#"</div><dl class="parts">"#)?;
     for part in &words.parts {
-        let [name, per_game, meaning] =
-            [&part.name, &part.per_game, &part.meaning].map(|text| escaped(text));
+        let [name, per_board, meaning] =
+            [&part.name, &part.per_board, &part.meaning].map(|text| escaped(text));
         let share = percent(Some(part.share));
         writeln!(
             out,
-            "<div><dt>{name}</dt><dd><b>{share}</b> {per_game}<small>{meaning}</small></dd></div>"
+            "<div><dt>{name}</dt><dd><b>{share}</b> {per_board}<small>{meaning}</small></dd></div>"
         )?;
     }
     writeln!(out, r#"</dl><p class="quiet">{}</p></div>"#, escaped(&words.breaks))

@@ -35,6 +35,7 @@ pub fn of(chapter: &Chapter, wording: Wording) -> Value {
         "best_time_ms": records["classic"]["all"]["time_ms"]["value"],
         "records": records,
         "analysed": report.games,
+        "boards": (report.boards * 1000.0).round() / 1000.0,
         "unfinished": report.unfinished(),
         "losses": report.losses(),
         "unlucky": report.line(Topic::Loss(Downfall::BadLuck)).map_or(0, |line| line.count),
@@ -106,7 +107,7 @@ fn topic(line: &Line, chapter: &Chapter) -> Value {
         "games": line.games,
         "median_ms": line.pace.and_then(|pace| pace.median_ms),
         "each": estimate(line.each),
-        "per_game": estimate(line.per_game),
+        "per_board": estimate(line.per_board),
         "established": line.is_established,
         "moments": Vec::from_iter(line.moments.iter().map(moment)),
     })

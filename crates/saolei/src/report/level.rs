@@ -20,12 +20,14 @@ pub const MEASURES: [(Measure, &str, &str); 4] = [
 
 /// Each style, with its field in JSON and its label.
 pub const STYLES: [(Style, &str, &str); 2] =
-    [(Style::Flagging, "flagging", "With flags"), (Style::NoFlag, "no_flag", "Without flags")];
+    [(Style::Flagging, "flagging", "Flagging"), (Style::NoFlag, "no_flag", "No-flag")];
 
 /// A record as it is printed, or a dash for none.
 pub fn show(measure: Measure, best: Option<&Win>) -> String {
     let unit = if measure == Measure::Time { " s" } else { "" };
-    best.and_then(|win| measure.of(win)).map_or("–".into(), |value| format!("{value:.3}{unit}"))
+    let decimals = if measure == Measure::Stnb { 2 } else { 3 };
+    best.and_then(|win| measure.of(win))
+        .map_or("–".into(), |value| format!("{value:.decimals$}{unit}"))
 }
 
 #[derive(Clone)]

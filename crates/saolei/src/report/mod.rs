@@ -14,11 +14,11 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use saolei_api::records::Rules;
+use saolei_api::records::{Rules, Score, Style};
 use saolei_api::text::Catalog;
 use saolei_api::wording::Wording;
 
-use self::level::{Chapter, Totals};
+use self::level::{Chapter, Totals, day};
 use self::sources::Game;
 use crate::{output, workers};
 
@@ -34,8 +34,14 @@ pub struct Args {
     #[arg(long = "player", value_name = "NAME")]
     players: Vec<String>,
     /// Count only the games of this mode
-    #[arg(long, value_parser = modes())]
+    #[arg(long, value_parser = named(Rules::ALL, Rules::name))]
     mode: Option<Rules>,
+    /// Count only the games with a right click, or only those without
+    #[arg(long, value_parser = named(Style::ALL, Style::name))]
+    style: Option<Style>,
+    /// Count only the games of this day, such as 2022-01-31, or a later one
+    #[arg(long, value_name = "DAY", value_parser = parse_day)]
+    since: Option<String>,
     /// Print one JSON object for each level
     #[arg(long)]
     json: bool,
@@ -46,10 +52,22 @@ pub struct Args {
     threads: workers::Threads,
 }
 
-fn modes() -> impl TypedValueParser<Value = Rules> {
-    let named = |name: String| Rules::ALL.into_iter().find(|rules| rules.name() == name);
-    PossibleValuesParser::new(Rules::ALL.map(Rules::name))
-        .map(move |name| named(name).expect("it is one of the names"))
+fn named<T: Copy + Send + Sync + 'static, const N: usize>(
+    all: [T; N],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    let find = move |text: String| all.into_iter().find(|&each| name(each) == text);
+    PossibleValuesParser::new(all.map(name)).map(move |text| find(text).expect("it is a name"))
+}
+
+/// Days in this form sort as their texts do.
+fn parse_day(text: &str) -> Result<String, &'static str> {
+    let fits = |(part, (digits, most)): (&str, (usize, u16))| {
+        let is_digits = part.len() == digits && part.bytes().all(|byte| byte.is_ascii_digit());
+        is_digits && part.parse().is_ok_and(|number| (1..=most).contains(&number))
+    };
+    let is_day = text.len() == 10 && text.split('-').zip([(4, 9999), (2, 12), (2, 31)]).all(fits);
+    is_day.then(|| text.into()).ok_or("expected a day such as 2022-01-31")
 }
 
 /// All that has been read.
@@ -63,6 +81,12 @@ struct Library {
 }
 
 impl Args {
+    fn takes(&self, game: &Game) -> bool {
+        self.mode.is_none_or(|mode| Rules::of(game.mode) == Some(mode))
+            && self.style.is_none_or(|style| style == Style::of(&Score::new(&game.figures, None)))
+            && self.since.as_ref().is_none_or(|since| day(game.start) >= *since)
+    }
+
     fn wants(&self, player: &str) -> bool {
         let is_it = |name: &String| name.trim().to_lowercase() == player.to_lowercase();
         self.players.is_empty() || self.players.iter().any(is_it)
@@ -92,9 +116,9 @@ impl Library {
 
 pub fn run(args: &Args) -> Result<()> {
     let mut library = Library::default();
-    let is_in_mode = |game: &Game| args.mode.is_none() || args.mode == Rules::of(game.mode);
-    let failed =
-        sources::read(args, &mut |player, game| library.add(player, game.filter(is_in_mode)))?;
+    let failed = sources::read(args, &mut |player, game| {
+        library.add(player, game.filter(|game| args.takes(game)))
+    })?;
     if library.names.is_empty() {
         bail!("{}: no replay was found", args.paths[0].display());
     }
@@ -103,7 +127,7 @@ pub fn run(args: &Args) -> Result<()> {
         "no game has that name. The names are {}",
         library.roster()
     );
-    ensure!(!library.levels.is_empty(), "none of the games is in that mode");
+    ensure!(!library.levels.is_empty(), "none of the games fits --mode, --style and --since");
     if args.players.is_empty() && library.names.len() > 1 {
         let roster = library.roster();
         output::warn(format_args!(

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use saolei_api::records::Records;
-use saolei_api::text::percent;
+use saolei_api::text::{fixed, percent};
 use saolei_api::wording::Wording;
 
 use super::level::{Chapter, MEASURES, STYLES, Win, day, show};
@@ -32,9 +32,9 @@ pub fn write(out: &mut impl Write, chapters: &[Chapter], wording: Wording) -> io
             for moment in &line.moments {
                 let (game, at) = (
                     printable(&chapter.game(moment).0.to_string()),
-                    f64::from(moment.time_ms) / 1000.0,
+                    fixed(f64::from(moment.time_ms) / 1000.0, 1),
                 );
-                writeln!(out, "   - {game} at {at:.1} s")?;
+                writeln!(out, "   - {game} at {at} s")?;
             }
         }
         if !words.doubt.is_empty() {
@@ -44,7 +44,7 @@ pub fn write(out: &mut impl Write, chapters: &[Chapter], wording: Wording) -> io
 
         heading(out, "Where the time goes")?;
         let parts =
-            words.parts.map(|part| vec![part.name, percent(Some(part.share)), part.per_game]);
+            words.parts.map(|part| vec![part.name, percent(Some(part.share)), part.per_board]);
         table::write(out, &parts, |column| column > 0)?;
         if !words.breaks.is_empty() {
             paragraph(out, "", &words.breaks)?;

@@ -52,7 +52,7 @@ fn a_folder_gives_records_and_reasoning_for_the_chosen_player() {
     assert_eq!(all.json()[0]["records"]["no_guess"]["no_flag"]["time_ms"]["value"], 900);
     let no_guess = report("--json --mode no-guess", &[folder.path()]).succeeds().json().remove(0);
     assert_eq!((&no_guess["games"], &no_guess["best_time_ms"]), (&json!(1), &json!(null)));
-    report("--mode fair", &[folder.path()]).fails_with(1, "none of the games is in that mode");
+    report("--mode fair", &[folder.path()]).fails_with(1, "none of the games fits");
     assert_eq!(report("--json --threads 3", &[folder.path()]).out, all.out);
 
     let own = report("--json --player ANN", &[folder.path()]).succeeds();
@@ -116,6 +116,11 @@ fn a_dated_season_has_advice_and_falling_times_in_every_form() {
         level["topics"]["lost-to-known-mine"]["moments"][0],
         json!({"at_ms": 0, "cost_ms": 8900, "file": path(1)})
     );
+
+    let lately = report("--json --since 2020-03-11 --style no-flag", &[folder.path()]).succeeds();
+    assert_eq!(lately.json()[0]["games"], 6);
+    report("--style flagging", &[folder.path()]).fails_with(1, "none of the games fits");
+    report("--since 2020-3-11", &[folder.path()]).fails_with(2, "a day such as");
 
     let text = report("", &[folder.path()]).succeeds().out;
     for said in ["1. Opening a known mine", "01.evf at 0.0 s", "7.500 s  2020-03-16", "Restarts"] {

@@ -26,11 +26,12 @@ pub struct Game {
     key: u64,
     /// Whether it is in the period, the mode and the style that are being looked at.
     pub is_chosen: bool,
+    pub is_dated: bool,
 }
 
 impl Game {
     pub(super) fn new(game: &Summary, is_chosen: bool) -> Self {
-        Self { id: game.facts.id, key: habits::key(game), is_chosen }
+        Self { id: game.facts.id, key: habits::key(game), is_chosen, is_dated: game.facts.dated }
     }
 }
 

@@ -14,14 +14,19 @@ use crate::text::Worded;
 pub enum Msg {
     /// How many games have been analysed, and of how many.
     Advanced(usize, usize),
-    Ended(Result<Box<Report>, Failure>),
+    Ended(Result<Box<Reports>, Failure>),
 }
+
+/// That of all the games, and those of the earlier and the later half of the dated ones.
+type Reports = (Report, [Report; 2]);
 
 pub struct Findings {
     /// Its moments name games by their ids.
     pub report: Report,
     /// The one report, in words.
     pub words: Worded<WordedReport>,
+    /// The halves, if each has enough play to be compared.
+    pub halves: Option<[Report; 2]>,
 }
 
 #[derive(Default)]
@@ -59,10 +64,12 @@ impl Study {
                 self.advanced = self.task.is_running().then_some((done, all))
             }
             Msg::Ended(report) => {
-                self.findings = Some(report.map(|report| Findings {
-                    report: Report::clone(&report),
-                    words: Worded::new(move |words| vec![words.coach().report(&report)]),
-                }));
+                self.findings =
+                    Some(report.map(|reports| *reports).map(|(report, halves)| Findings {
+                        report: report.clone(),
+                        halves: halves.iter().all(Report::is_enough).then_some(halves),
+                        words: Worded::new(move |words| vec![words.coach().report(&report)]),
+                    }));
             }
         }
     }
@@ -83,11 +90,19 @@ async fn study(
     level: Level,
     games: Rc<[Game]>,
     mailbox: Mailbox<Msg>,
-) -> Result<Box<Report>, Failure> {
-    let mut season = Season::default();
-    let add = &mut |id, habits: &GameHabits| season.add(id, habits);
+) -> Result<Box<Reports>, Failure> {
+    let dated = games.iter().filter(|game| game.is_chosen && game.is_dated);
+    let mut places = Vec::from_iter(dated.map(|game| game.id as i64).zip(0usize..));
+    places.sort_unstable();
+    let (mut season, mut halves) = <(Season, [Season; 2])>::default();
+    let add = &mut |id, habits: &GameHabits| {
+        season.add(id, habits);
+        if let Ok(at) = places.binary_search_by_key(&(id as i64), |place| place.0) {
+            halves[usize::from(places[at].1 < places.len() / 2)].add(id, habits);
+        }
+    };
     let missing = cache::read(&io, level, &games, add).await;
     let advance = |done| mailbox.send(Msg::Advanced(done, missing.len()));
     cache::fill(&io, &missing, add, &advance).await?;
-    Ok(Box::new(season.report()))
+    Ok(Box::new((season.report(), halves.each_ref().map(Season::report))))
 }

@@ -187,6 +187,7 @@ impl Progress {
         if route.place() != Place::Progress {
             (self.choice, self.year) = (None, None);
             self.naming.close();
+            self.naming.has_claimed = false;
         }
         let &Route::Progress(tab, ref detail) = route else { return };
         self.tab = Some(tab);

@@ -24,6 +24,8 @@ pub struct Naming {
     search: String,
     /// The names that have been ticked since the question was asked, which stay in view.
     touched: Vec<NameKey>,
+    /// Whether a name has been claimed since the player came to Progress.
+    pub has_claimed: bool,
     names: Memo<(), Vec<Name>>,
 }
 
@@ -49,6 +51,7 @@ impl Naming {
             Msg::Search(text) => self.search = text,
             Msg::Claim(key, is_own) => {
                 self.touched.push(key);
+                self.has_claimed |= is_own;
                 env.change_settings(&|settings| {
                     settings.own_names.retain(|&other| other != key);
                     settings.other_names.retain(|&other| other != key);

@@ -13,6 +13,8 @@ use crate::text::{Key, Phrase, t};
 
 /// The time between the moves of a shortest solution as it plays. It is never shown.
 const PACE_MS: u32 = 600;
+/// More signs of missed chords than this crowd a board.
+const FEW_CHORDS: usize = 10;
 
 pub enum Msg {
     Solved(Result<Shortest, Failure>),
@@ -25,8 +27,7 @@ pub struct Clicks {
     audit: Option<Audit>,
     /// The one kind of waste to show.
     pub only: Option<Waste>,
-    /// Whether the game had no flags. Then most of its clicks missed a chord, and would hide the rest.
-    pub is_no_flag: bool,
+    is_no_flag: bool,
     failed: bool,
     task: Task,
 }
@@ -92,11 +93,18 @@ impl Clicks {
             .filter_map(|(index, click)| Some((index, click, click.waste?)))
     }
 
+    /// In a game without flags most clicks may have missed a chord, and would hide the rest.
+    pub fn hides_chords(&self) -> bool {
+        let mut missed = self.wasted().filter(|click| click.2 == Waste::MissedChord);
+        self.is_no_flag && missed.nth(FEW_CHORDS).is_some()
+    }
+
     /// Those of [`Self::wasted`] that the player has chosen to see.
     pub fn shown(&self) -> impl Iterator<Item = (usize, &AuditedClick, Waste)> {
-        self.wasted().filter(|&(_, _, waste)| match self.only {
+        let hides_chords = self.hides_chords();
+        self.wasted().filter(move |&(_, _, waste)| match self.only {
             Some(only) => waste == only,
-            None => !self.is_no_flag || waste != Waste::MissedChord,
+            None => !hides_chords || waste != Waste::MissedChord,
         })
     }
 

@@ -104,15 +104,17 @@ fn failure(ui: &Ui<Msg>) -> Html {
     card("card banner", [ui.text("error", ui.t(t::TIME_FAILED)), again.into()])
 }
 
-fn report(Findings { report, words }: &Findings, address: Address, ui: &Page) -> Html {
+fn report(Findings { report, words, halves }: &Findings, address: Address, ui: &Page) -> Html {
     let words = &words.get(&ui.shared.words)[0];
-    let tips =
-        words.tips.iter().zip(report.advised()).map(|(tip, line)| advice(tip, line, address, ui));
+    let change = halves.as_ref().map(|halves| ui.shared.words.coach().halves(report, halves));
+    let (changes, lately) = change.unwrap_or_default();
+    let tips = words.tips.iter().zip(report.advised()).enumerate();
+    let tips = tips.map(|(place, (tip, line))| advice(tip, changes.get(place), line, address, ui));
     let legend = words.parts.iter().map(|part| {
         html! {
             <div>
                 <dt>{part.name.clone()}</dt>
-                <dd><b>{percent(Some(part.share))}</b>{part.per_game.clone()}<small>{part.meaning.clone()}</small></dd>
+                <dd><b>{percent(Some(part.share))}</b>{part.per_board.clone()}<small>{part.meaning.clone()}</small></dd>
             </div>
         }
     });
@@ -126,6 +128,7 @@ fn report(Findings { report, words }: &Findings, address: Address, ui: &Page) ->
         <>
             <p id="time-verdict">{words.verdict.clone()}</p>
             if !words.tips.is_empty() { <ol id="advice">{for tips}</ol> }
+            if !lately.is_empty() { <p>{lately}</p> }
             if !words.doubt.is_empty() { {ui.text("quiet", words.doubt.clone().into())} }
             if report.time.total_ms() > 0 {
                 {card("card", parts)}
@@ -136,13 +139,14 @@ fn report(Findings { report, words }: &Findings, address: Address, ui: &Page) ->
     }
 }
 
-fn advice(tip: &Tip, line: &Line, address: Address, ui: &Page) -> Html {
+fn advice(tip: &Tip, change: Option<&String>, line: &Line, address: Address, ui: &Page) -> Html {
     html! {
         <li class="card">
             <h3>{tip.title.clone()}</h3>
             <b>{tip.cost.clone()}</b>
             {ui.text("", tip.remedy.clone().into())}
             {ui.text("quiet", tip.evidence.clone().into())}
+            if let Some(change) = change { {ui.text("quiet", change.clone().into())} }
             {follow_up(line, address, ui)}
         </li>
     }

@@ -1,7 +1,9 @@
 //! What is under way, what went wrong with it, and what can be undone.
 
+use saolei_api::habits::Report;
 use saolei_api::text::fixed;
 use saolei_app::activities::progress::{Msg, Progress, deleting};
+use saolei_app::route::Tab;
 use saolei_app::text::{Key, Phrase, t};
 use yew::prelude::*;
 
@@ -27,6 +29,16 @@ pub fn importing(progress: &Progress, ui: &Ui<Msg>) -> Html {
 pub fn exporting(progress: &Progress, ui: &Ui<Msg>) -> Html {
     let Some(share) = progress.exporting() else { return Html::default() };
     working(t::EXPORT_WORKING, t::EXPORT_WORKING.into(), share, || Msg::CancelExport, ui)
+}
+
+/// Leads to the advice, once there are games enough for some.
+pub fn habits(ui: &Ui<Msg>) -> Html {
+    let mut own = ui.shared.history.own(&ui.shared.settings);
+    if own.nth(Report::FEWEST_GAMES as usize - 1).is_none() {
+        return Html::default();
+    }
+    let link = ui.link(ui.t(t::TIME_TITLE), Tab::Habits.route());
+    card("card banner", [ui.text("", ui.t(t::TIME_INVITATION)), link.primary().into()])
 }
 
 pub fn errors(progress: &Progress, ui: &Ui<Msg>) -> Html {

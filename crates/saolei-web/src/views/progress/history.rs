@@ -17,6 +17,7 @@ pub fn view(progress: &Progress, ui: &Ui<Msg>) -> Html {
     super::sheet(progress, Tab::History, ui, &|| {
         html! {
             <>
+                if progress.naming().has_claimed && !progress.naming().is_open() { {banners::habits(ui)} }
                 {tools(progress, ui)}{banners::exporting(progress, ui)}{banners::errors(progress, ui)}
                 {body(progress, ui)}{banners::deletion(progress, ui)}
             </>

@@ -134,7 +134,7 @@ fn steps(hall: &Hall, ui: &Ui<Msg>) -> Html {
             let change = figure(game) - figure(&records.steps[before]);
             [if change < 0.0 { "−" } else { "+" }, &ranked(hall, change.abs())].concat()
         });
-        let inside = html! { <><b>{ranked(hall, figure(game))}</b><em>{gain.unwrap_or_default()}</em><small>{mark(game, ui)}{date(game, ui)}</small></> };
+        let inside = html! { <><b>{ranked(hall, figure(game))}</b><em>{gain.unwrap_or_default()}</em><small>{date(game, ui)}{mark(game, ui)}</small></> };
         html! { <li>{replay(game, inside, ui)}</li> }
     };
     let chart = Chart {

@@ -11,7 +11,7 @@ use saolei_app::route::{Route, Tab};
 use saolei_app::text::t;
 use yew::prelude::*;
 
-use super::choosing;
+use super::{banners, choosing};
 use crate::ui::{Ui, card, group};
 
 pub fn view(progress: &Progress, ui: &Ui<Msg>) -> Html {
@@ -19,7 +19,7 @@ pub fn view(progress: &Progress, ui: &Ui<Msg>) -> Html {
         progress,
         Tab::Statistics,
         ui,
-        &|| html! { <>{glances(progress, ui)}{body(progress, ui)}</> },
+        &|| html! { <>{glances(progress, ui)}{banners::habits(ui)}{body(progress, ui)}</> },
     )
 }
 

@@ -82,7 +82,7 @@ fn costs(watching: &Watching, ui: &Ui<Msg>) -> Html {
     let all =
         Vec::from_iter([None].into_iter().chain(clicks.by_kind().iter().map(|kind| Some(kind.0))));
     let has_missed_chord = all.contains(&Some(Waste::MissedChord));
-    let hides_chords = has_missed_chord && clicks.is_no_flag;
+    let hides_chords = clicks.hides_chords();
     let (usual, note) = match hides_chords {
         true => (t::CLICKS_ALL_BUT_CHORDS, t::clicks_no_flags(watching.viewer().ending().2.bbbv)),
         false => (t::CLICKS_ALL_KINDS, t::CLICKS_FREE_FLAGS.into()),

@@ -39,7 +39,7 @@ pub fn view(watching: &Watching, ui: &Ui<Msg>) -> Html {
         return card("card", [ui.text("error", ui.t(t::FAULT_WORKER)), again.into()]);
     };
     let words = ui.shared.words.coach();
-    let parts = words.split(timing.time, 1);
+    let parts = words.split(timing.time, 1.0);
     let legend = parts.iter().map(|part| {
         html! {
             <div tabindex="-1" data-meaning={part.meaning.clone()}>
@@ -57,9 +57,9 @@ pub fn view(watching: &Watching, ui: &Ui<Msg>) -> Html {
         let (event, took) = (made.event, made.took.total_ms());
         let inside = html! {
             <>
-                <b>{ui.say(t::unit_seconds(seconds(u64::from(made.time_ms).saturating_sub(took))))}</b>
+                <b>{ui.say(t::unit_seconds(seconds(took)))}</b>
                 <span>{needed.unwrap_or_default()}<small>{ui.t(offer)}</small></span>
-                <em>{ui.say(t::unit_seconds(seconds(took)))}</em>
+                <em>{ui.say(t::pauses_at(seconds(u64::from(made.time_ms).saturating_sub(took))))}</em>
             </>
         };
         let show = Button::new(AttrValue::default(), ui.on(move || Msg::ShowWait(event)));

@@ -54,7 +54,7 @@ pub fn board(recording: &Recording, event: usize, topic: Topic) -> String {
     )
 }
 
-/// A topic's cost a game with its interval, on a scale that all of a report's topics share.
+/// A topic's cost a board with its interval, on a scale that all of a report's topics share.
 pub fn bar(report: &Report, topic: Topic) -> String {
     let Some(line) = report.line(topic) else { return String::new() };
     let [low, cost, high] = report.bar(line).map(|share| share * 100.0);

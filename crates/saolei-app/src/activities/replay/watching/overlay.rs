@@ -22,8 +22,8 @@ const LARGEST_RADIUS: f64 = 130.0;
 impl Watching {
     pub(super) fn overlay(&self) -> Vec<Stroke> {
         let mut strokes = match (self.lens, self.timing()) {
-            // The spots would hide the numbers that the coach speaks of.
-            (Some(Lens::Time), Some(timing)) if !self.coach.is_open() => {
+            // The spots would hide the numbers that the coach speaks of, and the odds.
+            (Some(Lens::Time), Some(timing)) if !self.coach.is_open() && !self.odds.is_on => {
                 time_map(timing, self.viewer.position())
             }
             (Some(Lens::Costs), _) => self.waste_signs(),

@@ -22,8 +22,14 @@ impl Watching {
         self.timing_task.is_running()
     }
 
+    /// The longest first.
     pub fn pauses(&self) -> impl Iterator<Item = &TimedMove> {
-        self.timing.iter().flat_map(|timing| &timing.moves).filter(|made| made.is_pause)
+        let moves = self.timing.as_ref().map_or(&[][..], |timing| &timing.moves);
+        let pauses = moves.iter().zip(0usize..).filter(|(made, _)| made.is_pause);
+        let mut order =
+            Vec::from_iter(pauses.map(|(made, at)| (-(made.took.total_ms() as i64), at)));
+        order.sort_unstable();
+        order.into_iter().map(|key| &moves[key.1])
     }
 
     /// Whether the moment on show is within the wait for a move.
