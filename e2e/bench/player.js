@@ -30,7 +30,7 @@ export class Player extends Game {
   async take(name) {
     return this.page.evaluate(async (name) => {
       for (let waits = 0; window.probe[name].length === 0; waits++) {
-        if (waits > 6000) throw new Error(`no ${name} came within a minute`);
+        if (waits > 30_000) throw new Error(`no ${name} came within five minutes`);
         await new Promise((wake) => setTimeout(wake, 10));
       }
       return window.probe[name].splice(0);

@@ -144,7 +144,7 @@ export async function tabs([, player], _browsers, { median }) {
     ["Sorting it by time", () => page.getByRole("button", { name: "Time", exact: true }).click(), "th[aria-sort]", "Time"],
     // The first round analyses the games, and the median is of rounds that find them in the cache.
     ["Then Habits", follow("Habits"), "#time-verdict", "1000"],
-    ["Habits of all games", async () => void (await page.getByLabel("Period").selectOption("all")), "#time-verdict", "50000"],
+    ["Habits of all games but the restarts", async () => void (await page.getByLabel("Period").selectOption("all")), "#time-verdict", "3333\\d"],
   ];
   const times = steps.map(() => /** @type {number[]} */ ([]));
   for (let round = 0; round < 7; round++) {
