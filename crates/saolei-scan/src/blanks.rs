@@ -70,7 +70,7 @@ pub(crate) fn settle(
     let usual = median(needed.iter().map(|&region| from_open[region]).collect());
     needed.retain(|&region| from_open[region] > (0.3 * usual).max(2.5));
     needed.sort_unstable();
-    needed.dedup();
+    let needed = models(sights, &regions, &from_open, &needed);
     let models = needed.iter().flat_map(|&region| &regions[region]).copied();
     let models: Vec<Cell> =
         models.filter(|&cell| open.distance(&sights[cell].look) > 0.3 * usual).collect();
@@ -105,7 +105,9 @@ pub(crate) fn settle(
         let is_unsure = (0.6..1.6).contains(&ratio) && !(is_first_opening && cells.len() > 3);
         if is_empty {
             cells.iter().for_each(|&cell| faces[cell] = Face::Open(0));
-            if trial < TRIALS && clashes::find(faces, cut).len() > known_clashes {
+            // A region that is plainly like the open cells is not covered for one misread number.
+            let is_plain = ratio > 1.6 && cells.len() > 3 && !covered.is_empty();
+            if trial < TRIALS && !is_plain && clashes::find(faces, cut).len() > known_clashes {
                 cells.iter().for_each(|&cell| faces[cell] = Face::Covered);
                 is_empty = false;
             }
@@ -134,6 +136,31 @@ pub(crate) fn settle(
         }
     }
     covered
+}
+
+/// The regions, in order, that show what covered looks like. `needed` names each of them once for
+/// every number that needs it.
+fn models(
+    sights: &Grid<Sight>,
+    regions: &[Vec<Cell>],
+    from_open: &[f32],
+    needed: &[usize],
+) -> Vec<usize> {
+    let votes = Vec::from_iter(needed.chunk_by(usize::eq).map(|same| (same[0], same.len())));
+    let Some(&(surest, most)) = votes.iter().max_by_key(|vote| vote.1) else {
+        // A wall of numbers between two regions could have its mines in either.
+        let by_distance = |&a: &usize, &b: &usize| from_open[a].total_cmp(&from_open[b]);
+        let ends =
+            (0..regions.len()).min_by(by_distance).zip((0..regions.len()).max_by(by_distance));
+        let far = ends.filter(|&(near, far)| from_open[far] > 2.0 * (from_open[near] + SAME));
+        return far.map(|ends| ends.1).into_iter().collect();
+    };
+    let covered = Palette::of(sights, &regions[surest]);
+    let is_outvoted = |&(region, votes): &(usize, usize)| {
+        let apart = covered.typical_distance(sights, &regions[region]);
+        3 * votes <= most && apart > (1.5 * from_open[region]).max(2.0 * SAME)
+    };
+    votes.into_iter().filter(|vote| !is_outvoted(vote)).map(|vote| vote.0).collect()
 }
 
 /// The numbers whose cells look like a fair share of the others. One flag that is misread as a digit

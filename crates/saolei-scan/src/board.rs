@@ -1,8 +1,8 @@
 //! How much of a board a reading is, so that the search can choose among several or refuse all.
 
-use saolei_rules::{Cell, Grid};
+use saolei_rules::{Cell, Grid, Sides};
 
-use crate::lattice::{Area, Mesh};
+use crate::lattice::{Area, Mesh, Side};
 use crate::network::Class;
 use crate::survey::Sight;
 use crate::{Face, Reading, clashes};
@@ -60,10 +60,14 @@ impl Board {
         Self { reading, score, is_deciphered: false, numbers, clashes, strays, tiles, faults }
     }
 
-    /// Marks these lines as doubtful, on a board that was read in `area`.
-    pub fn doubt(&mut self, area: Area, lines: impl IntoIterator<Item = Area>) {
-        let doubtful = &mut self.reading.doubtful;
-        for spot in lines.into_iter().flat_map(Area::spots) {
+    /// Marks the lines along these sides as doubtful, on a board that was read in `area`. At a side
+    /// that is seen to be cut, a line more or less does no harm.
+    pub fn doubt(&mut self, area: Area, sides: Vec<Side>) {
+        let Reading { doubtful, cut, unframed, .. } = &mut self.reading;
+        let Sides { top, right, bottom, left } = cut.without(*unframed);
+        let edges = sides.into_iter().filter(|side| ![left, right, top, bottom][side.index()]);
+        let lines = edges.map(|side| area.edge(side));
+        for spot in lines.flat_map(Area::spots) {
             let [x, y] = [0, 1].map(|axis| (spot[axis] - area.first[axis]) as u16);
             doubtful.push(Cell::new(x, y));
         }
@@ -132,10 +136,13 @@ impl Board {
         let size = self.reading.size();
         let (area, side) = (size.area(), size.width().min(size.height()));
         let is_tiled = side >= 5 && area >= 48 && 2 * self.tiles > area && 25 * self.strays <= area;
-        (is_tiled && self.clashes <= 1)
-            || (self.numbers >= 3
-                && 4 * self.clashes <= self.numbers
-                && 2 * self.strays <= self.numbers)
+        let is_legal = self.numbers >= 3
+            && 4 * self.clashes <= self.numbers
+            && 2 * self.strays <= self.numbers;
+        // The pieces of another game, scattered on its grid, can all pass for one high number.
+        let is_low = |face: &Face| matches!(face, Face::Open(..=3));
+        (is_tiled && self.clashes <= 1 || is_legal)
+            && (self.numbers < 6 || self.reading.cells.as_slice().iter().any(is_low))
     }
 
     /// Whether it has enough numbers, and few enough faults, that its lattice must be right.

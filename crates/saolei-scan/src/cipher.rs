@@ -33,7 +33,7 @@ pub(crate) fn find(
     let (mesh, area, unsure) = field::find(pyramid, mesh)?;
     let mut board = read(&mut Survey::new(pyramid, network, mesh), area);
     if let Some(board) = &mut board {
-        board.doubt(area, unsure.into_iter().map(|side| area.edge(side)));
+        board.doubt(area, unsure);
     }
     Some((mesh.lattice(area), board))
 }

@@ -39,12 +39,12 @@ pub(crate) fn find(survey: &mut Survey) -> Option<Area> {
     (area.length(0).min(area.length(1)) >= 3).then_some(area)
 }
 
-/// The outermost lines beyond which the next was nearly taken in too.
-pub(crate) fn unsure_edges(survey: &mut Survey, area: Area) -> Vec<Area> {
+/// The sides beyond which the next line was nearly taken in too.
+pub(crate) fn unsure_edges(survey: &mut Survey, area: Area) -> Vec<Side> {
     let skin = Skin::of(survey, area);
     let is_unsure =
         |&side: &Side| skin.fit(survey, area, side) > 0.52 || is_out_of_step(survey, area, side);
-    Side::ALL.into_iter().filter(is_unsure).map(|side| area.edge(side)).collect()
+    Side::ALL.into_iter().filter(is_unsure).collect()
 }
 
 /// Whether the line beyond this side has the colours and the borders of the one within it, although

@@ -39,7 +39,9 @@ mod reading;
 mod search;
 mod seeds;
 mod sides;
+mod snap;
 mod survey;
+mod trim;
 
 pub use error::ScanError;
 pub use lattice::Lattice;
@@ -57,10 +59,12 @@ use survey::Survey;
 pub fn scan(picture: &Picture) -> Result<Reading, ScanError> {
     let (pyramid, network) = (Pyramid::new(picture), Network::load());
     let reading = search::best_board(&pyramid, &network).ok_or(ScanError::NoBoard)?;
+    let reading = trim::unreadable_lines(reading, pyramid.lengths());
     Ok(with_counter(&pyramid, &network, reading))
 }
 
 /// Reads the cells of `lattice`, whatever they hold. Those off the picture are doubtful.
+/// If they read badly, but well within half a cell of there, [`Reading::lattice`] is moved.
 ///
 /// # Errors
 /// [`ScanError::BadLattice`] unless the lattice has 1 to 1,000 cells a side, each at least 4 pixels
@@ -69,7 +73,11 @@ pub fn scan_grid(picture: &Picture, lattice: Lattice) -> Result<Reading, ScanErr
     let (mesh, area) = lattice.checked(picture)?;
     let (pyramid, network) = (Pyramid::new(picture), Network::load());
     let mut survey = Survey::new(&pyramid, &network, mesh);
-    let reading = Reading { lattice, ..search::read(&mut survey, area).reading };
+    let given = search::read(&mut survey, area);
+    let reading = match snap::better(&survey, area, &given) {
+        Some(snapped) => snapped.reading,
+        None => Reading { lattice, ..given.reading },
+    };
     Ok(with_counter(&pyramid, &network, reading))
 }
 

@@ -137,6 +137,16 @@ fn try_seeds(
             let all = [square(pitch_x), square(pitch_y), board].into_iter().flatten();
             board = all.max_by(|a, b| a.score.total_cmp(&b.score));
         }
+        // A few lines of oblong cells can be read, with no doubt, as square ones.
+        if let Some(Reading { lattice, .. }) = board.as_ref().map(|it| &it.reading)
+            && lattice.columns.min(lattice.rows) < 8
+            && let free = pitch::refined(pyramid, mesh, Area::around([0, 0], 5), 0.14)
+            && let changes = [free.pitch[0] / lattice.pitch_x, free.pitch[1] / lattice.pitch_y]
+            && changes.iter().filter(|change| (*change - 1.0).abs() > 0.04).count() == 1
+        {
+            let both = [grow(pyramid, network, free), board].into_iter().flatten();
+            board = both.max_by(|a, b| a.score.total_cmp(&b.score));
+        }
         tried.extend(board.as_ref().map(|board| board.reading.lattice));
         if let Some(board) = board.filter(Board::is_plausible)
             && best.as_ref().is_none_or(|best| board.score > best.score)
@@ -165,7 +175,7 @@ fn probe(pyramid: &Pyramid, network: &Network, seed: &Seed) -> Option<(f32, Mesh
     Some((promise, shifted(seed.mesh, &offsets)))
 }
 
-fn shifted(mesh: Mesh, offsets: &[[f32; 2]]) -> Mesh {
+pub(crate) fn shifted(mesh: Mesh, offsets: &[[f32; 2]]) -> Mesh {
     let mean =
         |axis: usize| offsets.iter().map(|at| at[axis]).sum::<f32>() / offsets.len().max(1) as f32;
     Mesh { anchor: [0, 1].map(|axis| mesh.anchor[axis] + mean(axis) * mesh.pitch[axis]), ..mesh }

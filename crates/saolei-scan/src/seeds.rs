@@ -5,7 +5,7 @@
 use crate::blobs::Blob;
 use crate::lattice::{Mesh, Spot};
 
-const SMALLEST_PITCH: f32 = 9.0;
+const SMALLEST_PITCH: f32 = 7.5;
 const PITCHES: usize = 4;
 const SEEDS_PER_PITCH: usize = 5;
 /// How many cells away a link still supports a seed.

@@ -70,13 +70,13 @@ fn needed(faces: &Grid<Face>, cut: [bool; 4], least: impl Fn(usize) -> Option<us
     wider
 }
 
-/// A counter that gives another total than the usual one shows that this is no usual level.
+/// On a board of a usual size, the counter tells whether it is that level, and so whole.
 pub(crate) fn heed_counter(reading: &mut Reading) {
-    let total = reading.total_mines().map(u32::cast_signed);
-    if total.is_some() && total != levels::usual_total(reading.size()) && reading.presumed.any() {
-        let sides = std::mem::take(&mut reading.presumed);
-        (reading.cut, reading.unframed) = (sides, sides);
-    }
+    let Some(total) = reading.total_mines() else { return };
+    let (unframed, none) = (reading.unframed.union(reading.presumed), Sides::default());
+    let is_usual = levels::usual_total(reading.size()) == Some(total.cast_signed());
+    (reading.cut, reading.presumed) = if is_usual { (none, unframed) } else { (unframed, none) };
+    reading.unframed = reading.cut;
 }
 
 /// Whether a board that shows no frame on some sides is far likelier to be a usual level than a crop.

@@ -65,21 +65,29 @@ impl<'a> Survey<'a> {
         self.mesh.shows(spot, self.pyramid.lengths())
     }
 
-    /// Small digits are near the limit of what the network knows, so an unsure one is also seen
-    /// from closer by.
+    /// An unsure glyph gets a second look: squarely, if it seems off centre, and from closer by,
+    /// since small digits are near the limit of what the network knows.
     fn judge(&self, spot: Spot, features: &Features, look: Look) -> Verdict {
-        let verdict = self.network.judge(features);
-        if !matches!(verdict.class, Class::Digit(1..=8)) || verdict.chance >= SURE {
-            return verdict;
-        }
-        let size = self.mesh.pitch.map(|pitch| 0.75 * pitch);
-        let patch = Patch::cut(self.pyramid, self.mesh.centre(spot), size);
-        match self.network.judge(&patch.features(look.ground)) {
-            close if close.class == verdict.class && close.chance > verdict.chance => {
-                Verdict { chance: close.chance, ..verdict }
+        let (mut verdict, pitch) = (self.network.judge(features), self.mesh.pitch);
+        let look_at = |offset: [f32; 2], zoom: f32| {
+            let centre = [0, 1].map(|i| self.mesh.centre(spot)[i] + offset[i] * pitch[i]);
+            let patch = Patch::cut(self.pyramid, centre, pitch.map(|pitch| zoom * pitch));
+            self.network.judge(&patch.features(look.ground))
+        };
+        let is_glyph = |verdict: &Verdict| matches!(verdict.class, Class::Digit(1..) | Class::Flag);
+        if is_glyph(&verdict) && verdict.offset.iter().any(|offset| offset.abs() > 0.1) {
+            let square = look_at(verdict.offset, 1.0);
+            if is_glyph(&square) && square.chance > verdict.chance {
+                verdict = Verdict { offset: verdict.offset, ..square };
             }
-            _ => verdict,
         }
+        if matches!(verdict.class, Class::Digit(1..=8)) && verdict.chance < SURE {
+            let close = look_at([0.0; 2], 0.75);
+            if close.class == verdict.class {
+                verdict.chance = verdict.chance.max(close.chance);
+            }
+        }
+        verdict
     }
 
     fn examine(&mut self, spot: Spot) -> Sight {

@@ -7,7 +7,9 @@
 use saolei_rules::{Cell, Grid};
 
 use super::kinds::{Kinds, SAME};
+use crate::groups::SURE;
 use crate::network::Class;
+use crate::picture::contrast;
 use crate::survey::Sight;
 use crate::{Face, clashes};
 
@@ -114,6 +116,8 @@ struct Judge<'a> {
     touched: Vec<Vec<usize>>,
     /// For each kind, the commoner ones, the most like it first.
     commoner: Vec<Vec<usize>>,
+    /// Whether blank cells come in two clearly different colours.
+    has_two_grounds: bool,
     /// The cost of so many mines, by covered neighbours, by unseen neighbours.
     surprise: [[[f32; 9]; 9]; 9],
 }
@@ -161,7 +165,11 @@ impl<'a> Judge<'a> {
             others
         });
         let (touched, commoner) = (touched.collect(), commoner.collect());
-        Self { kinds, cut, settings, touched, commoner, surprise }
+        let blanks = kinds.sights.iter().filter(|sight| sight.verdict.class == Class::Blank);
+        let mut grounds = blanks.take(4).map(|sight| sight.look.ground);
+        let has_two_grounds =
+            grounds.next().is_some_and(|first| grounds.any(|other| contrast(first, other) > 48));
+        Self { kinds, cut, settings, touched, commoner, has_two_grounds, surprise }
     }
 
     /// First namings in which this kind is the covered one, with no flags or some other kind as the
@@ -299,8 +307,10 @@ impl<'a> Judge<'a> {
                 _ => 0.0,
             };
             let Sight { verdict, features, .. } = &self.kinds.sights[kind];
-            // A cell that differs from the covered ones only at its rim may be a mine, but no flag.
-            let is_bare = face == Face::Flag && features.is_none();
+            // A cell that differs from the covered ones only at its rim or in its gleam may be a
+            // mine, but is no flag.
+            let is_bare = face == Face::Flag
+                && (features.is_none() || verdict.class == Class::Blank && verdict.chance >= SURE);
             let is_gainsaid = match verdict.class {
                 Class::Digit(digit) => face != Face::Open(digit),
                 Class::Flag | Class::Mine => face != Face::Flag,
@@ -313,6 +323,25 @@ impl<'a> Judge<'a> {
                 + if is_bare { count * CLASH } else { 0.0 }
                 + if is_gainsaid { verdict.chance.powi(4) } else { 0.0 }
         };
-        (0..faces.len()).map(cost).sum()
+        (0..faces.len()).map(cost).sum::<f32>() + self.grounds(faces)
+    }
+
+    /// Empty cells and covered ones can often change places within the rules. But it is the empty
+    /// ones that have the colour under the numbers.
+    fn grounds(&self, faces: &[Face]) -> f32 {
+        let ground = |is_wanted: fn(&Face) -> bool| {
+            faces.iter().position(is_wanted).map(|kind| self.kinds.sights[kind].look.ground)
+        };
+        let Some(open) = ground(|face| matches!(face, Face::Open(1..))) else { return 0.0 };
+        let cost = |(kind, &face): (usize, &Face)| {
+            let apart = contrast(self.kinds.sights[kind].look.ground, open);
+            let is_odd = match face {
+                Face::Covered => apart < 16 && self.has_two_grounds,
+                Face::Open(0) => apart > 48 && self.has_two_grounds,
+                _ => false,
+            };
+            if is_odd { self.kinds.counts[kind] as f32 } else { 0.0 }
+        };
+        faces.iter().enumerate().map(cost).sum()
     }
 }

@@ -190,6 +190,22 @@ fn a_given_grid_is_read_as_it_is() {
 }
 
 #[test]
+fn a_rough_grid_is_moved_onto_the_cells() {
+    let rows = position(2);
+    let picture = Canvas::new(440, 440).board(&rows, Skin::Bevelled, [28.0; 2], 24.0).picture();
+    let reading = scan_grid(&picture, Lattice::new([18.0, 32.0], [24.4, 23.9], 16, 16)).unwrap();
+    assert_eq!(reading.rows(), rows);
+    assert!((reading.lattice.left - 28.0).abs() < 3.0, "{:?}", reading.lattice);
+}
+
+#[test]
+fn a_wall_of_numbers_has_its_mines_on_the_side_that_looks_covered() {
+    let rows = ["1.......", "1111....", "0001....", "0001111.", "0000001.", "1221011."];
+    let picture = Canvas::new(192, 144).board(&rows, Skin::Chequered, [0.0; 2], 24.0).picture();
+    assert_eq!(scan(&picture).unwrap().rows(), rows);
+}
+
+#[test]
 fn the_counter_gives_the_total() {
     let rows = position(4);
     for (segments, shown) in [([0x3F, 0x4F, 0x6D], 35), ([0x40, 0x3F, 0x06], -1)] {
