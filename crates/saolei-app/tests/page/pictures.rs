@@ -128,6 +128,28 @@ fn a_number_that_was_read_as_a_flag_takes_the_total_with_it() {
 }
 
 #[test]
+fn the_move_is_on_a_doubtful_cell_only_if_no_other_is_safe() {
+    let (tab, rows) = (Tab::new(), [".....", "11211"]);
+    paste(&tab, reading(&rows, None, &[]));
+    let Some(Verdict::Open(first)) = advised(&tab) else { panic!("a cell is safe") };
+    let tab = Tab::new();
+    paste(&tab, reading(&rows, None, &[first]));
+    assert!(matches!(advised(&tab), Some(Verdict::Open(other)) if other != first));
+}
+
+#[test]
+fn a_slip_stays_in_hand_and_a_picture_that_no_longer_fits_is_said_to_go() {
+    let tab = Tab::new();
+    paste(&tab, reading(&["...", "121"], None, &[]));
+    set(&tab, 1, 1, Tile::Open(8));
+    assert_eq!(advised(&tab), Some(Verdict::Impossible));
+    tab.analysis(Msg::Palette(Tile::Open(2)));
+    assert_eq!(rows(&tab), "... 121");
+    tab.analysis(Msg::Setup(Change::Field(Field::Width, "4".into())));
+    assert!(!has_picture(&tab) && tab.notice().contains("Undo brings it back"));
+}
+
+#[test]
 fn a_side_without_a_frame_is_cut_until_the_player_says_otherwise() {
     let (tab, mut read) = (Tab::new(), reading(&["...", "11."], Some(1), &[]));
     (read.sketch.cut.left, read.unframed.left) = (true, true);

@@ -8,6 +8,10 @@ use saolei_rules::{Cell, Level, Size};
 use super::Host;
 use crate::dom::{self, El, Point};
 
+/// In CSS pixels: a board that wants room, and would have cells under the first, gets the second.
+const CRAMPED: f64 = 19.0;
+const ROOMY: f64 = 26.0;
+
 pub struct Viewport {
     pub well: El,
     pub scroller: El,
@@ -21,6 +25,8 @@ pub struct Viewport {
     /// Whether the room must be measured again before drawing.
     is_stale: bool,
     may_turn: bool,
+    /// Whether it scrolls sooner than have cells too small to read odds in, or to tap.
+    wants_room: bool,
     scroll: Point,
     /// The corner and size of the visible part, in the window. Asking the browser at each move
     /// and release would make it lay the page out first.
@@ -43,6 +49,7 @@ impl Viewport {
             usual: Zoom::Auto,
             is_stale: true,
             may_turn: true,
+            wants_room: false,
             scroll: [0.0; 2],
             window: Default::default(),
         }
@@ -52,7 +59,8 @@ impl Viewport {
         self.is_stale = true;
     }
 
-    pub fn allow_turning(&mut self, may_turn: bool) {
+    pub fn suit(&mut self, may_turn: bool, wants_room: bool) {
+        self.is_stale |= std::mem::replace(&mut self.wants_room, wants_room) != wants_room;
         self.is_stale |= std::mem::replace(&mut self.may_turn, may_turn) != may_turn;
     }
 
@@ -99,6 +107,9 @@ impl Viewport {
             true => Layout::new(size, room, ratio, zoom),
             false => Layout::lying(false, size, room, ratio, zoom),
         };
+        if self.wants_room && zoom == Zoom::Auto && self.layout.cell < CRAMPED {
+            self.layout = Layout::lying(self.layout.turned, size, room, ratio, Zoom::Cell(ROOMY));
+        }
         let (Layout { cell, turned, .. }, extent) = (self.layout, self.layout.extent());
         self.grid
             .attr("aria-colcount", &size.width().to_string())

@@ -26,9 +26,23 @@ pub enum Msg {
     Studied(Option<Cell>, Result<Box<Findings>, Failure>),
 }
 
-fn ask(study: &Study, cx: &mut Cx<Msg>) -> Task {
-    let (cell, reply) = (study.cell, cx.io.jobs.run(study, Priority::Advice));
-    cx.spawn(async move { Msg::Studied(cell, reply.await.map(Box::new)) })
+/// A cell that may be misread is the move only if no other is safe.
+fn ask(study: &Study, doubtful: &[Cell], cx: &mut Cx<Msg>) -> Task {
+    let (mut study, doubtful, jobs) = (study.clone(), doubtful.to_vec(), cx.io.jobs.clone());
+    let (cell, reply) = (study.cell, jobs.run(&study, Priority::Advice));
+    let findings = async move {
+        let mut findings = reply.await?;
+        if findings.best.is_some_and(|best| doubtful.contains(&best))
+            && let Some(&surer) = findings.safe.iter().find(|cell| !doubtful.contains(cell))
+        {
+            study.cell = Some(surer);
+            if let Some(proof) = jobs.run(&study, Priority::Advice).await?.proof {
+                (findings.best, findings.hint.advice) = (Some(surer), Advice::Safe(proof));
+            }
+        }
+        Ok(Box::new(findings))
+    };
+    cx.spawn(async move { Msg::Studied(cell, findings.await) })
 }
 
 /// What the coach's words come to.
@@ -107,7 +121,7 @@ impl Adviser {
                     findings.safe.contains(&cell) || findings.mines.contains(&cell)
                 }) =>
             {
-                self.job = ask(study, cx);
+                self.job = ask(study, &self.doubtful, cx);
             }
             Some(findings) => {
                 self.job.stop();
@@ -150,7 +164,7 @@ impl Adviser {
                     self.withheld.clear();
                     spoil(&stakes, cx);
                     if let Some(study) = &self.study {
-                        self.job = ask(study, cx);
+                        self.job = ask(study, &self.doubtful, cx);
                     }
                 }
             }

@@ -61,6 +61,8 @@ impl Analysis {
     pub(super) fn take_in(&mut self, message: picture::Msg, cx: &mut Cx<Msg>) {
         let was_framing = self.intake.framing.is_some();
         if let Some(sheet) = self.intake.update(message, &mut cx.part(Msg::Picture)) {
+            // Its field would draw the panel away from the answer.
+            self.typing = None;
             self.replace(sheet);
         }
         if self.is_shown && self.intake.framing.is_some() && !was_framing {

@@ -163,7 +163,11 @@ impl Activity for Analysis {
                 let draft = draft.filter(|_| matches!(change, setup::Change::Cut(_)));
                 match setup::apply(change, &self.sheets.now.drawing, &mut self.largest) {
                     Ok(drawing) => {
+                        let had_picture = self.sheet().shot.is_some();
                         self.sheets.step().redraw(drawing);
+                        if had_picture && self.sheet().shot.is_none() {
+                            cx.notify(Notice::passing(t::PICTURE_DROPPED));
+                        }
                         self.pen.lift();
                         self.changed(cx);
                         draft.into_iter().for_each(|text| self.type_rows(text, cx));

@@ -31,18 +31,20 @@ pub struct Pen {
     pub brush: Tile,
     pub chosen: Option<Cell>,
     pub alike: Option<Alike>,
+    /// The cell that was set last, which may have been a slip.
+    pub last: Option<Cell>,
     /// Where a drag has got to, and what it draws.
     stroke: Option<(Cell, Tile)>,
 }
 
 impl Pen {
     pub const fn new(paints: bool) -> Self {
-        Self { paints, brush: Tile::Open(1), chosen: None, alike: None, stroke: None }
+        Self { paints, brush: Tile::Open(1), chosen: None, alike: None, last: None, stroke: None }
     }
 
     /// Forgets the cells that it was about.
     pub fn lift(&mut self) {
-        (self.chosen, self.alike, self.stroke) = Default::default();
+        (self.chosen, self.alike, self.last, self.stroke) = Default::default();
     }
 
     pub(super) fn input(
@@ -102,6 +104,7 @@ impl Pen {
     /// Sets one cell, as a step of its own.
     pub(super) fn set(&mut self, cell: Cell, tile: Tile, sheets: &mut Sheets, adviser: &Adviser) {
         self.lift();
+        self.last = Some(cell);
         let sheet = sheets.step();
         let (old, was_doubtful) = (sheet.tile(cell), sheet.drawing.doubts(cell));
         // Marking, unflagging, and opening a cell on the coach's advice are the game going on.

@@ -42,14 +42,15 @@ impl Analysis {
         self.overlays && self.sheet().shot.is_some()
     }
 
-    /// Whether the picture ends close to a side that is taken for the edge of the board. Without
-    /// the picture, as after a reload, only a total says that the board is whole.
+    /// Whether sides are taken for the edges of the board with no total to bear that out, and the
+    /// picture ends close to one, or is gone.
     pub fn assumes_walls(&self) -> bool {
         let sketch = &self.drawing().sketch;
-        match &self.sheet().shot {
+        let has_walls = match &self.sheet().shot {
             Some(shot) => shot.close_sides().without(sketch.cut).any(),
-            None => sketch.mines.is_none() && !sketch.cut.any(),
-        }
+            None => !sketch.cut.any(),
+        };
+        has_walls && self.drawing().total().is_none()
     }
 
     /// Whether so much of a picture is in doubt that advice would mislead.
@@ -82,8 +83,10 @@ impl Analysis {
     }
 
     /// The cell that the palette sets: the chosen one, or else one to check, or else the coach's.
+    /// A cell that has just made the position impossible stays in hand.
     pub fn subject(&self) -> Option<Cell> {
-        let cell = self.pen.chosen.or(self.cell_to_check()).or(self.adviser.cell());
+        let slip = self.pen.last.filter(|_| self.adviser.verdict() == Some(Verdict::Impossible));
+        let cell = self.pen.chosen.or(self.cell_to_check()).or(self.adviser.cell()).or(slip);
         cell.filter(|&cell| !self.pen.paints && self.drawing().size().contains(cell))
     }
 

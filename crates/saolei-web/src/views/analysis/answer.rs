@@ -21,6 +21,9 @@ pub fn view(analysis: &Analysis, ui: &Ui<Msg>) -> Html {
             <section class="card verdict">
                 <h2 id="verdict">{ui.t(t::PICTURE_ILLEGIBLE)}</h2>
                 {ui.text("", ui.t(t::PICTURE_ILLEGIBLE_HOW))}
+                if analysis.sheet().shot.is_some() {
+                    {ui.button(t::FRAME_TITLE, ui.on(|| Msg::AdjustGrid)).class("usual")}
+                }
                 {doubts(analysis, ui)}
             </section>
         };

@@ -105,6 +105,7 @@ fn welcome(ui: &Ui<Msg>) -> Html {
             ui.subheading(ui.t(t::ANALYSE_WELCOME)),
             ui.text("", ui.t(t::ANALYSE_WELCOME_HOW)),
             bring(true, ui),
+            ui.button(t::ANALYSE_ROWS, ui.on(|| Msg::ToggleRows)).class("usual").into(),
             ui.text("quiet", ui.t(t::ANALYSE_WELCOME_PRIVATE)),
         ],
     )

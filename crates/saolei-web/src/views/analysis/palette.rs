@@ -14,7 +14,9 @@ pub fn view(analysis: &Analysis, ui: &Ui<Msg>) -> Html {
     let (pen, sheet, subject) = (analysis.pen(), analysis.sheet(), analysis.subject());
     let is_doubtful = subject.is_some_and(|cell| sheet.drawing.doubts(cell));
     // The coach's cell is covered, but the question is what it showed.
-    let own = subject.filter(|_| is_doubtful || pen.chosen.is_some());
+    let own = subject.filter(|&cell| {
+        is_doubtful || pen.chosen.is_some() || Some(cell) != analysis.adviser().cell()
+    });
     let question: Phrase = match own {
         _ if pen.paints => t::ANALYSE_ASK_BRUSH.into(),
         Some(cell) if is_doubtful => t::analyse_ask_doubtful(cell.y + 1, cell.x + 1),
@@ -64,7 +66,6 @@ pub fn view(analysis: &Analysis, ui: &Ui<Msg>) -> Html {
 fn offer(Alike { cells, tile, .. }: &Alike, ui: &Ui<Msg>) -> Html {
     let answers = [
         Button::new(ui.say(t::picture_alike_yes(labels::tile(*tile))), ui.on(|| Msg::CorrectAlike))
-            .primary()
             .into(),
         ui.button(t::PICTURE_ALIKE_NO, ui.on(|| Msg::Dismiss)).into(),
     ];

@@ -78,6 +78,7 @@ pub fn view(shot: &Shot, analysis: &Analysis, ui: &Ui<Msg>) -> Html {
         <svg class="shot" role="img" aria-label={ui.t(t::PICTURE_TITLE)} viewBox={numbers(&view)}>
             // This cuts off the rest of the picture, which would show in any room left over.
             <svg {x} {y} {width} {height} viewBox={numbers(&view)}>{image(&shot.picture)}</svg>
+            {outlines("halo", grid, &analysis.drawing().doubtful)}
             {outlines("in-doubt", grid, &analysis.drawing().doubtful)}
             {outlines("halo", grid, &advised)}
             {outlines("advised", grid, &advised)}
