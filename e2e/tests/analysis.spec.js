@@ -33,9 +33,14 @@ test("a pasted screenshot is explained, can be corrected, and leaves the game wa
   await expect.poll(() => rowsOf(page)).toBe(STUCK_ROWS.replaceAll("2", "3"));
 
   await game.press("Adjust the grid");
+  await page.getByLabel("Rows").waitFor();
+  await page.goBack();
+  await game.press("Adjust the grid");
   await page.getByLabel("Rows").fill("4");
   await game.press("Read the cells");
   await expect(game.grid).toHaveAttribute("aria-rowcount", "4");
+  await page.goBack();
+  await expect(game.grid).toHaveAttribute("aria-rowcount", "9");
   await page.goBack();
   await expect(game.cell([0, 0])).toHaveAccessibleName("1");
 

@@ -220,8 +220,14 @@ fn read(text: &str, judge: &Judge) -> Result<Verdict, ReadError> {
     }
 }
 
+/// Each line with its number, however lines end.
+fn lines_of(text: &str) -> impl Iterator<Item = (u32, &str)> {
+    let lines = text::lines(text.as_bytes());
+    lines.filter_map(|(number, line)| Some((number as u32, str::from_utf8(line).ok()?)))
+}
+
 fn check_cut_lines(text: &str) -> Result<(), ReadError> {
-    match (1..).zip(text.lines()).find(|(_, line)| header::misnames_sides(line)) {
+    match lines_of(text).find(|(_, line)| header::misnames_sides(line)) {
         Some((line, _)) => Err(Cause::CutSides.at(table::place(line, 1))),
         None => Ok(()),
     }
@@ -252,7 +258,7 @@ fn reconsider(mut strict: Reading, text: &str, judge: &Judge) -> Reading {
     }
     // The format takes a line of cut sides for a comment, if it is marked as one.
     if !judge.is_whole {
-        let named = text.lines().filter_map(header::cut_sides);
+        let named = lines_of(text).filter_map(|(_, line)| header::cut_sides(line));
         strict.sketch.cut = named.fold(strict.sketch.cut, Sides::union);
     }
     // Without these, only `.` stands for a covered cell, and so it can mean nothing else.

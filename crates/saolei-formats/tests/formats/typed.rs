@@ -199,6 +199,8 @@ fn a_line_names_the_cut_sides() {
         "3x2x2\ncut: top, left\n2..\n1..",
         "# cut: top,left\n3x2x2\n2..\n1..",
         "3x2x2\n2..\n1..\ncut: top left",
+        "cut: top, left\r2..\r1..",
+        "# cut: top, left\r3x2x2\r2..\r1..",
         "cut: top, left\n[[2,-1,-1],[1,-1,-1]]",
     ] {
         let sketch = reading(text).expect(text).sketch;

@@ -55,6 +55,7 @@ pub fn view(analysis: &Analysis, ui: &Ui<Msg>) -> Html {
         <section class="card verdict" aria-busy={(!adviser.is_current()).then_some("true")}>
             <h2 id="verdict">{ui.say(lead)}</h2>
             {coach}
+            {doubts(analysis, ui)}
             {wrong_flags(analysis, ui)}
             if verdict == Verdict::Impossible && sheet.shot.is_some() && sheet.drawing.doubtful.is_empty() {
                 {ui.text("quiet", ui.t(if sheet.is_as_read() { t::ANALYSE_MISREAD } else { t::ANALYSE_SLIP }))}
@@ -62,7 +63,6 @@ pub fn view(analysis: &Analysis, ui: &Ui<Msg>) -> Html {
             <p id="assumed" class="quiet">{ui.line(&facts(analysis))}</p>
             {sides(analysis, ui)}
             {usual_total(analysis, ui)}
-            {doubts(analysis, ui)}
         </section>
     }
 }
