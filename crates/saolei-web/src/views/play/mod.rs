@@ -120,7 +120,7 @@ fn modes(in_hand: Mode, level: Option<Level>, ui: &Ui<Msg>) -> Html {
     group(
         "modes",
         [
-            ui.text("quiet", ui.t(t::MODE_ONE)),
+            ui.text("quiet", ui.t(t::MODE_EXCLUSIVE)),
             switch(
                 Mode::NoGuess,
                 t::MODE_NO_GUESS,
