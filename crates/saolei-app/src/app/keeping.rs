@@ -115,7 +115,10 @@ impl App {
     pub(super) fn report(&mut self, fault: Fault) {
         match fault {
             Fault::Unavailable | Fault::Full => self.stored(Err(fault)),
-            Fault::Newer | Fault::Damaged => self.env.notify(fault.into()),
+            // The reading may have been for a place that the player has yet to arrive at.
+            Fault::Newer | Fault::Damaged => {
+                self.env.notify(Notice { cause: Cause::Lasting, ..fault.into() })
+            }
         }
     }
 

@@ -85,6 +85,16 @@ fn summaries_that_were_derived_while_a_game_was_added_are_stored_once() {
 }
 
 #[test]
+fn damage_that_the_first_reading_met_is_still_told_of_in_the_next_place() {
+    let browser = upgraded(1);
+    browser.database.put(&Key::Name(Store::Games, format!("{:016x}", 2)), b"damaged");
+    let tab = browser.open("");
+    tab.wait(100);
+    tab.visit("/progress/history");
+    assert!(tab.notice().starts_with("A damaged record was set aside"), "{}", tab.notice());
+}
+
+#[test]
 fn a_game_that_was_left_long_ago_is_in_the_history_of_the_visit_that_files_it() {
     let browser = Browser::new();
     let tab = browser.open("");
