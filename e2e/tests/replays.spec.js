@@ -159,7 +159,7 @@ test("the live panel shows only figures that give nothing away", async ({ game }
   await game.click([0, 0]);
   await game.flag([1, 0]);
   await expect.poll(() => game.figures("live")).toMatchObject({ Left: "1", Right: "1", Double: "0" });
-  await game.options({ "3BV/s": true, Left: false });
-  await expect.poll(() => game.figures("live")).toHaveProperty(["3BV/s"]);
+  await game.options({ IOE: true, Left: false });
+  await expect.poll(() => game.figures("live")).toHaveProperty("IOE");
   expect(await game.figures("live")).not.toHaveProperty("Left");
 });

@@ -187,7 +187,7 @@ settings! {
     /// The 3BV asked of boards in that mode.
     bbbv: Ranges = [[2, 10], [30, 50], [100, 150], [1, 1_000_000]],
     /// A bit for each of the live counters that is shown.
-    counters: u32 = 0b11_1111,
+    counters: u32 = 0b1_1011_1111,
     restart_on_loss: bool = false,
     double_click_chord: bool = true,
     /// The address that links lead to, unless that is the page's own.
