@@ -51,8 +51,8 @@ test("the odds follow the game, and undo takes moves back", async ({ game }) => 
 for (const [verdict, board, play, mark] of [
   [/^Wrong flag/, WALL, (game) => game.flag([0, 1]).then(() => game.click([0, 2], { button: "middle" })), ".mark-fault"],
   [/^Known mine/, WALL, (game) => game.click([1, 1]), ".exploded.mark-mine"],
-  [/^Needless guess: you took a 20% risk/, WALL, (game) => game.click([0, 0]), ".mark-safe"],
-  [/^Forced guess: .* 25% risk, and nothing on offer was safer/, ["*...", "..*."], (game) => game.click([0, 0]), ".exploded"],
+  [/^Needless guess: you took a risk of 20%/, WALL, (game) => game.click([0, 0]), ".mark-safe"],
+  [/^Forced guess: .* risk of 25%, and nothing on offer was safer/, ["*...", "..*."], (game) => game.click([0, 0]), ".exploded"],
   [/^Forced guess: this 50\/50 was unavoidable/, COIN, (game) => game.click([0, 0]), ".exploded"],
 ]) {
   test(`a loss is explained unasked (${verdict.source.slice(1, 19)}), and can be taken back`, async ({ game }) => {

@@ -90,9 +90,9 @@ fn puzzles_get_harder_as_the_rating_rises_and_easier_as_it_falls() {
 fn a_guess_is_judged_by_its_odds() {
     let tab = Browser::new().open("/learn/best-guess");
     for _ in 0..5 {
-        assert!(tap(&tab, true).0.starts_with("Right: the starred cell has a"));
+        assert!(tap(&tab, true).0.starts_with("Right: the starred cell’s chance"));
         tab.key(Shortcut::NewGame);
-        assert!(tap(&tab, false).0.contains("The starred one has only"));
+        assert!(tap(&tab, false).0.contains("The starred one’s is only"));
         tab.key(Shortcut::NewGame);
     }
 }
