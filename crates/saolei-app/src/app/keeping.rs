@@ -9,7 +9,7 @@ use crate::text::t;
 
 /// With this many games of their own, or one win, a player has something to lose.
 const WORTH_KEEPING: usize = 3;
-/// A reading of the history that began this lately is as good as a new one.
+/// A reading of the history that began ahead of a visit serves it, if it began this lately.
 const FRESH_MS: f64 = 500.0;
 
 #[derive(Default)]
@@ -17,7 +17,7 @@ pub struct Keeping {
     /// When the page started, in Unix milliseconds.
     began: i64,
     reading: Task,
-    /// Until when the latest reading is fresh.
+    /// Until when the next visit needs no reading of its own.
     fresh_until: f64,
     /// Whether the history has changed since the reading under way began.
     is_stale: bool,
@@ -58,9 +58,15 @@ impl App {
         }
     }
 
+    pub(super) fn read_ahead(&mut self) {
+        self.want_history();
+        self.keeping.fresh_until = self.env.now() + FRESH_MS;
+    }
+
     /// A tab of the first release does not say when it adds a game, so each visit to a place reads anew.
     pub(super) fn want_history(&mut self) {
-        let is_fresh = self.env.history.is_loaded() && self.env.now() < self.keeping.fresh_until;
+        let fresh_until = std::mem::take(&mut self.keeping.fresh_until);
+        let is_fresh = self.env.history.is_loaded() && self.env.now() < fresh_until;
         if !is_fresh && !self.keeping.reading.is_running() {
             self.read_history();
         }
@@ -69,7 +75,6 @@ impl App {
     pub(super) fn read_history(&mut self) {
         self.keeping.is_stale = self.keeping.reading.is_running();
         if !self.keeping.is_stale {
-            self.keeping.fresh_until = self.env.now() + FRESH_MS;
             let storage = self.env.io.storage.clone();
             self.keeping.reading =
                 self.cx().spawn(async move { Msg::HistoryRead(storage.summaries().await) });

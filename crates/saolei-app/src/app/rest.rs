@@ -100,7 +100,7 @@ impl App {
         if let Intent::Go(route) | Intent::Redirect(route) = &intent
             && matches!(route.place(), Place::Progress | Place::Daily)
         {
-            self.want_history();
+            self.read_ahead();
         }
         self.fetching.parked.push(intent);
         self.fetching.patience = self.cx().after(PATIENCE_MS, Msg::FetchIsSlow);

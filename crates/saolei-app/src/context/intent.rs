@@ -72,7 +72,9 @@ pub enum Intent {
     Archive(Finished),
     /// Reads the history, which has changed.
     ReadHistory,
-    /// Reads the history for a place that shows it, unless a reading has only just begun.
+    /// Reads the history before anything waits for it.
+    ReadAhead,
+    /// Reads the history for a place that shows it, unless it has just been read ahead.
     WantHistory,
     /// How the latest write went.
     Stored(Result<(), Fault>),

@@ -95,6 +95,18 @@ fn damage_that_the_first_reading_met_is_still_told_of_in_the_next_place() {
 }
 
 #[test]
+fn each_visit_finds_the_games_that_the_first_release_has_added() {
+    let browser = upgraded(1);
+    let tab = browser.open("");
+    tab.wait(100);
+    tab.visit("/progress");
+    store(&browser, 2);
+    tab.visit("");
+    tab.visit("/progress");
+    assert_eq!(known(&tab), 2);
+}
+
+#[test]
 fn a_game_that_was_left_long_ago_is_in_the_history_of_the_visit_that_files_it() {
     let browser = Browser::new();
     let tab = browser.open("");

@@ -94,7 +94,7 @@ impl Runtime {
     pub async fn read_ahead(self: &Rc<Self>) {
         settled(browser::frame()).await;
         settled(browser::sleep(0)).await;
-        self.send(Msg::Intent(Intent::WantHistory));
+        self.send(Msg::Intent(Intent::ReadAhead));
     }
 
     pub fn mailbox(self: &Rc<Self>) -> Mailbox<Msg> {

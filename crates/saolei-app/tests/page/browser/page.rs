@@ -102,7 +102,7 @@ impl Page {
             let first_frame = browser.sleep(16);
             drop(page);
             first_frame.await;
-            owner.upgrade().unwrap().deliver(Msg::Intent(Intent::WantHistory));
+            owner.upgrade().unwrap().deliver(Msg::Intent(Intent::ReadAhead));
         }));
         page
     }
