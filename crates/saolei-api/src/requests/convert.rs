@@ -91,7 +91,8 @@ impl Deduction {
             _ => Reason::Together,
         };
         let has_cases = matches!(reason, Reason::Together | Reason::CountTogether(_));
-        let walk = has_cases.then(|| step.walk(wanted)).flatten().unwrap_or_default();
+        let walk = || step.walk(wanted)?.into_iter().map(Link::of).collect::<Option<Vec<_>>>();
+        let walk = has_cases.then(walk).flatten().unwrap_or_default();
         let proven = |cells: &[Cell]| {
             cells.iter().filter(|cell| walk.is_empty() || wanted.contains(cell)).copied().collect()
         };
@@ -102,7 +103,7 @@ impl Deduction {
             numbers: step.reason.numbers().into_iter().map(Number::of).collect(),
             given_safe: step.given_safe.clone(),
             given_mines: step.given_mines.clone(),
-            walk: walk.into_iter().map(Link::of).collect(),
+            walk,
         }
     }
 }
@@ -114,7 +115,7 @@ impl Number {
 }
 
 impl Link {
-    fn of(deduce::Link { rule, numbers, safe, mines, .. }: deduce::Link) -> Self {
+    fn of(deduce::Link { rule, numbers, safe, mines, .. }: deduce::Link) -> Option<Self> {
         let rule = match rule {
             deduce::Rule::Suppose => Rule::Suppose,
             deduce::Rule::Satisfied => Rule::Satisfied,
@@ -126,8 +127,9 @@ impl Link {
             deduce::Rule::Overrun => Rule::Overrun,
             deduce::Rule::Shortfall { room } => Rule::Shortfall { room },
             deduce::Rule::Otherwise => Rule::Otherwise,
+            _ => return None,
         };
-        Self { rule, numbers: numbers.iter().map(Number::of).collect(), safe, mines }
+        Some(Self { rule, numbers: numbers.iter().map(Number::of).collect(), safe, mines })
     }
 }
 
