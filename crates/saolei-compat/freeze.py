@@ -1,6 +1,8 @@
 """Writes Rust that compiles only while a release's public API holds. See docs/stability.md.
 
 usage: freeze.py OUT_DIR RUSTDOC_JSON...
+
+What the crate checks already is left out, so a release costs only what it adds.
 """
 
 import json
@@ -16,6 +18,12 @@ PRELUDE = ["AsRef", "Box", "Clone", "Copy", "Default", "Eq", "Fn", "FnMut", "Fro
            "Iterator", "Option", "Ord", "PartialEq", "PartialOrd", "Result", "Send", "String", "Sync",
            "Unpin", "Vec"]
 UNSTABLE_TRAITS = ["Freeze", "StructuralPartialEq", "UnsafeUnpin"]
+# A user's format decides the lifetime, so it must work for all of them.
+DESERIALIZE = "for<'de> serde::Deserialize<'de>"
+
+
+class HiddenError(Exception):
+    """A signature names a type that the documentation leaves out, so it is not promised."""
 
 
 def tagged(value: Json) -> tuple[str, Json]:
@@ -46,7 +54,9 @@ class Crate:
         root = self.item(self.doc["root"])
         self.name = root["name"].removeprefix("saolei_")
         self.items = sorted(self.walk(root, self.name), key=lambda pair: pair[0])
-        self.public.update({self.origin(item["id"]): path for path, item in self.items})
+        for path, item in self.items:
+            if "use" not in item["inner"]:
+                self.public.setdefault(self.origin(item["id"]), path)
         # What stands for `Self`, for a type parameter and for a lifetime that was left out.
         self.names: dict[str, str] = {}
 
@@ -60,17 +70,25 @@ class Crate:
         for item in map(self.item, module["inner"]["module"]["items"]):
             name = item["name"]
             if use := item["inner"].get("use"):
-                assert not use["is_glob"]
-                name, item = use["name"], self.item(use["id"])
+                if use["is_glob"]:
+                    yield from self.walk(self.item(use["id"]), prefix)
+                    continue
+                # An item of another crate is checked there, and here only its name.
+                name, item = use["name"], self.doc["index"].get(str(use["id"]), item)
             if "module" in item["inner"]:
                 yield from self.walk(item, f"{prefix}::{name}")
             else:
                 yield f"{prefix}::{name}", item
 
     def path(self, path: Json, more: Sequence[str] = ()) -> str:
-        origin = self.origin(path["id"])
+        origin = self.origin(path["id"]) if str(path["id"]) in self.doc["paths"] else ("saolei",)
         if origin[0].startswith("saolei"):
+            if origin not in self.public:
+                raise HiddenError(path["path"])
             name = self.public[origin]
+        elif origin[0].startswith("serde"):
+            known = {"Serialize": "serde::Serialize", "Deserialize": DESERIALIZE}
+            return known[origin[-1]]
         else:
             name = origin[-1] if origin[-1] in PRELUDE else f"std::{origin[1]}::{origin[-1]}"
         kind, args = tagged(path["args"] or "none")
@@ -181,28 +199,33 @@ class Crate:
 
     def traits(self, path: str, impls: list[Json]) -> Iterator[str]:
         """Requires each trait: all in one `where`, but for those of generic implementations."""
-        plain: dict[str, list[str]] = {}
+        plain: dict[tuple[str, str], list[str]] = {}
         for index, impl in enumerate(impls):
             if impl["is_negative"] or self.origin(impl["trait"]["id"])[-1] in UNSTABLE_TRAITS:
                 continue
             self.names = {param["name"]: "'static" for param in impl["generics"]["params"]
                           if "lifetime" in param["kind"]} | {"'_": "'static"}
-            this = self.names["Self"] = self.type(impl["for"])
-            types = [f"{item['name']} = {self.type(item['inner']['assoc_type']['type'])}"
-                     for item in map(self.item, impl["items"]) if "assoc_type" in item["inner"]]
-            bound = self.path(impl["trait"], types)
+            try:
+                this = self.names["Self"] = self.type(impl["for"])
+                types = [f"{item['name']} = {self.type(item['inner']['assoc_type']['type'])}"
+                         for item in map(self.item, impl["items"]) if "assoc_type" in item["inner"]]
+                bound = self.path(impl["trait"], types)
+            except HiddenError as error:
+                print(f"left out: a trait of {path}, which names {error}", file=sys.stderr)
+                continue
             params, where = self.generics(impl["generics"])
             params = [param for param in params if param[0] != "'"]
             if not params:
-                plain.setdefault(this, []).append(bound)
+                plain.setdefault(("serde" if "serde" in bound else "traits", this), []).append(bound)
                 continue
             names = angled([param.split(":")[0] for param in params])
             yield (f"fn impl_{index}_of_{snake(path)}{angled(params)}() "
                    f"{'where ' * bool(where)}{', '.join(where)}"
                    f"{{ fn require{names}() where {this}: {bound} {{}} require::{names}(); }}")
-        if plain:
-            clauses = ", ".join(f"{this}: {' + '.join(sorted(of))}" for this, of in plain.items())
-            yield f"fn traits_of_{snake(path)}() where {clauses} {{}}"
+        for group in sorted({group for group, _ in plain}):
+            clauses = ", ".join(f"{this}: {' + '.join(sorted(of))}"
+                                for (its_group, this), of in plain.items() if its_group == group)
+            yield f"fn {group}_of_{snake(path)}() where {clauses} {{}}"
 
     def checks(self, path: str, item: Json) -> Iterator[str]:
         kind, inner = tagged(item["inner"])
@@ -212,6 +235,22 @@ class Crate:
             return
         if kind == "constant":
             yield f"const _: {self.type(inner['type'])} = {path};"
+            return
+        if kind == "use":
+            defined = self.public[self.origin(inner["id"])]
+            if self.doc["paths"][str(inner["id"])]["kind"] in ("struct", "enum"):
+                yield f"fn same_{snake(path)}(this: {path}) -> {defined} {{ this }}"
+            else:
+                yield f"use {path} as _;"
+            return
+        if kind == "type_alias":
+            params = [param["name"] for param in inner["generics"]["params"]]
+            yield (f"fn same_{snake(path)}{angled(params)}(this: {path}{angled(params)})"
+                   f" -> {self.type(inner['type'])} {{ this }}")
+            return
+        if kind == "trait":
+            # Its implementations are checked with their types, and its methods by hand in `lib.rs`.
+            yield f"use {path} as _;"
             return
         assert kind in ("struct", "enum"), f"{path}: teach this script about a {kind}"
         params = [param["name"] for param in inner["generics"]["params"]]
@@ -227,16 +266,30 @@ class Crate:
             for member in map(self.item, impl["items"]):
                 name, (kind, inner) = f"{path}::{member['name']}", tagged(member["inner"])
                 if kind == "function":
-                    yield self.function(name, inner, outer)
+                    try:
+                        yield self.function(name, inner, outer)
+                    except HiddenError as error:
+                        print(f"left out: {name}, which names {error}", file=sys.stderr)
                 else:
                     yield f"const _: {self.type(inner['type'])} = {name};"
         yield from self.traits(path, [i for i in impls if i["trait"] and not i["blanket_impl"]])
 
 
+def squeezed(code: str) -> str:
+    """`code` without what a formatter may change."""
+    return re.sub(r"[\s,]", "", code)
+
+
 def main(folder: str, *files: str) -> None:
     crates = [Crate(file) for file in files]
+    sources = Path(__file__).with_name("src").rglob("*.rs")
+    frozen = squeezed("".join(file.read_text() for file in sources))
+    Path(folder).mkdir(parents=True)
     for crate in crates:
-        text = "\n\n".join("\n".join(crate.checks(path, item)) for path, item in crate.items)
+        checks = (check for path, item in crate.items for check in crate.checks(path, item))
+        text = "\n".join(check for check in checks if squeezed(check) not in frozen)
+        if not text:
+            continue
         names = [f"saolei_{c.name} as {c.name}" for c in crates if f"{c.name}::" in text]
         uses = "".join(f"use {name};\n" for name in names) + "\nuse crate::is;\n" * ("is::<" in text)
         head = f"//! `saolei-{crate.name}` {crate.doc['crate_version']}. Frozen: do not edit."

@@ -50,7 +50,7 @@ fn lint_rust() -> Result<()> {
         cargo(&format!("fmt --all --check --manifest-path {manifest}"))?;
     }
     // Alone, so that no other crate turns on a feature that hides a break of the released API.
-    cargo("check --locked --package saolei-compat")
+    cargo("check --locked --package saolei-compat --no-default-features")
         .context("the public API of a release is broken: see docs/stability.md")?;
     for manifest in MANIFESTS {
         cargo(&format!(
