@@ -15,9 +15,12 @@ pub fn listed(list: &JsValue) -> Vec<File> {
 fn file_of(file: web_sys::File) -> File {
     let (name, size) = (file.name(), file.size() as u64);
     let read = move |length: u32| -> Pending<Option<Bytes>> {
-        let reading = file
-            .slice_with_f64_and_f64(0.0, length.into())
-            .map(|part| JsFuture::from(part.array_buffer()));
+        // To make a slice, Chromium waits for another process.
+        let reading = match u64::from(length) >= size {
+            true => Ok(file.array_buffer()),
+            false => file.slice_with_f64_and_f64(0.0, length.into()).map(|it| it.array_buffer()),
+        };
+        let reading = reading.map(JsFuture::from);
         Box::pin(async {
             let bytes = Uint8Array::new(&reading.ok()?.await.ok()?);
             Some(Box::new(move |part: std::ops::Range<u32>| {
