@@ -88,6 +88,8 @@ pub struct Kept {
     pub series: u32,
     /// If the game is the solver's, the 3BV that it solves in 100 seconds.
     pub pace: Option<u32>,
+    /// Whether it has been taken off the list, and is kept only because a score rests on it.
+    pub is_removed: bool,
 }
 
 impl Kept {

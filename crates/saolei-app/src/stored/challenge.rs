@@ -10,6 +10,8 @@ use crate::record::{BoardKey, Outcome};
 
 const ROLES: [Role; 5] =
     [Role::Sent, Role::Received, Role::Answered, Role::Watched, Role::Practice];
+/// Added to the code of the role.
+const REMOVED: u8 = 128;
 const OUTCOMES: [Outcome; 3] = [Outcome::Won, Outcome::Lost, Outcome::Abandoned];
 
 #[derive(Serialize, Deserialize)]
@@ -79,7 +81,7 @@ impl Stored for Kept {
         let stored = V1 {
             id: self.id,
             date: self.date,
-            role: code(&ROLES, self.role),
+            role: code(&ROLES, self.role) | if self.is_removed { REMOVED } else { 0 },
             code: self.code.clone(),
             level: plain::from_level(self.level),
             board: self.board.0,
@@ -103,7 +105,7 @@ impl Stored for Kept {
         Ok(Self {
             id: stored.id,
             date: stored.date,
-            role: decoded(&ROLES, stored.role)?,
+            role: decoded(&ROLES, stored.role & !REMOVED)?,
             code: stored.code,
             level: plain::to_level(stored.level)?,
             board: BoardKey(stored.board),
@@ -115,6 +117,7 @@ impl Stored for Kept {
             round,
             series: stored.series,
             pace: stored.pace,
+            is_removed: stored.role & REMOVED != 0,
         })
     }
 }

@@ -126,6 +126,25 @@ impl Tab {
         Vec::from_iter(said.map(|phrase| app.shared().words.say(&phrase))).join(". ")
     }
 
+    fn margin(&self) -> String {
+        let duel = self.duel();
+        let verdict = Verdict::of(&duel.rival.kept, &duel.entrants[0], duel.first.as_ref());
+        self.app().shared().words.say(&verdict.margin)
+    }
+
+    /// Those of the duel on show, with the player's first.
+    fn marks(&self) -> [String; 2] {
+        let (duel, app) = (self.duel(), self.app());
+        let kept = &duel.rival.kept;
+        [words::own_edge(kept, &duel.entrants[0]), words::sender_edge(kept)]
+            .map(|mark| mark.map(|it| app.shared().words.say(&it)).unwrap_or_default())
+    }
+
+    /// Takes a row off the list, counting from the newest.
+    fn remove(&self, row: usize) {
+        self.challenge(Msg::List(ListMsg::Remove(self.rows()[row].0.id)));
+    }
+
     /// Races a link, and gives the answer.
     fn answer(&self, link: &str, name: &str, play: impl Fn(&Self)) -> String {
         self.wait(1000);
@@ -302,6 +321,58 @@ fn an_answer_at_a_later_try_says_who_took_the_round() {
     let answer = Browser::seeded(3).open("").answer(&link, "Cy", retry);
     assert_eq!(ann.score_at(&answer), score(1, 0));
     assert!(ann.verdict().starts_with("You win!. Cy sent a later try"), "{}", ann.verdict());
+    assert_eq!(ann.margin(), "Decided by Cy’s first try");
+    assert_eq!(ann.marks(), ["", "second try"]);
+}
+
+#[test]
+fn a_removed_round_leaves_the_list_and_stays_in_the_score() {
+    let ([ann, bo], [_, first]) = first_round();
+    let second = bo.answer(&ann.rematch(&first, "Ann"), "Bo", Tab::lose);
+    ann.score_at(&second);
+    let both = [(Role::Answered, score(1, 1)), (Role::Answered, score(0, 0))];
+    ann.remove(0);
+    ann.challenge(Msg::List(ListMsg::PutBack));
+    assert_eq!(ann.challenges(), both);
+    for (tab, role) in [(&ann, Role::Answered), (&bo, Role::Received)] {
+        tab.remove(0);
+        assert_eq!(tab.challenges(), [(role, score(1, 1))]);
+    }
+    let ann = ann.reload();
+    assert_eq!(ann.challenges(), [(Role::Answered, score(1, 1))]);
+    ann.score_at(&second);
+    assert_eq!(ann.challenges(), both);
+
+    ann.remove(0);
+    assert_eq!(challenge::parse(ann.rematch(&first, "Ann")).unwrap().score, score(1, 1));
+    ann.remove(0);
+    assert!(matches!(ann.rows()[..], [(_, State::Decided(_), _), (_, State::Decided(_), _)]));
+}
+
+#[test]
+fn a_game_that_the_friend_raced_and_did_not_answer_is_listed_as_counted() {
+    let ([ann, bo], [link, _]) = first_round();
+    let sent = || {
+        let rows = ann.rows().into_iter().filter(|row| row.0.role == Role::Sent);
+        Vec::from_iter(rows.map(|row| row.1))
+    };
+    let second = bo.rematch(&link, "Bo");
+    let answer = ann.answer(&second, "Ann", Tab::win);
+    assert_eq!(sent(), [State::Counted(None)]);
+
+    // A rematch that crosses Ann's says nothing of hers.
+    let [third, crossing] = [ann.rematch(&second, "Ann"), bo.rematch(&answer, "Bo")];
+    let game = ann.games().last().unwrap().facts.id;
+    ann.wait(1000);
+    ann.visit(fragment(&crossing));
+    assert_eq!(sent(), [State::Unanswered, State::Counted(None)]);
+
+    let late = bo.answer(&third, "Bo", Tab::lose);
+    ann.wait(1000);
+    ann.visit(fragment(&bo.rematch(&third, "Bo")));
+    assert_eq!(sent(), [State::Counted(Some(game)), State::Counted(None)]);
+    assert_eq!(ann.score_at(&late), score(2, 1));
+    assert_eq!(sent(), [State::Counted(None)]);
 }
 
 #[test]
@@ -553,6 +624,7 @@ fn another_board_for_a_rematch_can_lose_the_round_and_not_win_it() {
         ann.win_in(20);
         assert_eq!(ann.score_at(&bo.answer(&ann.link_as("Ann"), "Bo", play)), expected);
         assert!(ann.verdict().starts_with(verdict), "{}", ann.verdict());
+        assert_eq!(ann.marks(), ["second board", ""]);
     }
 }
 
@@ -711,10 +783,9 @@ fn a_second_try_is_marked_and_leaves_the_score_to_the_first() {
     // The player's own answer leads back to their race.
     tab.visit(fragment(&link));
     assert_eq!(tab.duel().entrants[0].edge, Edge::Try(2));
-    assert_eq!(
-        tab.verdict(),
-        "You did better. Only your first try counts for the score. Its result: Gave up at 20%."
-    );
+    assert_eq!(tab.verdict(), "Ann wins. Only your first try counts for the score.");
+    assert_eq!(tab.margin(), "Your first try: Gave up at 20%");
+    assert_eq!(tab.marks(), ["second try", ""]);
     assert_eq!(tab.challenges(), [(Role::Received, score(0, 1))]);
 }
 

@@ -30,6 +30,7 @@ fn kept() -> Kept {
         round: Score { won: 0, lost: 1, drawn: 0 },
         series: 0x7654_3210,
         pace: Some(150),
+        is_removed: false,
     }
 }
 
@@ -60,6 +61,13 @@ fn a_challenge_and_its_backup_keep_their_form() {
     let (settings, learning) = Default::default();
     let header = Header { games: 0, set_aside: 0, settings, learning, challenges };
     assert_eq!(read_backup(&pin("backup-3.saolei", &header.encode())), Ok((header, Vec::new())));
+}
+
+#[test]
+fn a_removed_round_keeps_its_form() {
+    let listed = Kept::decode(&fixture("challenges/kept-1-answered.bin")).unwrap();
+    let kept = Kept { is_removed: true, ..listed };
+    assert_eq!(Kept::decode(&pin("kept-1-removed.bin", &kept.encode())), Ok(kept));
 }
 
 #[test]

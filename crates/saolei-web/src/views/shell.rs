@@ -57,8 +57,10 @@ fn notice(notice: &Notice, ui: &Ui<Msg>) -> Html {
         let offer = offer.clone();
         ui.button(label, ui.on(move || Msg::Accept(offer.clone())))
     };
+    // Any other notice answers what the player has just done, so it must be in view.
+    let is_advice = notice.offers.iter().any(|offer| matches!(offer, Offer::BackUp));
     group(
-        if notice.offers.is_empty() { "notice" } else { "notice advice" },
+        if is_advice { "notice advice" } else { "notice" },
         [
             html! { <p id="notice-text" role="alert">{ui.say(notice.text.clone())}</p> },
             ui.button(t::ACTION_DISMISS, ui.on(|| Msg::DismissNotice)).only(Icon::Close).into(),

@@ -54,6 +54,9 @@ impl Invitation {
         if rival.is_new {
             rival.kept.role = role_of(&rival.kept, all, cx);
         }
+        if std::mem::take(&mut rival.kept.is_removed) {
+            shelf.list(&rival.kept, cx);
+        }
         let kept = &rival.kept;
         // Without the history, a link may be taken for a friend's that is the player's own.
         if kept.role == Role::Answered || (kept.role == Role::Received && cx.history.is_loaded()) {

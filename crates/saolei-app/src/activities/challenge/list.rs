@@ -1,11 +1,13 @@
 //! Every challenge as it stands, and taking one off the list.
 
+use std::collections::BTreeMap;
+
 use saolei_api::challenge::Score;
 
 use super::Context;
 use super::finding::Running;
 use super::rounds::Races;
-use super::series::Series;
+use super::series::{self, Series};
 use super::shelf::Shelf;
 use crate::context::{Notice, Task};
 use crate::history::History;
@@ -26,6 +28,9 @@ pub enum Msg {
 pub enum State {
     /// It has been sent, and no answer has been opened here.
     Unanswered,
+    /// It has been sent, and the friend's score includes it, but their game has not come. With the
+    /// player's game, if this is a rematch and the history has it.
+    Counted(Option<u64>),
     Unraced,
     /// The clock of its race or its rematch is running.
     UnderWay(Step),
@@ -40,7 +45,7 @@ pub struct Row {
     pub state: State,
     /// The running score, on the newest row of a series.
     pub score: Option<Score>,
-    /// For a rematch that has been sent, the name of the friend that it is for.
+    /// For a rematch that has been sent or a challenge that is counted, the name of the friend.
     pub friend: Option<String>,
 }
 
@@ -78,28 +83,44 @@ impl List {
                 // A game could not be finished without its challenge.
                 if running.step(id).is_some() {
                     cx.notify(Notice::passing(t::CHALLENGE_REMOVE_RUNNING));
-                } else if let Some(kept) = self.all.extract_if(.., |kept| kept.id == id).last() {
+                } else if let Some(kept) =
+                    self.all.extract_if(.., |it| it.id == id && !it.is_removed).last()
+                {
+                    if bears_on_a_score(&kept, &self.all, &Races::of(&cx.history)) {
+                        self.put(Kept { is_removed: true, ..kept.clone() }, shelf, cx);
+                    } else {
+                        shelf.remove(id, cx);
+                    }
                     self.removed = Some(kept);
-                    shelf.remove(id, cx);
                 }
                 self.running = running;
             }
             Msg::PutBack => {
                 let Some(kept) = self.removed.take() else { return };
-                let place = self.all.partition_point(|other| other.date <= kept.date);
-                self.all.insert(place, kept.clone());
-                shelf.keep(kept, cx);
+                self.put(kept, shelf, cx);
             }
         }
         self.arrange(&cx.history);
     }
 
+    fn put(&mut self, kept: Kept, shelf: &mut Shelf, cx: &mut Context) {
+        self.all.retain(|other| other.id != kept.id);
+        let place = self.all.partition_point(|other| other.date <= kept.date);
+        self.all.insert(place, kept.clone());
+        shelf.replace(kept, cx);
+    }
+
     pub(super) fn arrange(&mut self, history: &History) {
         let (all, races) = (&self.all, Races::of(history));
+        let counted = counted(all);
         let row = |kept: &Kept| {
+            let (before, teller) = (round_before(kept, all), counted.get(&kept.id).copied());
             let state = match (kept.role, self.running.step(kept.id), races.decider(kept)) {
-                (Role::Sent, ..) if all.iter().any(|other| other.is_answer_to(kept)) => {
-                    return None;
+                (_, None, _) if kept.is_removed => return None,
+                (Role::Sent, ..) if is_answered(kept, all) => return None,
+                (Role::Sent, ..) if teller.is_some() => {
+                    let mut games = history.games().iter().filter(|_| before.is_some());
+                    State::Counted(games.find(|it| it.board == kept.board).map(|it| it.facts.id))
                 }
                 (Role::Sent, ..) => State::Unanswered,
                 (_, Some(step), _) => State::UnderWay(step),
@@ -111,11 +132,44 @@ impl List {
             };
             let series = (kept.role != Role::Sent).then(|| Series::of(kept, all));
             let score = series.filter(|it| it.ends_with(kept)).map(|it| it.score(&races));
-            let friend = round_before(kept, all).map(|round| round.sender.name.clone());
+            let friend = teller.or(before).map(|round| round.sender.name.clone());
             Some(Row { kept: kept.clone(), state, score, friend })
         };
         self.rows = all.iter().rev().filter_map(row).collect();
     }
+}
+
+fn is_answered(sent: &Kept, all: &[Kept]) -> bool {
+    all.iter().any(|other| other.is_answer_to(sent))
+}
+
+fn bears_on_a_score(kept: &Kept, all: &[Kept], races: &Races) -> bool {
+    match kept.role {
+        Role::Answered => true,
+        Role::Received => kept.score != Score::default() || races.decider(kept).is_some(),
+        Role::Sent => round_before(kept, all).is_some(),
+        Role::Watched | Role::Practice => false,
+    }
+}
+
+/// What has been sent and raced but not answered, by its id, with the round whose score told of it.
+/// A link says how many games its sender has raced, and not which, so they are taken to be the latest.
+fn counted(all: &[Kept]) -> BTreeMap<u64, &Kept> {
+    let mut counted = BTreeMap::new();
+    for (place, round) in all.iter().enumerate().filter(|(_, it)| series::is_round(it)) {
+        let series = Series::of(round, all);
+        let sent = all[..place].iter().rev().filter(|it| it.role == Role::Sent);
+        let mut games = Vec::from_iter(sent.clone().filter(|it| it.series == round.series));
+        if series.begins_with(round) {
+            // A first challenge names no series, so it is known only if there is no other like it.
+            let is_like = |it: &&Kept| it.level == round.level && round_before(it, all).is_none();
+            let firsts = Vec::from_iter(sent.filter(is_like).take(2));
+            games.extend(firsts.first().filter(|_| firsts.len() == 1));
+        }
+        games.retain(|it| !counted.contains_key(&it.id) && !is_answered(it, all));
+        counted.extend(games.iter().take(series.unanswered(round)).map(|it| (it.id, round)));
+    }
+    counted
 }
 
 /// For a rematch that has been sent, the last round with the friend that it is for.

@@ -68,7 +68,10 @@ pub fn draw(brief: &Kept, qr: Option<&Qr>, said: &Words) -> String {
         };
         words::name(&game.name, unnamed)
     };
-    let title = |game| joined(&[Some(name(game)), words::edge(game.edge).map(Into::into)]);
+    let title = |game: &Entrant| {
+        let sets_board = std::ptr::eq(brief.answers.as_ref().unwrap_or(&brief.sender), game);
+        joined(&[Some(name(game)), words::edge(game.edge, sets_board).map(Into::into)])
+    };
     let result = |game: &Entrant| said.say(&words::finish(game.finish, brief.bbbv));
     let (sender, heading) = (&brief.sender, [t::PAGE_NAME.into(), labels::level(brief.level)]);
     let mut parts = vec![line(100, 36, QUIET, 600, &joined(&heading.map(Some)))];

@@ -137,7 +137,7 @@ impl Race {
         }
         // Another tab may have removed the challenge while its race had not begun.
         if is_tick && std::mem::take(&mut self.is_unsecured) {
-            shelf.keep(self.rival.kept.clone(), cx);
+            shelf.list(&self.rival.kept, cx);
         }
         let is_behind = self.meter.as_ref().is_some_and(Meter::is_behind);
         if has_changed || is_tick {

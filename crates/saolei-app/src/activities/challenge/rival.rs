@@ -80,6 +80,7 @@ pub(super) fn kept_of(link: &Challenge, code: String, io: &Io) -> Kept {
         round: link.round.reversed(),
         series: link.series.unwrap_or_else(|| io.platform.entropy() as u32),
         pace: None,
+        is_removed: false,
     }
 }
 

@@ -5,6 +5,7 @@
 //! rounds is then the later, however links cross or are lost.
 
 use std::cmp::Ordering;
+use std::collections::BTreeSet;
 
 use saolei_api::challenge::Score;
 
@@ -15,7 +16,7 @@ use crate::record::challenge::{Kept, Role};
 #[derive(Default)]
 pub(super) struct Series(Vec<Kept>);
 
-fn is_round(kept: &Kept) -> bool {
+pub(super) fn is_round(kept: &Kept) -> bool {
     matches!(kept.role, Role::Received | Role::Answered)
 }
 
@@ -46,9 +47,12 @@ pub(super) fn round(kept: &Kept, races: &Races) -> Score {
     Score { won, lost, drawn }
 }
 
+fn rounds(score: Score) -> u64 {
+    u64::from(score.won) + u64::from(score.lost) + u64::from(score.drawn)
+}
+
 /// The second, unless the first has more rounds.
 fn fuller(a: Score, b: Score) -> Score {
-    let rounds = |it: Score| u64::from(it.won) + u64::from(it.lost) + u64::from(it.drawn);
     if rounds(a) > rounds(b) { a } else { b }
 }
 
@@ -65,8 +69,26 @@ impl Series {
         Self(shared.map(|&round| round.clone()).collect())
     }
 
+    /// Whether `kept` is the last of its rounds on the list.
     pub fn ends_with(&self, kept: &Kept) -> bool {
-        self.0.last().is_some_and(|last| last.id == kept.id)
+        self.0.iter().rfind(|it| !it.is_removed).is_some_and(|last| last.id == kept.id)
+    }
+
+    pub fn begins_with(&self, kept: &Kept) -> bool {
+        self.0.first().is_some_and(|first| first.id == kept.id)
+    }
+
+    /// How many rounds `kept` was the first to tell of, which the friend raced and sent no game of.
+    pub fn unanswered(&self, kept: &Kept) -> usize {
+        let earlier = self.0.iter().take_while(|it| it.id != kept.id);
+        let (known, told) =
+            (earlier.map(|it| rounds(it.raced)).max().unwrap_or(0), rounds(kept.raced));
+        let is_news =
+            |it: &&Kept| rounds(it.round) > 0 && (known + 1..=told).contains(&rounds(it.raced));
+        let answered = BTreeSet::from_iter(self.0.iter().filter(is_news).map(|it| it.board.0));
+        usize::try_from(told.saturating_sub(known))
+            .unwrap_or(usize::MAX)
+            .saturating_sub(answered.len())
     }
 
     /// From the player's side.

@@ -23,6 +23,11 @@ impl Shelf {
         self.change(Some(kept), Some(id), cx);
     }
 
+    /// Puts it on the list, though it may have been taken off.
+    pub fn list(&mut self, kept: &Kept, cx: &mut Context) {
+        self.replace(Kept { is_removed: false, ..kept.clone() }, cx);
+    }
+
     pub fn remove(&mut self, id: u64, cx: &mut Context) {
         self.change(None, Some(id), cx);
     }

@@ -68,15 +68,31 @@ pub fn goal(game: Finish, bbbv: u32) -> Phrase {
     }
 }
 
-pub fn edge(edge: Edge) -> Option<Phrase> {
+/// The mark of a game. One that `sets_board` for the other to race has a new board at each try.
+pub fn edge(edge: Edge, sets_board: bool) -> Option<Phrase> {
     Some(match edge {
         Edge::None => return None,
+        Edge::Try(2) if sets_board => t::CHALLENGE_EDGE_SECOND_BOARD.into(),
+        Edge::Try(number) if sets_board => t::challenge_edge_board(number),
         Edge::Seen => t::CHALLENGE_EDGE_SEEN.into(),
         Edge::Try(2) => t::CHALLENGE_EDGE_SECOND.into(),
         Edge::Try(number) => t::challenge_edge_try(number),
         Edge::Helped => t::CHALLENGE_EDGE_HELPED.into(),
         Edge::Forgiven => t::CHALLENGE_EDGE_FORGIVEN.into(),
     })
+}
+
+pub fn sender_edge(kept: &Kept) -> Option<Phrase> {
+    edge(kept.sender.edge, kept.answers.is_none())
+}
+
+/// The mark of the game on the player's side of a challenge.
+pub fn own_edge(kept: &Kept, own: &Entrant) -> Option<Phrase> {
+    edge(own.edge, is_answer(kept))
+}
+
+fn is_answer(kept: &Kept) -> bool {
+    matches!(kept.role, Role::Answered | Role::Watched)
 }
 
 /// The name of a challenge's sender, to begin a sentence or stand alone.
@@ -109,25 +125,31 @@ pub struct Verdict {
     pub caveat: Option<Phrase>,
     /// Whether `order` is how the round went.
     pub is_decisive: bool,
+    /// Whether it is of a first try that is not one of the two games. The margin then says so.
+    pub is_by_first: bool,
 }
 
 impl Verdict {
     /// Of the `own` game against the sender's. `first` is the player's first try, if this is not it.
     pub fn of(kept: &Kept, own: &Entrant, first: Option<&Entrant>) -> Self {
-        let (other, is_answer) =
-            (&kept.sender, matches!(kept.role, Role::Answered | Role::Watched));
+        let (other, is_answer) = (&kept.sender, is_answer(kept));
+        let first = first.filter(|_| kept.role != Role::Practice);
+        let own = first.unwrap_or(own);
         let award = rounds::award(own, other);
         // An answer says how its round went, which its game does not show if it is a later try.
         let told = (kept.round != Score::default()).then(|| kept.round.won.cmp(&kept.round.lost));
         let is_later = matches!(other.edge, Edge::Try(_)) || (told.is_some() && told != award);
         let by_first = told.filter(|_| is_answer && is_later);
-        let caveat = match (kept.role, first) {
-            (Role::Practice, _) => None,
-            (_, Some(first)) => Some(t::challenge_own_first(finish(first.finish, kept.bbbv))),
-            _ if is_answer && is_later => Some(t::challenge_their_first(sender(kept))),
-            _ => award.is_none().then(|| t::CHALLENGE_UNSCORED.into()),
+        let is_later_board = matches!(if is_answer { own } else { other }.edge, Edge::Try(_));
+        let (caveat, is_decisive) = match award {
+            _ if kept.role == Role::Practice => (None, true),
+            _ if is_answer && is_later => {
+                (Some(t::challenge_their_first(sender(kept))), by_first.is_some())
+            }
+            None if is_later_board => (Some(t::CHALLENGE_UNSCORED_BOARD.into()), false),
+            None => (Some(t::CHALLENGE_UNSCORED.into()), false),
+            Some(_) => (first.map(|_| t::CHALLENGE_TERM_FIRST.into()), true),
         };
-        let is_decisive = caveat.is_none() || by_first.is_some();
         let (own, other) = (own.finish, other.finish);
         let order = by_first.unwrap_or(policy::race_order(own, other));
         let winner = if order == Ordering::Less { Some(sender(kept)) } else { stranger(kept) };
@@ -139,13 +161,15 @@ impl Verdict {
             (Some(name), false) => t::challenge_did_better(name),
         };
         let margin = match [own, other].map(|finish| finish.outcome == Outcome::Won) {
-            _ if by_first.is_some() => t::CHALLENGE_MARGIN_FIRST.into(),
+            _ if first.is_some() => t::challenge_margin_own_first(finish(own, kept.bbbv)),
+            _ if by_first.is_some() => t::challenge_margin_first(sender(kept)),
             _ if order == Ordering::Equal => t::CHALLENGE_MARGIN_NONE.into(),
             [true, true] => t::challenge_margin_time(seconds(own.time_ms.abs_diff(other.time_ms))),
             [false, false] => t::challenge_margin_solved(own.solved.abs_diff(other.solved)),
             _ => t::CHALLENGE_MARGIN_CLEARED.into(),
         };
-        Self { order, lead, margin, caveat, is_decisive }
+        let is_by_first = first.is_some() || by_first.is_some();
+        Self { order, lead, margin, caveat, is_decisive, is_by_first }
     }
 }
 

@@ -27,8 +27,8 @@ pub fn view(duel: &Duel, ui: &Ui<Msg>, sources: [Source; 2]) -> Html {
     let solved = duel.solved_at(duel.elapsed());
     let side = |(side, source): (usize, Source)| {
         let game = &duel.entrants[side];
-        let note =
-            html! { <>{edge(ui, game.edge)}{ui.say(words::finish(game.finish, kept.bbbv))}</> };
+        let mark = if side == 0 { words::own_edge(kept, game) } else { words::sender_edge(kept) };
+        let note = html! { <>{edge(ui, mark)}{ui.say(words::finish(game.finish, kept.bbbv))}</> };
         let board = ui.board(source, Mailbox::new(drop), None, Html::default());
         let lane = lane(ui, side, names[side].clone(), note, [solved[side], kept.bbbv]);
         html! { <section aria-label={ui.say(names[side].clone())}>{lane}{group("berth", [board])}</section> }

@@ -37,6 +37,9 @@ pub fn view(invitation: &Invitation, ui: &Ui<Msg>) -> Html {
         () if kept.role == Role::Watched => None,
         () if is_seen => Some(t::CHALLENGE_SEEN_UNSCORED),
         () if game.edge == Edge::Forgiven => Some(t::CHALLENGE_WAS_FAIR),
+        () if rival.is_rematch && matches!(game.edge, Edge::Try(_)) => {
+            Some(t::CHALLENGE_THEIR_LATER_BOARD)
+        }
         () => (game.edge != Edge::None).then_some(t::CHALLENGE_EDGE_UNSCORED),
     };
     let accept = |label| ui.button(label, ui.on(|| Msg::Accept));
@@ -57,7 +60,7 @@ pub fn view(invitation: &Invitation, ui: &Ui<Msg>) -> Html {
                 <p class="goal">{ui.t(if is_won { t::CHALLENGE_TIME_TO_BEAT } else { t::CHALLENGE_RESULT_TO_BEAT })}</p>
             }
             <p class={if is_won { "to-beat" } else { "to-beat short" }}>{ui.say(words::finish(game.finish, kept.bbbv))}</p>
-            {edge(ui, game.edge)}
+            {edge(ui, words::sender_edge(kept))}
             {score(ui, kept, invitation.score)}
         </div>
     };

@@ -48,11 +48,20 @@ pub fn view(list: &List, sparring: &Sparring, ghosts: &Ghosts, ui: &Ui<Msg>) -> 
 fn row(Row { kept, state, score, friend }: &Row, ui: &Ui<ListMsg>) -> Html {
     let finish = |finish| Value::from(words::finish(finish, kept.bbbv));
     let (mut route, mut times) = (Step::Show.of(kept.id), finish(kept.sender.finish));
-    let mut marks = vec![(sender(kept), kept.sender.edge)];
+    let mut marks = vec![(sender(kept), words::sender_edge(kept))];
+    let friend = friend.as_ref().map(|name| words::name(name, t::CHALLENGE_FRIEND));
     let (class, said): (_, Phrase) = match state {
         State::Unanswered => {
             marks[0].0 = t::CHALLENGE_YOU.into();
             ("", t::CHALLENGE_WAITING.into())
+        }
+        State::Counted(game) => {
+            marks[0].0 = t::CHALLENGE_YOU.into();
+            route = game.map_or(route, Route::Replay);
+            times =
+                t::challenge_no_game(times, friend.clone().unwrap_or(t::CHALLENGE_FRIEND.into()))
+                    .into();
+            ("", t::CHALLENGE_COUNTED.into())
         }
         State::Unraced => ("turn", t::CHALLENGE_YOUR_TURN.into()),
         State::UnderWay(step) => {
@@ -60,9 +69,12 @@ fn row(Row { kept, state, score, friend }: &Row, ui: &Ui<ListMsg>) -> Html {
             ("ticking", t::CHALLENGE_RUNNING.into())
         }
         State::Decided(own) | State::Unsent(own, _) => {
-            let Verdict { order, lead, is_decisive, .. } = Verdict::of(kept, own, None);
-            times = t::challenge_versus(finish(own.finish), times).into();
-            marks.insert(0, (own_name(kept), own.edge));
+            let Verdict { order, lead, margin, is_decisive, is_by_first, .. } =
+                Verdict::of(kept, own, None);
+            times =
+                if is_by_first { margin } else { t::challenge_versus(finish(own.finish), times) }
+                    .into();
+            marks.insert(0, (own_name(kept), words::own_edge(kept, own)));
             if let State::Unsent(_, game) = state {
                 route = Step::Answer.of(*game);
                 ("turn", t::CHALLENGE_UNSENT.into())
@@ -73,13 +85,14 @@ fn row(Row { kept, state, score, friend }: &Row, ui: &Ui<ListMsg>) -> Html {
     };
     let score = score.and_then(|score| words::score(score, own_name(kept), sender(kept)));
     let title = match (kept.role, friend) {
-        (_, Some(name)) => t::challenge_sent_rematch(words::name(name, t::CHALLENGE_FRIEND)),
+        (_, Some(name)) if *state != State::Unanswered => {
+            t::challenge_versus(t::CHALLENGE_YOU, name)
+        }
+        (_, Some(name)) => t::challenge_sent_rematch(name),
         (Role::Sent, _) => t::CHALLENGE_SENT.into(),
-        _ => score
-            .map(t::challenge_overall)
-            .unwrap_or_else(|| t::challenge_versus(own_name(kept), sender(kept))),
+        _ => t::challenge_versus(own_name(kept), sender(kept)),
     };
-    let mark = |(name, edge)| Some(t::challenge_mark_of(name, words::edge(edge)?).into());
+    let mark = |(name, mark): (_, Option<Phrase>)| Some(t::challenge_mark_of(name, mark?).into());
     let about = [labels::level(kept.level), ui.date(Some(kept.date), false).into()]
         .into_iter()
         .chain(kept.pace.map(speed))
@@ -88,6 +101,7 @@ fn row(Row { kept, state, score, friend }: &Row, ui: &Ui<ListMsg>) -> Html {
         <>
             <b>{ui.say(title)}</b><em {class}>{ui.say(said)}</em>
             <small>{ui.line(&Vec::from_iter(about))}</small><small>{ui.say(times)}</small>
+            if let Some(score) = score { <span class="overall">{ui.say(t::challenge_overall(score))}</span> }
         </>
     };
     let id = kept.id;

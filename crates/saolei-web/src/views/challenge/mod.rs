@@ -11,9 +11,9 @@ use std::cmp::Ordering;
 use saolei_app::activities::challenge::words::{self, Verdict};
 use saolei_app::activities::challenge::{Challenge, Lost, Msg, Stage};
 use saolei_app::context::Popup;
-use saolei_app::record::challenge::{Edge, Kept};
+use saolei_app::record::challenge::Kept;
 use saolei_app::route::{Route, Tab};
-use saolei_app::text::{Value, t};
+use saolei_app::text::{Phrase, Value, t};
 use yew::prelude::*;
 
 use crate::board::Source;
@@ -78,8 +78,8 @@ fn score(ui: &Page, kept: &Kept, score: saolei_api::challenge::Score) -> Html {
 }
 
 /// What sets a game apart from a plain first try.
-fn edge(ui: &Page, edge: Edge) -> Html {
-    let tag = words::edge(edge).map(|edge| html! { <em class="proviso">{ui.say(edge)}</em> });
+fn edge(ui: &Page, mark: Option<Phrase>) -> Html {
+    let tag = mark.map(|edge| html! { <em class="proviso">{ui.say(edge)}</em> });
     tag.unwrap_or_default()
 }
 

@@ -62,7 +62,7 @@ fn running(race: &Race, table: &Table, ui: &Ui<Msg>) -> Html {
     let finish = ui.say(words::goal(kept.sender.finish, kept.bbbv));
     let lanes = html! {
         <div class="lanes">
-            {lane(ui, 0, t::CHALLENGE_YOU.into(), edge(ui, own_edge), [own, kept.bbbv])}
+            {lane(ui, 0, t::CHALLENGE_YOU.into(), edge(ui, words::edge(own_edge, false)), [own, kept.bbbv])}
             {lane(ui, 1, sender(kept), html! { <span class={race.has_ghost_ended().then_some("ended")}>{finish}</span> }, [ghost, kept.bbbv])}
         </div>
     };
@@ -88,6 +88,7 @@ fn running(race: &Race, table: &Table, ui: &Ui<Msg>) -> Html {
         (_, Edge::None, _) | (.., Role::Practice) => t::CHALLENGE_TERM_CLOCK.into(),
         (_, Edge::Seen, _) => t::CHALLENGE_SEEN_UNSCORED.into(),
         (false, Edge::Try(_), _) => t::CHALLENGE_AGAIN_UNSCORED.into(),
+        (true, Edge::Try(_), _) => t::CHALLENGE_LATER_BOARD.into(),
         _ => t::CHALLENGE_MARKED.into(),
     };
     html! {
@@ -109,6 +110,7 @@ fn result(race: &Race, ending: &Ending, coach: Html, ui: &Ui<Msg>) -> Html {
             t::challenge_their_turn(sender(kept)),
             Some(match own.edge {
                 Edge::None => t::CHALLENGE_OTHER_BOARD_COST.into(),
+                Edge::Try(_) => t::CHALLENGE_LATER_BOARD.into(),
                 _ => t::CHALLENGE_MARKED.into(),
             }),
         ),
@@ -117,7 +119,7 @@ fn result(race: &Race, ending: &Ending, coach: Html, ui: &Ui<Msg>) -> Html {
     let head = html! {
         <div {class}>
             <h2 id="race-verdict">{ui.say(lead)}</h2><p>{ui.say(note)}</p>
-            if step == Step::Rematch { {edge(ui, own.edge)} }
+            if step == Step::Rematch { {edge(ui, words::edge(own.edge, true))} }
         </div>
     };
     let send = |label| ui.button(label, ui.on(|| Msg::Send));
@@ -140,12 +142,12 @@ fn result(race: &Race, ending: &Ending, coach: Html, ui: &Ui<Msg>) -> Html {
         ),
     };
     let menu = ui.menu_button().class("for-hidden-bar").into();
-    let note = |game: &Entrant| html! { <>{edge(ui, game.edge)}{finish(game)}</> };
+    let note = |game: &Entrant, mark| html! { <>{edge(ui, mark)}{finish(game)}</> };
     let lanes = html! {
         if step == Step::Race {
             <div class="lanes">
-                {lane(ui, 0, t::CHALLENGE_YOU.into(), note(own), [own.finish.solved, bbbv])}
-                {lane(ui, 1, sender(kept), note(&kept.sender), [kept.sender.finish.solved, bbbv])}
+                {lane(ui, 0, t::CHALLENGE_YOU.into(), note(own, words::own_edge(kept, own)), [own.finish.solved, bbbv])}
+                {lane(ui, 1, sender(kept), note(&kept.sender, words::sender_edge(kept)), [kept.sender.finish.solved, bbbv])}
             </div>
         }
     };
@@ -154,7 +156,7 @@ fn result(race: &Race, ending: &Ending, coach: Html, ui: &Ui<Msg>) -> Html {
     html! {
         <>
             {revealed("card result", Some("over".into()), [head, group("buttons", [first.primary().into(), second.into(), menu])])}
-            {card("card summary", [lanes, score, html! { if !more.is_empty() { <div class="links">{for more}</div> } }])}
+            {card("card summary race-summary", [lanes, score, html! { if !more.is_empty() { <div class="links">{for more}</div> } }])}
             {coach}
         </>
     }
