@@ -29,6 +29,7 @@ test("advice leads to a moment of a replay and to a drill", async ({ game, page 
   await page.reload();
   await expect(game.coach).toBeInViewport();
   await expect(page.getByRole("button", { name: "Play", exact: true })).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole("slider")).toBeInViewport();
   await page.goBack();
 
   await game.choose("Period", "days-7");
@@ -39,5 +40,8 @@ test("advice leads to a moment of a replay and to a drill", async ({ game, page 
   await expect(page.locator(".overlay .drill-area")).toBeVisible();
   await game.click([3, 1]);
   await expect(page.locator("#drill-remark")).toContainText("You took");
+  await game.press("Show why");
+  await expect(game.coach).toBeInViewport();
+  await expect(page.getByText("1/10")).toBeInViewport({ ratio: 1 });
   await audit(page);
 });

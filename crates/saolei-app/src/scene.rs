@@ -145,6 +145,8 @@ pub struct Scene<'a> {
     pub spotlight: Spotlight,
     /// Whether rows may be drawn as columns, which would not do beside a picture of the board.
     pub may_turn: bool,
+    /// Whether it scrolls sooner than have cells too small to read marks in, or to tap.
+    pub wants_room: bool,
 }
 
 impl<'a> Scene<'a> {
@@ -161,6 +163,7 @@ impl<'a> Scene<'a> {
             is_under_way: false,
             spotlight,
             may_turn: true,
+            wants_room: false,
         }
     }
 

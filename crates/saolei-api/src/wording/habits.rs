@@ -89,6 +89,25 @@ const TOPICS: [(&str, &str, Option<&str>); Topic::COUNT] = [
     (key::TOPIC_LOST_UNJUDGED_NAME, key::TOPIC_LOST_UNJUDGED_MEANS, None),
 ];
 
+/// What a move needed, to end a sentence, for each technique. Those come first in [`Topic::all`].
+const NEEDS: [&str; 15] = [
+    key::HABITS_NEEDS_ONE_NUMBER,
+    key::HABITS_NEEDS_1_1,
+    key::HABITS_NEEDS_1_2,
+    key::HABITS_NEEDS_1_2_1,
+    key::HABITS_NEEDS_1_2_2_1,
+    key::HABITS_NEEDS_REDUCED_1_1,
+    key::HABITS_NEEDS_REDUCED_1_2,
+    key::HABITS_NEEDS_HOLE,
+    key::HABITS_NEEDS_TRIANGLE,
+    key::HABITS_NEEDS_PAIR,
+    key::HABITS_NEEDS_SEQUENCE,
+    key::HABITS_NEEDS_CHAIN,
+    key::HABITS_NEEDS_COUNT,
+    key::HABITS_NEEDS_FORCED_GUESS,
+    key::HABITS_NEEDS_NEEDLESS_GUESS,
+];
+
 /// A [`Report`] in words.
 #[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
@@ -198,7 +217,7 @@ impl Wording<'_> {
             )
         });
         let new = later.advice.iter().filter(|topic| !report.advice.contains(topic));
-        let new = Vec::from_iter(new.map(|&topic| self.topic(topic).0));
+        let new = Vec::from_iter(new.map(|&topic| self.named(topic)));
         if new.is_empty() {
             return (costs.collect(), String::new());
         }
@@ -227,7 +246,8 @@ impl Wording<'_> {
     /// The wait before a move: what the move needed, and what else was on offer.
     pub fn pause(&self, made: &TimedMove) -> Step {
         let took = self.duration(made.took.total_ms() as f64);
-        let waited = match made.technique.map(|used| self.topic(Topic::Technique(used)).0) {
+        let needs = made.technique.and_then(|used| NEEDS.get(Topic::Technique(used).index()?));
+        let waited = match needs.map(|key| self.say(key)) {
             Some(needed) => self.fill(key::HABITS_PAUSE, &[("took", &took), ("needed", &needed)]),
             None => self.fill(key::HABITS_PAUSE_UNJUDGED, &[("took", &took)]),
         };
@@ -268,11 +288,16 @@ impl Wording<'_> {
         }
     }
 
+    /// A topic's name, as it stands within a sentence.
+    fn named(&self, topic: Topic) -> String {
+        self.fill(key::HABITS_NAMED, &[("name", &self.topic(topic).0)])
+    }
+
     fn rivals(&self, rivals: &[Topic]) -> String {
         if rivals.is_empty() {
             return String::new();
         }
-        let names = rivals.iter().take(MOST_RIVALS).map(|&topic| self.topic(topic).0);
+        let names = rivals.iter().take(MOST_RIVALS).map(|&topic| self.named(topic));
         let topics = self.chain(key::HABITS_RIVALS_JOIN, &Vec::from_iter(names));
         match rivals.len().saturating_sub(MOST_RIVALS) {
             0 => self.fill(key::HABITS_RIVALS, &[("topics", &topics)]),

@@ -213,10 +213,12 @@ fn a_replay_shows_each_pause_its_map_its_counters_and_the_odds() {
         pauses.map(|stroke| stroke.path.matches('M').count()).sum::<usize>()
     };
     let clicks = || watching(&tab).counters()[2].value.parse::<u32>().unwrap();
+    assert!(watching(&tab).shows_map());
     assert_eq!((spots(), clicks()), (1, watching(&tab).clicks_made()));
 
     tab.replay(replay::Msg::ShowWait(pauses[0].event));
-    assert!(remark(&tab).starts_with("You waited 3.00 s before"), "{}", remark(&tab));
+    assert!(remark(&tab).starts_with("You waited 3.00 s before a move that "), "{}", remark(&tab));
+    assert!(!watching(&tab).shows_map());
     assert!(watching(&tab).is_at(&pauses[0]));
     assert_eq!((spots(), clicks(), watching(&tab).viewer().elapsed() / 100), (0, 2, 0));
 

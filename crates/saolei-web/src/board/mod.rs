@@ -224,7 +224,7 @@ impl State {
         if is_relabelled {
             self.view.grid.attr("aria-label", shared.words.get(t::HUD_BOARD));
         }
-        self.view.suit(scene.may_turn, matches!(scene.handling, Handling::Draw { .. }));
+        self.view.suit(scene.may_turn, scene.wants_room);
         if self.view.prepare(scene.size, shared.settings.cell_size, self.cursor) {
             self.cells.clear();
             self.cursor = Cell::default();

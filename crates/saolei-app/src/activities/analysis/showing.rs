@@ -109,6 +109,7 @@ impl Analysis {
             i64::from(sheet.drawing.total().unwrap_or(0)) - i64::from(sheet.drawing.marks());
         Scene {
             handling: Handling::Draw { paints: self.pen.paints },
+            wants_room: true,
             spotlight: self.adviser.spotlight(),
             may_turn: sheet.shot.is_none() && !sheet.drawing.sketch.cut.any(),
             ..Scene::new(sheet.drawing.size(), Hud { mines_left, ..Hud::default() }, face)

@@ -22,6 +22,8 @@ pub const ROUND: usize = 10;
 const SHUFFLED: usize = 100;
 /// A click this soon after a right answer is the rest of that click, and does not go on.
 const SAME_CLICK_MS: f64 = 400.0;
+/// A zoomed board shows this many cells round the frame too, since their numbers bear on it.
+const BESIDE: u16 = 2;
 
 pub enum Msg {
     Input(BoardInput),
@@ -147,8 +149,15 @@ impl Drill {
         if let Some(posed) = &self.posed {
             let mut told = vec![cx.words.coach().drill_task(&posed.source)];
             if let Some([first, last]) = posed.source.frame {
+                let size = self.address.level.size();
+                let before =
+                    Cell::new(first.x.saturating_sub(BESIDE), first.y.saturating_sub(BESIDE));
+                let after = Cell::new(
+                    (last.x + BESIDE).min(size.width() - 1),
+                    (last.y + BESIDE).min(size.height() - 1),
+                );
                 self.coach.spotlight =
-                    Spotlight { moves_cursor: true, ..Spotlight::on([first, last]) };
+                    Spotlight { moves_cursor: true, ..Spotlight::on([first, last, before, after]) };
                 told.push(cx.words.say(&t::drill_area(
                     first.y + 1,
                     last.y + 1,
@@ -276,6 +285,7 @@ impl Drill {
         let face = move |cell| marked(cell, position.tile(cell));
         Some(Scene {
             handling: Handling::PLAIN,
+            wants_room: true,
             spotlight: self.coach.spotlight.clone(),
             overlay: frame
                 .into_iter()

@@ -108,6 +108,7 @@ fn report(Findings { report, words, halves }: &Findings, address: Address, ui: &
     let words = &words.get(&ui.shared.words)[0];
     let change = halves.as_ref().map(|halves| ui.shared.words.coach().halves(report, halves));
     let (changes, lately) = change.unwrap_or_default();
+    let also = ui.shared.words.coach().join(&[words.doubt.clone(), lately]);
     let tips = words.tips.iter().zip(report.advised()).enumerate();
     let tips = tips.map(|(place, (tip, line))| advice(tip, changes.get(place), line, address, ui));
     let legend = words.parts.iter().map(|part| {
@@ -128,8 +129,7 @@ fn report(Findings { report, words, halves }: &Findings, address: Address, ui: &
         <>
             <p id="time-verdict">{words.verdict.clone()}</p>
             if !words.tips.is_empty() { <ol id="advice">{for tips}</ol> }
-            if !lately.is_empty() { <p>{lately}</p> }
-            if !words.doubt.is_empty() { {ui.text("quiet", words.doubt.clone().into())} }
+            if !also.is_empty() { {card("card", [ui.subheading(ui.t(t::TIME_ALSO)), ui.text("", also.into())])} }
             if report.time.total_ms() > 0 {
                 {card("card", parts)}
                 {for words.tables.iter().map(|table| tables::view(table, report, address, ui))}

@@ -65,6 +65,9 @@ pub fn view(watching: &Watching, ui: &Ui<Msg>) -> Html {
         let show = Button::new(AttrValue::default(), ui.on(move || Msg::ShowWait(event)));
         (show.showing(inside), watching.is_at(made))
     };
+    // Both keep their room, so that a click on a row does not move the rows.
+    let key = |text, applies| ui.text(if applies { "quiet" } else { "quiet unsaid" }, ui.t(text));
+    let (has_map, has_rows) = (watching.shows_map(), watching.pauses().next().is_some());
     let summary = ui.say(summary(watching).unwrap_or(t::PAUSES_NONE.into()));
     card(
         "card",
@@ -73,7 +76,10 @@ pub fn view(watching: &Watching, ui: &Ui<Msg>) -> Html {
                 "clicks-head",
                 [
                     html! { <p id="pauses-summary">{summary}</p> },
-                    ui.text("quiet", ui.t(t::PAUSES_MAP)),
+                    group(
+                        "map-key",
+                        [key(t::PAUSES_MAP, has_map), key(t::PAUSES_CHOOSE, has_rows && !has_map)],
+                    ),
                 ],
             ),
             group(

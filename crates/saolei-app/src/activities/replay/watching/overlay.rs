@@ -20,12 +20,18 @@ const USUAL_RADIUS: f64 = 26.0;
 const LARGEST_RADIUS: f64 = 130.0;
 
 impl Watching {
+    /// Whether the map of time is drawn. It would hide the numbers that the coach speaks of, and the odds.
+    pub fn shows_map(&self) -> bool {
+        let first = self.timing().and_then(|timing| timing.moves.first());
+        self.lens == Some(Lens::Time)
+            && !self.coach.is_open()
+            && !self.odds.is_on
+            && first.is_some_and(|made| made.event < self.viewer.position())
+    }
+
     pub(super) fn overlay(&self) -> Vec<Stroke> {
         let mut strokes = match (self.lens, self.timing()) {
-            // The spots would hide the numbers that the coach speaks of, and the odds.
-            (Some(Lens::Time), Some(timing)) if !self.coach.is_open() && !self.odds.is_on => {
-                time_map(timing, self.viewer.position())
-            }
+            (_, Some(timing)) if self.shows_map() => time_map(timing, self.viewer.position()),
             (Some(Lens::Costs), _) => self.waste_signs(),
             _ => Vec::new(),
         };
