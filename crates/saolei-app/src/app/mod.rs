@@ -252,7 +252,7 @@ impl App {
             (Intent::CopyLink(record), _) => opening::copy_link(&record, &mut self.env),
             (Intent::Archive(game), _) => self.archive(game),
             (Intent::ReadHistory, _) => self.read_history(),
-            (Intent::ReadAhead, _) => self.read_ahead(),
+            (Intent::ReadAhead, _) => self.prepare_places(),
             (Intent::WantHistory, _) => self.want_history(),
             (Intent::Stored(result), _) => self.stored(result),
             (Intent::ChangeSettings(change), _) => self.env.change_settings(&change),

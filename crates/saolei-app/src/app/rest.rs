@@ -11,7 +11,7 @@ use crate::advice::{ADVISER, Adviser};
 use crate::context::{Cause, Cx, Env, Intent, News, Notice, Popup, Task};
 use crate::dialogs::{self, Dialog};
 use crate::input::Shortcut;
-use crate::platform::{File, Pending, Platform};
+use crate::platform::{File, Note, Pending, Platform};
 use crate::route::{Place, Route};
 use crate::settings::Settings;
 use crate::text::{Words, t};
@@ -105,6 +105,14 @@ impl App {
         self.fetching.parked.push(intent);
         self.fetching.patience = self.cx().after(PATIENCE_MS, Msg::FetchIsSlow);
         self.want_rest();
+    }
+
+    /// Only a player who has been here before has games to look at, and the code in the browser's cache.
+    pub(super) fn prepare_places(&mut self) {
+        if self.env.io.platform.read(Note::HistoryStamp).is_some() {
+            self.want_rest();
+        }
+        self.read_ahead();
     }
 
     pub(super) fn want_rest(&mut self) {

@@ -72,7 +72,7 @@ pub enum Intent {
     Archive(Finished),
     /// Reads the history, which has changed.
     ReadHistory,
-    /// Reads the history before anything waits for it.
+    /// Reads the history, and fetches the code that shows it, before anything waits for them.
     ReadAhead,
     /// Reads the history for a place that shows it, unless it has just been read ahead.
     WantHistory,
