@@ -1,0 +1,1 @@
+import t,{respond as o}from"./worker-b8887387e4609244.js";const s=t({module_or_path:new URL("worker-68debe18b962c584.wasm",import.meta.url)});async function a(r){try{if(await s,!o(r.data,e=>postMessage(e)))throw new Error("the request made no sense")}catch(e){postMessage(String(e))}}onmessage=a;

@@ -1,1 +1,0 @@
-import t,{respond as a}from"./worker-f25a67ba5d3ddced.js";const o=t({module_or_path:new URL("worker-47a1f8cfc72b101c.wasm",import.meta.url)});async function s(r){try{if(await o,!a(r.data,e=>postMessage(e)))throw new Error("the request made no sense")}catch(e){postMessage(String(e))}}onmessage=s;
