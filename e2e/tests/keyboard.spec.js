@@ -108,6 +108,8 @@ test("dialogs trap focus, close on Escape and never touch the game", async ({ ga
     await open();
     const dialog = page.getByRole("dialog", { name });
     await expect(dialog).toBeVisible();
+    // Until its first frame measures the room, Help's board has zoom buttons, which no player sees.
+    await expect(dialog.locator(".zoom")).toHaveCount(0);
     for (const key of [...Array(15).fill("Tab"), ...Array(15).fill("Shift+Tab")]) {
       await press(page, key);
       expect(await dialog.evaluate((element) => element.contains(document.activeElement))).toBe(true);
