@@ -214,6 +214,8 @@ fn after_a_month_only_the_ordinary_game_still_waits() {
     tab.close();
     browser.suspend(31 * DAY_MS);
     let tab = browser.open("");
+    // The visit that files a game has it without being asked to read the history.
+    assert_eq!(tab.app().shared().history.games().len(), 1);
     assert_eq!((tab.status(), tab.stats(Kind::Daily)), (Status::Playing, (1, 0)));
     assert_eq!(tab.outcomes(), [Outcome::Abandoned]);
 }

@@ -8,7 +8,7 @@ use saolei_app::storage::Finished;
 use saolei_app::stored::Stored;
 use saolei_rules::Level;
 
-use crate::browser::{Browser, DAY_MS, Disk, Tab};
+use crate::browser::{Browser, Disk, Tab};
 use crate::season::{SPRING, win};
 
 const SUMMARIES: Span = Span::List("summaries 2");
@@ -107,13 +107,10 @@ fn each_visit_finds_the_games_that_the_first_release_has_added() {
 }
 
 #[test]
-fn a_game_that_was_left_long_ago_is_in_the_history_of_the_visit_that_files_it() {
-    let browser = Browser::new();
-    let tab = browser.open("");
-    tab.begin();
-    tab.go_to_daily();
-    tab.begin();
-    tab.close();
-    browser.suspend(40 * DAY_MS);
-    assert_eq!(known(&browser.open("")), 1);
+fn a_long_history_is_shown_at_once_and_then_held_against_the_records() {
+    let browser = upgraded(1100);
+    let tab = browser.open("/progress");
+    assert_eq!(tab.games().len(), 1100);
+    store(&browser, 1101);
+    assert_eq!(known(&tab.reload()), 1101);
 }

@@ -408,23 +408,3 @@ fn the_spreadsheet_has_every_figure() {
          0.667,8.961,,2,1,0,3,1.000,0.667,10.000,181,2,0,2,0\r\n"
     );
 }
-
-#[test]
-fn a_long_history_is_shown_at_once_and_then_held_against_the_records() {
-    let browser = Browser::new();
-    let store = |id: u64| {
-        let facts = Facts {
-            date: SPRING + id as i64,
-            time_ms: 9000,
-            ..Facts::new(id, Level::BEGINNER, Mode::Classic, Origin::Fresh)
-        };
-        let record = Record { facts, start: None, recording: win(0, 9).recording() };
-        browser.database.put(&Key::Name(Store::Games, format!("{id:016x}")), &record.encode());
-    };
-    (1..=1100).for_each(store);
-    let tab = browser.open("/progress");
-    assert_eq!(tab.games().len(), 1100);
-    // An earlier release adds a game without its summary.
-    store(1101);
-    assert_eq!(tab.reload().app().shared().history.games().len(), 1101);
-}
