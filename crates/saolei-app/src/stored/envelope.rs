@@ -3,8 +3,8 @@
 //! Later versions must keep the first byte and the checksum as they are. That is how a release
 //! tells data that is newer than itself, to be left alone, from data that is damaged.
 
+use serde::Deserialize;
 use serde::Serialize;
-use serde::de::DeserializeOwned;
 
 use crate::record::fingerprint;
 
@@ -35,7 +35,7 @@ pub fn unseal(bytes: &[u8]) -> Result<(u8, &[u8]), Unreadable> {
     }
 }
 
-pub fn parse<T: DeserializeOwned>(body: &[u8]) -> Result<T, Unreadable> {
+pub fn parse<'a, T: Deserialize<'a>>(body: &'a [u8]) -> Result<T, Unreadable> {
     postcard::from_bytes(body).map_err(|_| Unreadable::Damaged)
 }
 

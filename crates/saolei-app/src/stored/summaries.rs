@@ -2,7 +2,7 @@
 //! what games have in common is listed once, and the rest is in rows of one width.
 
 use super::current::{Coded, decoded};
-use super::envelope::{seal, unseal};
+use super::envelope::{parse, seal, unseal};
 use super::{Stored, Unreadable, v2};
 use crate::record::{BoardKey, Facts, Summary};
 
@@ -39,7 +39,7 @@ impl Stored for Vec<Summary> {
 /// Adds the block's summaries to `games`, or none of them.
 pub fn append_block(bytes: &[u8], games: &mut Vec<Summary>) -> Result<(), Unreadable> {
     let (VERSION, body) = unseal(bytes)? else { return Err(Unreadable::Damaged) };
-    let (stored, rows): Block = postcard::from_bytes(body).map_err(|_| Unreadable::Damaged)?;
+    let (stored, rows): Block = parse(body)?;
     let mut kinds = Vec::new();
     for kind in stored {
         kinds.push(Facts::try_from(kind)?);
