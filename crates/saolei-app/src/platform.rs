@@ -50,7 +50,7 @@ pub trait Platform {
     fn download(&self) -> Box<dyn Download>;
 }
 
-const DAY_MS: i64 = 86_400_000;
+pub(crate) const DAY_MS: i64 = 86_400_000;
 
 impl dyn Platform {
     pub fn utc_offset(&self) -> i64 {

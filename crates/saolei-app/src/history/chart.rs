@@ -3,11 +3,10 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use crate::platform::Platform;
+use crate::platform::{DAY_MS, Platform};
 use crate::record::{Kind, Summary};
 use crate::route::Day;
 
-const DAY_MS: i64 = 86_400_000;
 /// Of the dots in one cell of a grid this wide and high only the last is kept: it covers the others.
 const GRID: [usize; 2] = [240, 80];
 const DAYS_IN_MONTH: f64 = 30.436_875;

@@ -3,11 +3,11 @@
 use saolei_rules::Status;
 
 use super::{Finished, Storage, Write};
-use crate::platform::{Access, Claim, Fault, Key, Note, Span, Store};
+use crate::platform::{Access, Claim, DAY_MS, Fault, Key, Note, Span, Store};
 use crate::record::{Help, Origin};
 use crate::stored::{Head, Slot};
 
-const KEEP_MS: i64 = 30 * 86_400_000;
+const KEEP_MS: i64 = 30 * DAY_MS;
 
 impl Storage {
     pub(super) async fn adopt_old_saves(&self) -> Result<(), Fault> {

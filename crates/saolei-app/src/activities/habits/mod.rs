@@ -18,12 +18,11 @@ pub use study::{Findings, Study};
 use super::Activity;
 use crate::context::{Cx, Intent, News, Notice, Shared};
 use crate::input::Shortcut;
+use crate::platform::DAY_MS;
 use crate::policy;
 use crate::record::{Outcome, Style, Summary};
 use crate::route::{Route, Tab};
 use crate::text::t;
-
-const DAY_MS: i64 = 86_400_000;
 
 pub enum Msg {
     /// Tries again after the worker has failed.

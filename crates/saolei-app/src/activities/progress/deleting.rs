@@ -1,13 +1,13 @@
 //! Deleting games, and taking that back.
 
 use crate::context::{Cause, Cx, Intent, Notice, Shared, Task};
-use crate::platform::Fault;
+use crate::platform::{DAY_MS, Fault};
 use crate::record::{Kind, Summary};
 use crate::stored::bin::Deletion;
 use crate::text::{Key, t};
 
 /// How long a deletion can be undone.
-const KEEP_MS: i64 = 86_400_000;
+const KEEP_MS: i64 = DAY_MS;
 
 pub enum Msg {
     /// Asks whether all the listed games are to go, or stops asking anything.
